@@ -1,0 +1,18 @@
+//! The game of 24: use every card once, with + − × ÷, to make the target.
+
+mod card;
+mod check;
+mod formula;
+mod number;
+mod parse;
+mod puzzle;
+mod solve;
+mod table;
+mod token;
+
+pub use card::{Card, Suit};
+pub use check::{Fault, SyntaxCause};
+pub use formula::{Formula, Operator};
+pub use number::Number;
+pub use puzzle::{Puzzle, PuzzleError, Rules, parse_card};
+pub use table::{Merge, MergeError, Pile, Table};

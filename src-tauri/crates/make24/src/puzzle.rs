@@ -1,0 +1,82 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+const CARD_COUNTS: RangeInclusive<usize> = 2..=7;
+const LARGEST_CARD: u32 = 1_000_000_000;
+/// One step at most doubles the product of its operands' largest terms, so under this limit
+/// every numerator and denominator stays below 2⁶ × 10³⁰, well inside an `i128`.
+const LARGEST_PRODUCT: u128 = 10u128.pow(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub target: i64,
+    /// No fraction and no negative number along the way.
+    pub whole: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { target: 24, whole: false }
+    }
+}
+
+/// Card values and the rules to play them by, within the limits of exact arithmetic.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    cards: Vec<u32>,
+    rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    #[error("a hand has 2 to 7 cards, not {0}")]
+    CardCount(usize),
+    #[error("{0:?} is not a card: use a whole number from 1 to {LARGEST_CARD}, or A, J, Q or K")]
+    NotACard(String),
+    #[error("these cards are too large to work out exactly: their product may be at most 10^30")]
+    TooLarge,
+}
+
+impl Puzzle {
+    pub fn new(cards: Vec<u32>, rules: Rules) -> Result<Self, PuzzleError> {
+        if !CARD_COUNTS.contains(&cards.len()) {
+            return Err(PuzzleError::CardCount(cards.len()));
+        }
+        if let Some(card) = cards.iter().find(|card| !(1..=LARGEST_CARD).contains(card)) {
+            return Err(PuzzleError::NotACard(card.to_string()));
+        }
+        let product = cards.iter().fold(1u128, |product, &card| product.saturating_mul(card.into()));
+        if product > LARGEST_PRODUCT {
+            return Err(PuzzleError::TooLarge);
+        }
+        Ok(Self { cards, rules })
+    }
+
+    pub fn cards(&self) -> &[u32] {
+        &self.cards
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+}
+
+/// Reads a whole number or a face letter, with the ace as 1.
+pub fn parse_card(word: &str) -> Result<u32, PuzzleError> {
+    let mut letters = word.chars();
+    match (letters.next().and_then(face_value), letters.next()) {
+        (Some(value), None) => Ok(value),
+        _ => word.parse().map_err(|_| PuzzleError::NotACard(word.to_owned())),
+    }
+}
+
+pub(crate) fn face_value(letter: char) -> Option<u32> {
+    match letter.to_ascii_uppercase() {
+        'A' => Some(1),
+        'J' => Some(11),
+        'Q' => Some(12),
+        'K' => Some(13),
+        _ => None,
+    }
+}

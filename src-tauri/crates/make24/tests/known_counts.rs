@@ -1,0 +1,48 @@
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use make24::{Puzzle, Rules};
+
+fn hands(values: RangeInclusive<u32>, whole: bool) -> impl Iterator<Item = Puzzle> {
+    values
+        .combinations_with_replacement(4)
+        .map(move |cards| Puzzle::new(cards, Rules { target: 24, whole }).unwrap())
+}
+
+#[test]
+fn solvable_hands_match_the_published_counts() {
+    for (values, all, solvable, solvable_whole) in
+        [(1..=13, 1820, 1362, 1346), (2..=14, 1820, 1335, 1322), (1..=10, 715, 566, 556)]
+    {
+        assert_eq!(hands(values.clone(), false).count(), all);
+        assert_eq!(hands(values.clone(), false).filter(Puzzle::is_solvable).count(), solvable);
+        assert_eq!(hands(values, true).filter(Puzzle::is_solvable).count(), solvable_whole);
+    }
+}
+
+#[test]
+fn four_in_five_deals_from_a_deck_are_solvable() {
+    let ways_to_pick_suits = [1, 4, 6, 4, 1];
+    let deals =
+        |hand: Puzzle| hand.cards().iter().counts().values().map(|&n| ways_to_pick_suits[n]).product::<u32>();
+    let solvable: u32 = hands(1..=13, false).filter(Puzzle::is_solvable).map(deals).sum();
+    let all: u32 = hands(1..=13, false).map(deals).sum();
+    assert_eq!(format!("{:.3}", 100.0 * f64::from(solvable) / f64::from(all)), "80.457");
+}
+
+#[test]
+fn every_solution_passes_the_checker_under_its_own_rules() {
+    for hand in hands(1..=13, false).chain(hands(1..=13, true)) {
+        let solutions = hand.solutions();
+        assert_eq!(hand.is_solvable(), !solutions.is_empty());
+        for solution in solutions {
+            assert!(hand.check(&solution.to_string()).is_ok(), "{solution} for {hand:?}");
+        }
+    }
+}
+
+#[test]
+fn exact_fractions_solve_3_3_8_8() {
+    let solutions = Puzzle::new(vec![3, 3, 8, 8], Rules::default()).unwrap().solutions();
+    assert_eq!(solutions.iter().join(" "), "8/(3-8/3)");
+}

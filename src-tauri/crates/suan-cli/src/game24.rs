@@ -1,0 +1,83 @@
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use make24::{Puzzle, Rules, parse_card};
+use serde_json::json;
+
+use crate::output::{Answer, Output, Status};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the solutions of a hand
+    Solve {
+        /// Whole numbers or A J Q K, or "-" to read one hand a line
+        #[arg(required = true, allow_negative_numbers = true)]
+        cards: Vec<String>,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+    /// Judge an answer
+    Check {
+        /// The answer, as a person would type it
+        #[arg(allow_hyphen_values = true)]
+        expr: String,
+        /// Whole numbers or A J Q K
+        #[arg(required = true, allow_negative_numbers = true)]
+        cards: Vec<String>,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+}
+
+#[derive(Args)]
+pub struct RuleOptions {
+    /// The number to make
+    #[arg(long, default_value_t = 24, allow_negative_numbers = true)]
+    target: i64,
+    /// Allow no fraction and no negative number along the way
+    #[arg(long)]
+    whole: bool,
+}
+
+impl RuleOptions {
+    fn puzzle(&self, hand: &str) -> Result<Puzzle> {
+        let cards = hand.split_whitespace().map(parse_card).collect::<Result<_, _>>()?;
+        Ok(Puzzle::new(cards, Rules { target: self.target, whole: self.whole })?)
+    }
+}
+
+impl Command {
+    pub fn run(self, output: Output) -> Result<Status> {
+        match self {
+            Self::Solve { cards, rules } => {
+                output.answer_each(&cards, |hand| Ok(solve(&rules.puzzle(hand)?)))
+            }
+            Self::Check { expr, cards, rules } => {
+                output.answer_each(&cards, |hand| check(&rules.puzzle(hand)?, &expr))
+            }
+        }
+    }
+}
+
+fn solve(puzzle: &Puzzle) -> Answer {
+    let solutions: Vec<String> = puzzle.solutions().iter().map(ToString::to_string).collect();
+    let (plain, status) = match solutions.is_empty() {
+        true => ("No solution".to_owned(), Status::No),
+        false => (solutions.join("\n"), Status::Done),
+    };
+    Answer { plain, json: json!({ "cards": puzzle.cards(), "solutions": solutions }), status }
+}
+
+fn check(puzzle: &Puzzle, text: &str) -> Result<Answer> {
+    Ok(match puzzle.check(text) {
+        Ok(formula) => Answer {
+            plain: format!("Right: {formula} = {}", puzzle.rules().target),
+            json: json!({ "ok": true, "reason": "ok" }),
+            status: Status::Done,
+        },
+        Err(fault) => Answer {
+            plain: format!("Not right: {fault}"),
+            json: json!({ "ok": false, "reason": serde_json::to_value(&fault)?["code"], "message": fault.to_string() }),
+            status: Status::No,
+        },
+    })
+}

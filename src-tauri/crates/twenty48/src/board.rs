@@ -1,0 +1,80 @@
+use std::ops::RangeInclusive;
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use crate::{BoardError, Direction};
+
+pub(crate) const SIDES: RangeInclusive<usize> = 3..=5;
+const MOST_CELLS: usize = 25;
+
+/// A square grid of tiles. Cells are numbered from 0, row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Board {
+    side: u8,
+    /// A tile of 2ⁿ is held as n, and an empty cell as 0.
+    pub(crate) ranks: [u8; MOST_CELLS],
+}
+
+/// The tile that chance adds after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NewTile {
+    pub cell: u8,
+    pub is_four: bool,
+}
+
+impl Board {
+    pub fn empty(side: usize) -> Result<Self, BoardError> {
+        if !SIDES.contains(&side) {
+            return Err(BoardError::Side(side));
+        }
+        Ok(Self { side: side as u8, ranks: [0; MOST_CELLS] })
+    }
+
+    pub fn side(&self) -> usize {
+        self.side.into()
+    }
+
+    /// The number in each cell, 0 where it is empty.
+    pub fn tiles(&self) -> impl Iterator<Item = u64> + '_ {
+        self.cells().iter().map(|&rank| if rank == 0 { 0 } else { 1 << rank })
+    }
+
+    pub fn rows(&self) -> Vec<Vec<u64>> {
+        self.tiles().collect::<Vec<_>>().chunks(self.side()).map(Vec::from).collect()
+    }
+
+    pub fn best_tile(&self) -> u64 {
+        self.tiles().max().unwrap_or(0)
+    }
+
+    pub fn can_move(&self) -> bool {
+        Direction::ALL.into_iter().any(|direction| self.slide(direction).board != *self)
+    }
+
+    /// Picks an empty cell and its tile, a 4 once in `four_in` times. `None` on a full board.
+    pub fn draw_tile(&self, four_in: u32, rng: &mut impl Rng) -> Option<NewTile> {
+        let empty: Vec<u8> =
+            (0..).zip(self.cells()).filter(|(_, rank)| **rank == 0).map(|(cell, _)| cell).collect();
+        if empty.is_empty() {
+            return None;
+        }
+        let is_four = rng.random_range(0..four_in.max(1)) == 0;
+        Some(NewTile { cell: empty[rng.random_range(0..empty.len())], is_four })
+    }
+
+    /// `None` if the tile's cell is taken or off the board.
+    pub fn with_tile(mut self, tile: NewTile) -> Option<Self> {
+        let cell = usize::from(tile.cell);
+        if self.cells().get(cell) != Some(&0) {
+            return None;
+        }
+        self.ranks[cell] = if tile.is_four { 2 } else { 1 };
+        Some(self)
+    }
+
+    fn cells(&self) -> &[u8] {
+        &self.ranks[..self.side() * self.side()]
+    }
+}
