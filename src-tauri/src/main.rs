@@ -1,1 +1,82 @@
-fn main() {}
+//! The window around `suan-core`.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod backend;
+mod commands;
+mod preferences;
+mod window;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use suan_core::{App, Error, SystemClock};
+use tauri::{Manager, RunEvent};
+use tauri_plugin_log::{Target, TargetKind};
+
+use crate::backend::Backend;
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    /// Remove a profile's password, when its recovery code is lost too, and exit
+    #[arg(long, value_name = "NAME")]
+    reset_password: Option<String>,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let context = tauri::generate_context!();
+    // Tauri's app-data folder, found without a display so that a reset works from any terminal.
+    let folder = dirs::data_dir().map(|data| data.join(&context.config().identifier));
+    let outcome = match (folder, arguments.reset_password) {
+        (None, _) => Err("this user has no home folder to keep games in".to_owned()),
+        (Some(folder), Some(name)) => reset_password(folder, &name),
+        (Some(folder), None) => run(folder, context).map_err(|error| error.to_string()),
+    };
+    outcome.map_or_else(
+        |cause| {
+            eprintln!("error: {cause}");
+            ExitCode::from(2)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn reset_password(folder: PathBuf, name: &str) -> Result<(), String> {
+    match App::open(&folder, SystemClock::default()).and_then(|mut app| app.remove_password(name)) {
+        Ok(()) => {
+            println!("{name} can now log in with no password, and choose a new one in Settings.");
+            Ok(())
+        }
+        Err(Error::UnknownName | Error::NameEmpty | Error::NameTooLong { .. } | Error::NameUnprintable) => {
+            Err(format!("there is no profile named {name:?} in {}", folder.display()))
+        }
+        Err(error) => Err(format!("the database in {} cannot be changed ({error:?})", folder.display())),
+    }
+}
+
+fn run(folder: PathBuf, context: tauri::Context) -> tauri::Result<()> {
+    tauri::Builder::default()
+        // First, so that a second launch stops before it touches any file.
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| window::focus(app)))
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(window::REMEMBERED).build())
+        .invoke_handler(commands::handler())
+        .setup(|app| {
+            let targets =
+                [Target::new(TargetKind::Stderr), Target::new(TargetKind::LogDir { file_name: None })];
+            let logger = tauri_plugin_log::Builder::new().level(log::LevelFilter::Warn).targets(targets);
+            // With a read-only folder there is no log, but the window must still open to say so.
+            app.handle().plugin(logger.build()).ok();
+            app.manage(Backend::start(app.handle().clone(), folder));
+            Ok(window::open(app.handle())?)
+        })
+        .build(context)?
+        .run(|app, event| {
+            if let RunEvent::Exit = event {
+                app.state::<Backend>().close();
+            }
+        });
+    Ok(())
+}

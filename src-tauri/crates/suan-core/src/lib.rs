@@ -1,1 +1,20 @@
+//! Everything in Suan but the window: profiles, matches, the clock, scores and storage.
+//!
+//! [`App`] is the way in. It answers with codes and numbers, never with sentences.
 
+mod app;
+mod clock;
+mod error;
+mod games;
+mod play;
+mod profile;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use app::{App, ClockEvent, Home, Lobby, SignedIn, Thinking, Thought};
+pub use clock::{Clock, SystemClock};
+pub use error::{Error, Result};
+pub use play::{Command, MatchView};
+pub use profile::Profile;
+pub use store::{HighScores, Tallies};

@@ -1,0 +1,184 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    App, Error, Profile, Result,
+    profile::{Account, Name},
+    store::profiles,
+};
+
+/// What the login screen shows.
+#[derive(Debug, Serialize, TS)]
+pub struct Lobby {
+    pub(crate) profiles: Vec<Profile>,
+    pub(crate) unreadable: usize,
+    /// Where a damaged database was moved at this start.
+    pub(crate) set_aside: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct SignedIn {
+    pub profile: Profile,
+    /// Shown this once. Only its hash is kept.
+    pub(crate) recovery_code: Option<String>,
+}
+
+impl App {
+    pub fn lobby(&mut self) -> Result<Lobby> {
+        let now = self.now().unix_ms;
+        let found = profiles::registered(self.store.read())?;
+        let (expired, kept): (Vec<_>, Vec<_>) = found
+            .rows
+            .iter()
+            .map(|account| account.profile(now))
+            .partition(|profile| profile.days_left.is_some_and(|days| days <= 0));
+        for profile in expired {
+            // A failure is logged, and the next visit tries again.
+            self.store.write(|db| profiles::purge(db, profile.id)).ok();
+        }
+        Ok(Lobby {
+            profiles: kept,
+            unreadable: found.unreadable,
+            set_aside: self.set_aside.as_ref().map(|path| path.display().to_string()),
+        })
+    }
+
+    /// A guest who registers keeps every game and score.
+    pub fn register(&mut self, name: &str, password: &str) -> Result<SignedIn> {
+        let name = self.free_name(name, None)?;
+        let guest = self.account().ok().filter(Account::is_guest);
+        let now = self.now().unix_ms;
+        let (id, code) = self.store.write(|db| {
+            let id = match &guest {
+                Some(guest) => profiles::rename(db, guest.id, &name).map(|()| guest.id)?,
+                None => profiles::insert(db, &name, now)?,
+            };
+            let mut account = profiles::by_id(db, id)?;
+            let code = account.set_password(password)?;
+            profiles::save(db, &account).map(|()| (id, code))
+        })?;
+        self.sign_in(id, code)
+    }
+
+    pub fn log_in(&mut self, name: &str, password: &str) -> Result<SignedIn> {
+        let account = self.named(name)?;
+        if account.deleted_at.is_some() {
+            return Err(Error::ProfileDeleted);
+        }
+        self.change(account.id, |account, now| account.try_password(password, now), |_| Ok(None))
+    }
+
+    pub fn restore_profile(&mut self, name: &str, password: &str) -> Result<SignedIn> {
+        let restore = |account: &mut Account| {
+            account.deleted_at = None;
+            Ok(None)
+        };
+        self.change(self.named(name)?.id, |account, now| account.try_password(password, now), restore)
+    }
+
+    /// Also restores the profile if it is deleted.
+    pub fn reset_password(&mut self, name: &str, recovery_code: &str, password: &str) -> Result<SignedIn> {
+        let reset = |account: &mut Account| {
+            account.deleted_at = None;
+            account.set_password(password)
+        };
+        self.change(self.named(name)?.id, |account, now| account.try_recovery_code(recovery_code, now), reset)
+    }
+
+    /// For a parent at a terminal, when password and recovery code are both lost. Not for the window.
+    pub fn remove_password(&mut self, name: &str) -> Result<()> {
+        let mut account = self.named(name)?;
+        account.set_password("")?;
+        self.store.write(|db| profiles::save(db, &account))
+    }
+
+    pub fn play_as_guest(&mut self) -> Result<SignedIn> {
+        let now = self.now().unix_ms;
+        let id = match profiles::by_name(self.store.read(), &Name::GUEST)? {
+            Some(guest) => guest.id,
+            None => self.store.write(|db| profiles::insert(db, &Name::GUEST, now))?,
+        };
+        self.sign_in(id, None)
+    }
+
+    pub fn log_out(&mut self) {
+        self.leave_match();
+        self.profile = None;
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<SignedIn> {
+        let id = self.registered_id()?;
+        let name = self.free_name(name, Some(id))?;
+        self.store.write(|db| profiles::rename(db, id, &name))?;
+        self.sign_in(id, None)
+    }
+
+    pub fn change_password(&mut self, old: &str, new: &str) -> Result<SignedIn> {
+        self.change(
+            self.registered_id()?,
+            |account, now| account.try_password(old, now),
+            |account| account.set_password(new),
+        )
+    }
+
+    pub fn delete_profile(&mut self, password: &str) -> Result<()> {
+        let now = self.now().unix_ms;
+        let delete = |account: &mut Account| {
+            account.deleted_at = Some(now);
+            Ok(None)
+        };
+        self.change(self.registered_id()?, |account, now| account.try_password(password, now), delete)?;
+        self.log_out();
+        Ok(())
+    }
+
+    /// Edits an account and signs in to it, if `prove` passes. A wrong guess is counted.
+    fn change(
+        &mut self,
+        id: i64,
+        prove: impl FnOnce(&mut Account, i64) -> Result<()>,
+        edit: impl FnOnce(&mut Account) -> Result<Option<String>>,
+    ) -> Result<SignedIn> {
+        let before = profiles::by_id(self.store.read(), id)?;
+        let mut account = before.clone();
+        let outcome = match prove(&mut account, self.now().unix_ms) {
+            Ok(()) => Ok(edit(&mut account)?),
+            Err(refusal) => Err(refusal),
+        };
+        if account != before {
+            self.store.write(|db| profiles::save(db, &account))?;
+        }
+        self.sign_in(id, outcome?)
+    }
+
+    fn sign_in(&mut self, id: i64, recovery_code: Option<String>) -> Result<SignedIn> {
+        let profile = profiles::by_id(self.store.read(), id)?.profile(self.now().unix_ms);
+        if self.profile != Some(id) {
+            self.log_out();
+            self.profile = Some(id);
+        }
+        Ok(SignedIn { profile, recovery_code })
+    }
+
+    fn account(&self) -> Result<Account> {
+        profiles::by_id(self.store.read(), self.profile_id()?)
+    }
+
+    fn registered_id(&self) -> Result<i64> {
+        let account = self.account()?;
+        if account.is_guest() { Err(Error::NeedsProfile) } else { Ok(account.id) }
+    }
+
+    fn named(&self, name: &str) -> Result<Account> {
+        profiles::by_name(self.store.read(), &Name::parse(name)?)?.ok_or(Error::UnknownName)
+    }
+
+    fn free_name(&self, name: &str, owner: Option<i64>) -> Result<Name> {
+        let name = Name::parse(name)?;
+        match profiles::by_name(self.store.read(), &name)?.filter(|holder| Some(holder.id) != owner) {
+            None => Ok(name),
+            Some(Account { deleted_at: Some(_), .. }) => Err(Error::NameHeld),
+            Some(_) => Err(Error::NameTaken),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+use make24::Card;
+use rand::{Rng, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+use crate::play::Mismatch;
+
+const HAND_SIZE: usize = 4;
+
+/// The cards not dealt yet. It has no order to leak: each hand is drawn at random when it is due.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Deck {
+    top_rank: u8,
+    left: Vec<Card>,
+}
+
+impl Deck {
+    pub fn new(top_rank: u8) -> Self {
+        Self { top_rank, left: Card::deck(top_rank) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.left.len()
+    }
+
+    /// Draws hands until `keep` accepts one, which comes last.
+    pub fn draw_until(&self, chance: &mut impl Rng, keep: impl Fn(&[Card]) -> bool) -> Vec<Vec<Card>> {
+        let (mut deck, mut hands) = (self.clone(), Vec::<Vec<Card>>::new());
+        while !hands.last().is_some_and(|hand| keep(hand)) {
+            deck.refill_if_empty();
+            let hand: Vec<Card> = deck.left.sample(chance, HAND_SIZE).copied().collect();
+            deck.left.retain(|card| !hand.contains(card));
+            hands.push(hand);
+        }
+        hands
+    }
+
+    /// Takes a drawn hand out. True if the deck had to be reshuffled for it.
+    pub fn remove(&mut self, hand: &[Card]) -> Result<bool, Mismatch> {
+        let reshuffled = self.refill_if_empty();
+        let before = self.len();
+        self.left.retain(|card| !hand.contains(card));
+        if before - self.len() == HAND_SIZE && hand.len() == HAND_SIZE {
+            Ok(reshuffled)
+        } else {
+            Err(Mismatch)
+        }
+    }
+
+    fn refill_if_empty(&mut self) -> bool {
+        let empty = self.left.is_empty();
+        if empty {
+            *self = Self::new(self.top_rank);
+        }
+        empty
+    }
+}

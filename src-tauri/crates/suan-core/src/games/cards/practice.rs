@@ -1,0 +1,142 @@
+//! 24 practice: no clock, and a hand may have no solution.
+
+use make24::{Card, Rules};
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::hand::{self, Hand};
+use crate::{
+    Error, Result,
+    play::{Game, Mismatch, Turn},
+};
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "PracticeSettings")]
+pub(crate) struct Settings {
+    ace_high: bool,
+    whole: bool,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "PracticeAction")]
+pub(crate) enum Action {
+    Deal,
+    Hand { action: hand::Action },
+    ClaimNoSolution,
+    Reveal,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Deal(Vec<Card>),
+    Hand(hand::Step),
+    Claim { right: bool },
+    Reveal,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PracticePhase")]
+pub(crate) enum Phase {
+    Undealt,
+    Playing,
+    /// Still playing, just told that a solution exists.
+    ClaimedWrongly,
+    ClaimedRightly,
+    Solved,
+    Revealed,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PracticeView")]
+pub(crate) struct View {
+    phase: Phase,
+    hand: Option<hand::View>,
+    dealt: u32,
+    right: u32,
+    /// Given once the hand is over.
+    solutions: Option<Vec<String>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Practice {
+    settings: Settings,
+    phase: Phase,
+    hand: Option<Hand>,
+    dealt: u32,
+    right: u32,
+}
+
+impl Practice {
+    fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::ClaimedWrongly)
+    }
+}
+
+impl Game for Practice {
+    const KIND: &'static str = "practice24";
+    type Settings = Settings;
+    type Action = Action;
+    type Step = Step;
+    type View = View;
+
+    fn new(settings: Settings) -> Result<Self> {
+        Ok(Self { settings, phase: Phase::Undealt, hand: None, dealt: 0, right: 0 })
+    }
+
+    fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
+        match (action, self.hand.as_ref().filter(|_| self.is_playing())) {
+            (Action::Deal, _) => Ok(vec![Step::Deal(
+                Card::deck(Card::KING).sample(&mut turn.chance(self.dealt), 4).copied().collect(),
+            )]),
+            (Action::Hand { action }, Some(hand)) => {
+                Ok(hand.decide(action)?.into_iter().map(Step::Hand).collect())
+            }
+            (Action::ClaimNoSolution, Some(hand)) => {
+                Ok(vec![Step::Claim { right: !hand.puzzle().is_solvable() }])
+            }
+            (Action::Reveal, Some(_)) => Ok(vec![Step::Reveal]),
+            (_, None) => Err(Error::NotNow),
+        }
+    }
+
+    fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        let playing = self.is_playing();
+        self.phase = match (step, self.hand.as_mut().filter(|_| playing)) {
+            (Step::Deal(cards), _) => {
+                let rules = Rules { whole: self.settings.whole, ..Rules::default() };
+                self.hand = Some(Hand::new(cards, self.settings.ace_high, rules)?);
+                self.dealt += 1;
+                Phase::Playing
+            }
+            (Step::Hand(step), Some(hand)) => {
+                hand.apply(step)?;
+                if hand.answer().is_some() { Phase::Solved } else { Phase::Playing }
+            }
+            (Step::Claim { right: false }, Some(_)) => Phase::ClaimedWrongly,
+            (Step::Claim { right: true } | Step::Reveal, Some(hand)) => {
+                hand.spread();
+                if matches!(step, Step::Reveal) { Phase::Revealed } else { Phase::ClaimedRightly }
+            }
+            (_, None) => return Err(Mismatch),
+        };
+        self.right += u32::from(matches!(self.phase, Phase::Solved | Phase::ClaimedRightly));
+        Ok(())
+    }
+
+    fn view(&self, _paused: bool) -> View {
+        let finished = self.hand.as_ref().filter(|_| !self.is_playing());
+        View {
+            phase: self.phase,
+            hand: self.hand.as_ref().map(Hand::view),
+            dealt: self.dealt,
+            right: self.right,
+            solutions: finished
+                .map(|hand| hand.puzzle().solutions().iter().map(ToString::to_string).collect()),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! One adapter for each kind of match, between a game crate and [`crate::play::Game`].
+
+pub(crate) mod cards;
+pub(crate) mod row;
+pub(crate) mod tiles;
+
+use crate::{Error, Result, play::Kind};
+
+pub(crate) const ALL: &[Kind] = &[
+    Kind::of::<cards::quick::Quick>(),
+    Kind::of::<cards::practice::Practice>(),
+    Kind::of::<tiles::Tiles>(),
+    Kind::of::<row::Row>(),
+];
+
+pub(crate) fn named(name: &str) -> Result<&'static Kind> {
+    ALL.iter()
+        .find(|kind| kind.name == name)
+        .ok_or_else(|| Error::unexpected(format!("no game is called {name:?}")))
+}

@@ -1,0 +1,152 @@
+use std::{collections::BTreeMap, sync::atomic::AtomicBool};
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::Result;
+
+/// What one kind of game tells the match layer.
+///
+/// Playing is split in two. [`Game::decide`] may use chance, the clock and solvers, and turns an
+/// action into steps that record what they gave. [`Game::apply`] uses none of them, so a stored
+/// log replays the same for ever. `Settings` and `Step` are storage formats: add to them, never
+/// change them.
+pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
+    const KIND: &'static str;
+    type Settings: Default + Serialize + DeserializeOwned;
+    type Action: DeserializeOwned;
+    type Step: Serialize + DeserializeOwned + Send;
+    /// Holds nothing that the player may not see yet.
+    type View: Serialize;
+
+    fn new(settings: Self::Settings) -> Result<Self>;
+
+    /// No steps means that nothing happens.
+    fn decide(&self, action: Self::Action, turn: &Turn) -> Result<Vec<Self::Step>>;
+
+    fn apply(&mut self, step: &Self::Step) -> Result<(), Mismatch>;
+
+    fn view(&self, paused: bool) -> Self::View;
+
+    /// Whether leaving this match for a new one would throw anything away.
+    fn has_progress(&self) -> bool {
+        false
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    /// The first deal or the starting tiles.
+    fn on_start(&self, _turn: &Turn) -> Vec<Self::Step> {
+        Vec::new()
+    }
+
+    /// The high-score table that this match plays for.
+    fn table(&self) -> Option<String> {
+        None
+    }
+
+    /// What goes in the table on this occasion. The first `Some` stands.
+    fn score(&self, _occasion: Occasion, _helped: bool) -> Option<Score> {
+        None
+    }
+
+    /// The level reached so far, by track. A profile keeps its highest on each.
+    fn level(&self) -> Option<(String, u32)> {
+        None
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        None
+    }
+
+    /// Must end or replace the timer.
+    fn on_timeout(&self, _turn: &Turn) -> Vec<Self::Step> {
+        Vec::new()
+    }
+
+    /// Play goes on after a pause of any cause.
+    fn on_resume(&self) -> Vec<Self::Step> {
+        Vec::new()
+    }
+
+    /// Whether undo returns to the state before this step.
+    fn is_undo_point(_step: &Self::Step) -> bool {
+        false
+    }
+
+    /// The state after undoing to `earlier`.
+    fn rewound(&self, earlier: Self) -> Self {
+        earlier
+    }
+
+    /// The computer's move, when it is due.
+    fn search(&self, _turn: &Turn) -> Option<Search<Self::Step>> {
+        None
+    }
+}
+
+/// Work for another thread. It may give up once the flag is set.
+pub(crate) type Search<T> = Box<dyn FnOnce(&AtomicBool) -> Option<T> + Send>;
+
+/// A profile's highest level on each track.
+pub(crate) type Levels = BTreeMap<String, u32>;
+
+/// A step that cannot follow the state it was applied to: the log is damaged.
+#[derive(Debug)]
+pub(crate) struct Mismatch;
+
+/// Chance and time, as one decision sees them.
+pub(crate) struct Turn {
+    pub seed: u64,
+    /// Used on the current timer.
+    pub used_ms: u32,
+}
+
+impl Turn {
+    /// The same `draw` of the same match always gives the same numbers, so undo cannot reroll.
+    pub fn chance(&self, draw: u32) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(draw.into());
+        rng
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Timer {
+    /// The stopwatch starts from zero whenever this changes.
+    pub id: u32,
+    /// `None` only measures.
+    pub limit_ms: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Step,
+    FirstHelp,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub(crate) struct Score {
+    /// In a table of verdicts, 1 carries a streak on and 0 ends it.
+    pub points: i64,
+    pub verdict: Option<Verdict>,
+}
+
+impl Score {
+    pub fn points(points: i64) -> Self {
+        Self { points, verdict: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub(crate) enum Verdict {
+    Win,
+    Draw,
+    Loss,
+    /// Won or drawn with help, which counts as neither.
+    Helped,
+}

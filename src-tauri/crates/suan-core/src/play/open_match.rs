@@ -1,0 +1,264 @@
+use rusqlite::Connection;
+use serde::Deserialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{
+    Kind, MatchView, Rules, Search, Turn,
+    rules::{Cause, Standing},
+    view::ClockView,
+};
+use crate::{
+    Error, Result,
+    clock::{Moment, Stopwatch},
+    store::{
+        Placing, Store, levels,
+        matches::{self, Header, State},
+        scores,
+    },
+};
+
+/// Resuming replays at most this many entries.
+const SNAPSHOT_EVERY: u32 = 256;
+
+/// What a player can do to the open match.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Command {
+    Act {
+        #[ts(type = "unknown")]
+        action: Value,
+    },
+    /// `accepted` says that the player was told what help costs.
+    Undo {
+        accepted: bool,
+    },
+    Pause,
+    Resume,
+}
+
+/// A match in memory. It changes only after the change is on disk.
+pub(crate) struct OpenMatch {
+    header: Header,
+    rules: Box<dyn Rules>,
+    revision: u32,
+    stopwatch: Stopwatch,
+    best: Option<i64>,
+    placing: Option<Placing>,
+}
+
+impl OpenMatch {
+    pub fn create(
+        db: &Connection,
+        profile: i64,
+        kind: &'static Kind,
+        settings: &Value,
+        seed: u64,
+        now: Moment,
+    ) -> Result<Self> {
+        let settings = (kind.complete_settings)(settings)?;
+        let rules = (kind.new)(&settings)?;
+        let header = matches::insert(db, profile, kind.name, settings, seed, now.unix_ms)?;
+        let blank = Self::assemble(db, header, rules, 0, Stopwatch::stopped_at(0))?;
+        blank.extended(db, &blank.entries_for(Cause::Start)?, now)
+    }
+
+    /// The profile's match in progress, with its clock stopped.
+    pub fn load(db: &Connection, profile: i64, kind: &'static Kind) -> Result<Option<Self>> {
+        let Some(saved) = matches::live(db, profile, kind.name)? else { return Ok(None) };
+        let snapshot =
+            saved.snapshot.and_then(|(revision, text)| Some((revision, (kind.from_snapshot)(&text)?)));
+        let (mut revision, mut rules) = match snapshot {
+            Some(snapshot) => snapshot,
+            None => (0, (kind.new)(&saved.header.settings).map_err(|_| Error::MatchDamaged)?),
+        };
+        for (number, entry) in matches::entries_from(db, saved.header.id, revision)? {
+            if number != revision || rules.apply(&entry).is_err() {
+                return Err(Error::MatchDamaged);
+            }
+            revision += 1;
+        }
+        Self::assemble(db, saved.header, rules, revision, Stopwatch::stopped_at(saved.clock_ms)).map(Some)
+    }
+
+    fn assemble(
+        db: &Connection,
+        header: Header,
+        rules: Box<dyn Rules>,
+        revision: u32,
+        stopwatch: Stopwatch,
+    ) -> Result<Self> {
+        let (best, placing) = match rules.standing().table {
+            Some(table) => (scores::best(db, header.profile, &table)?, scores::placing(db, header.id)?),
+            None => (None, None),
+        };
+        Ok(Self { header, rules, revision, stopwatch, best, placing })
+    }
+
+    pub fn obey(&mut self, store: &mut Store, command: &Command, now: Moment) -> Result<()> {
+        let cause = match command {
+            Command::Pause => return self.pause(store, now),
+            Command::Resume if self.is_paused() => {
+                self.record(store, Cause::Resume, now)?;
+                self.stopwatch = self.stopwatch.started(now);
+                return Ok(());
+            }
+            Command::Resume => return Ok(()),
+            _ if self.is_paused() => return Err(Error::Paused),
+            Command::Undo { accepted: false } if self.standing().can_undo && self.standing().help_costs() => {
+                return Err(Error::HelpNotAccepted);
+            }
+            Command::Undo { .. } => Cause::Undo,
+            Command::Act { action } => Cause::Action(action),
+        };
+        self.record(store, cause, now)
+    }
+
+    /// Brings the clock up to now, saving it each second. True if the timer ran out.
+    pub fn keep_time(&mut self, store: &mut Store, now: Moment) -> Result<bool> {
+        let Some(timer) = self.standing().timer.filter(|_| self.stopwatch.is_running()) else {
+            return Ok(false);
+        };
+        let second = self.stopwatch.used_ms() / 1000;
+        self.stopwatch.read(now);
+        if self.stopwatch.is_running()
+            && timer.limit_ms.is_some_and(|limit| self.stopwatch.used_ms() >= limit)
+        {
+            return self.record(store, Cause::Timeout, now).map(|()| true);
+        }
+        if self.stopwatch.used_ms() / 1000 != second {
+            self.commit(store, &[], now)?;
+        }
+        Ok(false)
+    }
+
+    pub fn pause(&mut self, store: &mut Store, now: Moment) -> Result<()> {
+        if !self.is_ticking() {
+            return Ok(());
+        }
+        self.stopwatch.read(now);
+        self.stopwatch.stop();
+        self.commit(store, &[], now)
+    }
+
+    /// Ends the match inside the caller's transaction, banking what it has earned.
+    pub fn abandon(&self, db: &Connection, now: Moment) -> Result<Self> {
+        self.extended(db, &self.entries_for(Cause::Abandon)?, now)
+    }
+
+    pub fn record(&mut self, store: &mut Store, cause: Cause, now: Moment) -> Result<()> {
+        let entries = self.entries_for(cause)?;
+        if entries.is_empty() { Ok(()) } else { self.commit(store, &entries, now) }
+    }
+
+    /// A failed write leaves the match as it was, with its clock stopped.
+    pub fn commit(&mut self, store: &mut Store, entries: &[String], now: Moment) -> Result<()> {
+        *self = store.write(|db| self.extended(db, entries, now)).inspect_err(|error| {
+            if error.is_storage_failure() {
+                self.stopwatch.stop();
+            }
+        })?;
+        Ok(())
+    }
+
+    /// Writes the entries with all that follows from them, and returns the match they lead to.
+    fn extended(&self, db: &Connection, entries: &[String], now: Moment) -> Result<Self> {
+        let mut rules = self.rules.duplicate();
+        for entry in entries {
+            rules.apply(entry).map_err(|_| {
+                Error::unexpected(format!("{} refused its own step {entry}", self.header.kind))
+            })?;
+        }
+        let (before, after) = (self.standing(), rules.standing());
+        let revision = self.revision + entries.len() as u32;
+        let stopwatch = match after.timer {
+            None => Stopwatch::stopped_at(0),
+            timer if timer == before.timer && self.revision > 0 => self.stopwatch,
+            Some(_) => Stopwatch::stopped_at(0).started(now),
+        };
+        let state = match after {
+            Standing { abandoned: true, .. } => State::Abandoned,
+            Standing { over: true, .. } => State::Finished,
+            _ => State::Live,
+        };
+        let Header { id, profile, .. } = self.header;
+        matches::append(db, id, self.revision, entries)?;
+        matches::update(db, id, state, stopwatch.used_ms(), now.unix_ms)?;
+        if state != State::Live {
+            matches::drop_snapshot(db, id)?;
+        } else if revision / SNAPSHOT_EVERY != self.revision / SNAPSHOT_EVERY {
+            matches::save_snapshot(db, id, revision, &rules.snapshot()?)?;
+        }
+        if let Some((track, level)) = after.level.as_ref().filter(|_| after.level != before.level) {
+            levels::raise(db, profile, track, *level)?;
+        }
+        let header = self.header.clone();
+        if let (None, Some(score), Some(table)) = (before.banked, after.banked, &after.table) {
+            scores::insert(db, id, profile, table, score, now.unix_ms)?;
+            return Self::assemble(db, header, rules, revision, stopwatch);
+        }
+        Ok(Self { header, rules, revision, stopwatch, best: self.best, placing: self.placing })
+    }
+
+    fn entries_for(&self, cause: Cause) -> Result<Vec<String>> {
+        self.rules.entries_for(cause, &self.turn())
+    }
+
+    fn turn(&self) -> Turn {
+        Turn { seed: self.header.seed, used_ms: self.stopwatch.used_ms() }
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.rules.standing()
+    }
+
+    pub fn search(&self) -> Option<Search<String>> {
+        self.rules.search(&self.turn())
+    }
+
+    /// Names the position, for answers that arrive later.
+    pub fn position(&self) -> (i64, u32) {
+        (self.header.id, self.revision)
+    }
+
+    /// What the player sees of the clock: its whole seconds, and whether it runs.
+    pub fn clock_face(&self) -> (u32, bool) {
+        (self.stopwatch.used_ms() / 1000, self.is_ticking())
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.stopwatch.is_running()
+    }
+
+    fn is_paused(&self) -> bool {
+        self.standing().timer.is_some() && !self.is_ticking()
+    }
+
+    pub fn view(&self, serial: u64) -> Result<MatchView> {
+        let standing = self.standing();
+        let paused = self.is_paused();
+        Ok(MatchView {
+            id: self.header.id,
+            kind: self.header.kind,
+            serial,
+            revision: self.revision,
+            settings: self.header.settings.clone(),
+            game: self.rules.view(paused)?,
+            clock: standing.timer.map(|timer| ClockView {
+                used_ms: self.stopwatch.used_ms(),
+                limit_ms: timer.limit_ms,
+                paused,
+            }),
+            over: standing.over,
+            has_progress: standing.has_progress,
+            can_undo: standing.can_undo,
+            helped: standing.helped,
+            help_costs: standing.help_costs(),
+            computer_to_move: self.search().is_some(),
+            is_first: self.header.is_first,
+            table: standing.table,
+            best: self.best,
+            placing: self.placing,
+        })
+    }
+}

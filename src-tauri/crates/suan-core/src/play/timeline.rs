@@ -1,0 +1,76 @@
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Mismatch, Occasion, Score};
+
+/// How many moves undo can take back. Bounded, so that a move's cost does not grow with the match.
+const UNDO_DEPTH: usize = 200;
+
+/// One line of a match's log. The log only grows: an undo is an entry too.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Entry<S> {
+    Mark(Mark),
+    Step(S),
+}
+
+/// The `#` keeps these apart from every game's steps.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum Mark {
+    #[serde(rename = "#help")]
+    Help,
+    #[serde(rename = "#undo")]
+    Undo,
+    #[serde(rename = "#abandon")]
+    Abandon,
+}
+
+/// The state that a log leads to: the game, its undo history and the fairness of its score.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Timeline<G> {
+    pub game: G,
+    earlier: VecDeque<G>,
+    pub helped: bool,
+    pub abandoned: bool,
+    pub banked: Option<Score>,
+}
+
+impl<G: Game> Timeline<G> {
+    pub fn new(game: G) -> Self {
+        Self { game, earlier: VecDeque::new(), helped: false, abandoned: false, banked: None }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty() && !self.game.is_over()
+    }
+
+    pub fn apply(&mut self, entry: &Entry<G::Step>) -> Result<(), Mismatch> {
+        let occasion = match entry {
+            Entry::Step(step) => {
+                if G::is_undo_point(step) {
+                    if self.earlier.len() == UNDO_DEPTH {
+                        self.earlier.pop_front();
+                    }
+                    self.earlier.push_back(self.game.clone());
+                }
+                self.game.apply(step)?;
+                Occasion::Step
+            }
+            Entry::Mark(Mark::Undo) => {
+                self.game = self.game.rewound(self.earlier.pop_back().ok_or(Mismatch)?);
+                Occasion::Step
+            }
+            Entry::Mark(Mark::Help) => {
+                self.helped = true;
+                Occasion::FirstHelp
+            }
+            Entry::Mark(Mark::Abandon) => {
+                self.abandoned = true;
+                Occasion::Abandoned
+            }
+        };
+        self.banked = self.banked.or_else(|| self.game.score(occasion, self.helped));
+        Ok(())
+    }
+}

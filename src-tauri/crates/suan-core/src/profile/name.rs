@@ -1,0 +1,42 @@
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::{Error, Result};
+
+const LONGEST_NAME: usize = 32;
+
+/// A profile's name, trimmed and normalised.
+pub(crate) struct Name(String);
+
+impl Name {
+    pub const GUEST: Self = Self(String::new());
+
+    pub fn parse(typed: &str) -> Result<Self> {
+        let name = Self(typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect());
+        if name.key().is_empty() {
+            Err(Error::NameEmpty)
+        } else if name.0.chars().count() > LONGEST_NAME {
+            Err(Error::NameTooLong { limit: LONGEST_NAME })
+        } else if name
+            .0
+            .chars()
+            .any(|c| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'))
+        {
+            // Direction overrides would reorder the text around the name.
+            Err(Error::NameUnprintable)
+        } else {
+            Ok(name)
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for names that differ only in case, in width or by invisible marks.
+    pub fn key(&self) -> String {
+        let visible = self.0.chars().filter(|c| c.general_category() != GeneralCategory::Format);
+        visible.nfkd().default_case_fold().nfkc().collect::<String>().trim().to_owned()
+    }
+}

@@ -1,0 +1,125 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
+use rusqlite_migration::{M, Migrations};
+
+use crate::{Error, Result};
+
+const FILE_NAME: &str = "suan.sqlite3";
+/// Append only: a released migration never changes.
+const MIGRATIONS: &[M] = &[M::up(include_str!("001-first.sql"))];
+/// Short, because a player is waiting and can retry.
+const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+
+pub(crate) struct Store {
+    db: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// Opens or creates the database. Also returns where a damaged one was moved, if it was.
+    pub fn open(folder: &Path, now_ms: i64) -> Result<(Self, Option<PathBuf>)> {
+        fs::create_dir_all(folder)?;
+        let path = folder.join(FILE_NAME);
+        let (db, set_aside) = match connect(&path, MIGRATIONS, now_ms) {
+            Err(Error::StorageDamaged) => {
+                let aside = set_aside(&path, now_ms)?;
+                (connect(&path, MIGRATIONS, now_ms)?, Some(aside))
+            }
+            other => (other?, None),
+        };
+        Ok((Self { db, path }, set_aside))
+    }
+
+    pub fn read(&self) -> &Connection {
+        &self.db
+    }
+
+    /// Makes all of a change durable, or none of it.
+    pub fn write<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        // SQLite settles for reading when the file is protected, and never looks again.
+        if self.db.is_readonly("main")? {
+            self.db = Connection::open(&self.path)?;
+            configure(&self.db)?;
+        }
+        let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let value = change(&transaction)?;
+        transaction.commit()?;
+        Ok(value)
+    }
+}
+
+fn connect(path: &Path, migrations: &[M], now_ms: i64) -> Result<Connection> {
+    let mut db = Connection::open(path)?;
+    // Until the file proves ours and sound, closing it must not write to it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let latest = migrations.len() as i64;
+    if version > latest {
+        return Err(Error::StorageNewer);
+    }
+    if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
+        return Err(Error::StorageDamaged);
+    }
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    configure(&db)?;
+    if version < latest {
+        if version > 0 {
+            let copy = path.with_file_name(format!("suan-version-{version}-{now_ms}.sqlite3"));
+            db.execute("VACUUM INTO ?1", [copy.to_string_lossy()])?;
+        }
+        Migrations::from_slice(migrations).to_latest(&mut db).map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Error::unexpected(other),
+        })?;
+    }
+    Ok(db)
+}
+
+fn configure(db: &Connection) -> Result<()> {
+    db.busy_timeout(LOCK_PATIENCE)?;
+    Ok(db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;")?)
+}
+
+fn set_aside(path: &Path, now_ms: i64) -> Result<PathBuf> {
+    let name = format!("suan-damaged-{now_ms}.sqlite3");
+    // The write-ahead log goes first: beside a new database it would be discarded.
+    for suffix in ["-wal", "-shm", ""] {
+        let file = path.with_file_name(format!("{FILE_NAME}{suffix}"));
+        if file.exists() {
+            fs::rename(file, path.with_file_name(format!("{name}{suffix}")))?;
+        }
+    }
+    Ok(path.with_file_name(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_is_taken_before_migrating() {
+        let folder = tempfile::tempdir().unwrap();
+        drop(Store::open(folder.path(), 1).unwrap());
+        let later = [MIGRATIONS, &[M::up("DROP TABLE levels")]].concat();
+        let db = connect(&folder.path().join(FILE_NAME), &later, 2).unwrap();
+        let copy =
+            Connection::open(folder.path().join(format!("suan-version-{}-2.sqlite3", MIGRATIONS.len())))
+                .unwrap();
+        assert!(!db.table_exists(None, "levels").unwrap());
+        assert!(copy.table_exists(None, "levels").unwrap());
+    }
+
+    #[test]
+    fn a_file_opened_for_reading_is_written_once_that_is_allowed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, _) = Store::open(folder.path(), 1).unwrap();
+        store.db =
+            Connection::open_with_flags(&store.path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
+        assert_eq!(store.write(|db| Ok(db.execute("DELETE FROM levels", [])?)), Ok(0));
+    }
+}

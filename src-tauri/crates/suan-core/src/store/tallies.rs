@@ -1,0 +1,48 @@
+//! Tables of wins, draws and losses.
+
+use rusqlite::{Connection, params};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{readable_rows, scores::VISIBLE};
+use crate::Result;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Tallies {
+    /// Best streak first.
+    pub(crate) rows: Vec<Tally>,
+    pub(crate) unreadable: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct Tally {
+    /// Empty for the guest.
+    pub name: String,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub best_streak: u32,
+    pub is_own: bool,
+}
+
+pub fn of(db: &Connection, viewer: i64, table: &str) -> Result<Tallies> {
+    // Games between two that ended a streak share a `spell`, so a spell's points are its streak.
+    let sql = format!(
+        "WITH games AS (
+             SELECT profile_id, name, verdict, points,
+                    sum(points = 0) OVER (PARTITION BY profile_id ORDER BY match_id) AS spell
+             FROM {VISIBLE} AND verdict IS NOT NULL
+         ), spells AS (
+             SELECT profile_id, name, sum(verdict = 'win') AS wins, sum(verdict = 'draw') AS draws,
+                    sum(verdict = 'loss') AS losses, sum(points) AS streak
+             FROM games GROUP BY profile_id, spell
+         )
+         SELECT name, sum(wins), sum(draws), sum(losses), max(streak), profile_id = ?2
+         FROM spells GROUP BY profile_id ORDER BY 5 DESC, 2 DESC, 3 DESC, 4, 1"
+    );
+    let found = readable_rows(db, &sql, params![table, viewer], |row| {
+        let (name, wins, draws, losses, best_streak, is_own) = row.try_into()?;
+        Ok(Tally { name, wins, draws, losses, best_streak, is_own })
+    })?;
+    Ok(Tallies { rows: found.rows, unreadable: found.unreadable })
+}

@@ -1,0 +1,81 @@
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread::{self, Thread},
+    time::Duration,
+};
+
+use suan_core::{App, Error, Result, SystemClock};
+use tauri::{AppHandle, Emitter};
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// `None` until the database opens, so that a failure can be shown in the window and retried.
+type Shared = Arc<Mutex<Option<App>>>;
+
+/// The core behind one lock, and the thread that drives its clock.
+#[derive(Clone)]
+pub struct Backend {
+    app: Shared,
+    folder: PathBuf,
+    ticker: Thread,
+}
+
+impl Backend {
+    pub fn start(handle: AppHandle, folder: PathBuf) -> Self {
+        let app = Shared::default();
+        let ticker = thread::spawn({
+            let app = app.clone();
+            move || drive_clock(&app, &handle)
+        });
+        Self { app, folder, ticker: ticker.thread().clone() }
+    }
+
+    /// Runs a request against the core, off the main thread.
+    pub async fn call<T: Send + 'static>(
+        &self,
+        request: impl FnOnce(&mut App) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let backend = self.clone();
+        on_worker(move || {
+            let mut slot = lock(&backend.app);
+            let app = match &mut *slot {
+                Some(app) => app,
+                empty => empty.insert(App::open(&backend.folder, SystemClock::default())?),
+            };
+            let reply = request(app);
+            if app.is_ticking() {
+                backend.ticker.unpark();
+            }
+            reply
+        })
+        .await?
+    }
+
+    /// Saves the clock and closes the database.
+    pub fn close(&self) {
+        if let Some(mut app) = lock(&self.app).take() {
+            app.log_out();
+        }
+    }
+}
+
+pub async fn on_worker<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tauri::async_runtime::spawn_blocking(work).await.map_err(Error::unexpected)
+}
+
+/// The core changes its memory only after a write succeeds, so it is sound after a panic.
+fn lock(app: &Shared) -> MutexGuard<'_, Option<App>> {
+    app.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Sleeps without waking while no clock runs.
+fn drive_clock(app: &Shared, handle: &AppHandle) {
+    loop {
+        let (event, ticking) = lock(app).as_mut().map_or((None, false), |app| (app.tick(), app.is_ticking()));
+        if let Some(Err(error)) = event.map(|event| handle.emit("clock", event)) {
+            log::warn!("could not send a clock event: {error}");
+        }
+        if ticking { thread::sleep(TICK) } else { thread::park() }
+    }
+}

@@ -1,0 +1,98 @@
+//! What can be lost without harm, kept in tauri-plugin-store.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::json;
+use suan_core::{Error, Result};
+use tauri::AppHandle;
+use tauri_plugin_store::StoreExt;
+
+const FILE: &str = "settings.json";
+const LAST_PROFILE: &str = "last_profile";
+/// What the login screen uses, and a new profile starts with.
+const LAST_USED: &str = "last_used";
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    language: Language,
+    pub theme: Theme,
+    muted: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    #[default]
+    System,
+    En,
+    Zh,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+pub fn system_language() -> Language {
+    language_of(&sys_locale::get_locale().unwrap_or_default())
+}
+
+fn language_of(locale: &str) -> Language {
+    let language = locale.split(['-', '_', '.']).next().unwrap_or_default().to_lowercase();
+    if ["zh", "cmn", "yue", "nan", "hak", "lzh", "wuu"].contains(&language.as_str()) {
+        Language::Zh
+    } else {
+        Language::En
+    }
+}
+
+pub fn load(app: &AppHandle, profile: Option<i64>) -> Preferences {
+    profile.and_then(|id| read(app, &key(id))).or_else(|| read(app, LAST_USED)).unwrap_or_default()
+}
+
+pub fn last_profile(app: &AppHandle) -> Option<i64> {
+    read(app, LAST_PROFILE)
+}
+
+pub fn save(app: &AppHandle, profile: Option<i64>, preferences: Preferences) -> Result<()> {
+    let write = || {
+        let store = app.store(FILE)?;
+        store.set(LAST_USED, json!(preferences));
+        if let Some(id) = profile {
+            store.set(key(id), json!(preferences));
+            store.set(LAST_PROFILE, id);
+        }
+        store.save()
+    };
+    write().map_err(|error| match error {
+        tauri_plugin_store::Error::Io(error) => error.into(),
+        other => Error::unexpected(other),
+    })
+}
+
+fn key(profile: i64) -> String {
+    format!("profile.{profile}")
+}
+
+fn read<T: DeserializeOwned>(app: &AppHandle, key: &str) -> Option<T> {
+    serde_json::from_value(app.store(FILE).ok()?.get(key)?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_chinese_locale_starts_in_chinese() {
+        for locale in ["zh", "zh-CN", "zh_TW.UTF-8", "zh-Hant-HK", "ZH-sg", "yue-HK"] {
+            assert_eq!(language_of(locale), Language::Zh, "{locale}");
+        }
+        for locale in ["", "C", "en-GB", "ja-JP", "zu-ZA"] {
+            assert_eq!(language_of(locale), Language::En, "{locale}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use tauri::{AppHandle, Manager, WebviewWindowBuilder, window::Color};
+use tauri_plugin_window_state::StateFlags;
+
+use crate::preferences::{self, Theme};
+
+pub const REMEMBERED: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
+
+/// The page colours of `ui/styles/tokens.css`.
+const LIGHT_PAGE: Color = Color(0xf7, 0xf3, 0xea, 0xff);
+const DARK_PAGE: Color = Color(0x19, 0x18, 0x20, 0xff);
+
+/// Opens the window in the page's colour, so that nothing flashes white before the first frame.
+pub fn open(app: &AppHandle) -> tauri::Result<()> {
+    for config in &app.config().app.windows {
+        let window = WebviewWindowBuilder::from_config(app, config)?.visible(false).build()?;
+        let dark = match preferences::load(app, None).theme {
+            Theme::System => window.theme()? == tauri::Theme::Dark,
+            chosen => chosen == Theme::Dark,
+        };
+        window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))?;
+        window.show()?;
+    }
+    Ok(())
+}
+
+pub fn focus(app: &AppHandle) {
+    for window in app.webview_windows().values() {
+        if let Err(error) = window.unminimize().and_then(|()| window.set_focus()) {
+            log::warn!("could not focus the window: {error}");
+        }
+    }
+}
