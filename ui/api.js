@@ -1,0 +1,74 @@
+// Every call into Rust. A refusal rejects with an `AppError`.
+
+/** @import * as Rust from "./bindings.js" */
+
+/**
+ * @typedef {{ language: "system" | "en" | "zh", theme: "system" | "light" | "dark", muted: boolean }} Preferences
+ * @typedef {{ preferences: Preferences, system_language: "en" | "zh", last_profile: number | null }} Loaded
+ */
+
+const { invoke } = window.__TAURI__.core;
+
+/** @type {() => Promise<Rust.Lobby>} */
+export const lobby = () => invoke("lobby");
+/** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
+export const register = (name, password) => invoke("register", { name, password });
+/** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
+export const logIn = (name, password) => invoke("log_in", { name, password });
+/** @type {() => Promise<Rust.SignedIn>} */
+export const playAsGuest = () => invoke("play_as_guest");
+/** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
+export const restoreProfile = (name, password) => invoke("restore_profile", { name, password });
+/** @type {(name: string, code: string, password: string) => Promise<Rust.SignedIn>} */
+export const resetPassword = (name, code, password) =>
+  invoke("reset_password", { name, recovery_code: code, password });
+/** @type {(name: string) => Promise<Rust.SignedIn>} */
+export const rename = (name) => invoke("rename", { name });
+/** @type {(old: string, chosen: string) => Promise<Rust.SignedIn>} */
+export const changePassword = (old, chosen) => invoke("change_password", { old, new: chosen });
+/** @type {(password: string) => Promise<void>} */
+export const deleteProfile = (password) => invoke("delete_profile", { password });
+/** @type {() => Promise<void>} */
+export const logOut = () => invoke("log_out");
+
+/** @type {() => Promise<Rust.Home>} */
+export const home = () => invoke("home");
+/** @type {(table: string) => Promise<Rust.HighScores>} */
+export const highScores = (table) => invoke("high_scores", { table });
+/** @type {(table: string) => Promise<Rust.Tallies>} */
+export const tallies = (table) => invoke("tallies", { table });
+
+/** @type {(kind: string) => Promise<Rust.MatchView>} */
+export const continueMatch = (kind) => invoke("continue_match", { kind });
+/** @type {(kind: string, settings: object) => Promise<Rust.MatchView>} */
+export const startMatch = (kind, settings) => invoke("start_match", { kind, settings });
+/** @type {(command: Rust.Command) => Promise<Rust.MatchView>} */
+export const command = (command) => invoke("command", { command });
+/** @type {() => Promise<Rust.MatchView>} */
+export const view = () => invoke("view");
+/** @type {() => Promise<void>} */
+export const leaveMatch = () => invoke("leave_match");
+/** @type {() => Promise<Rust.MatchView>} */
+export const computerMove = () => invoke("computer_move");
+
+/** @type {() => Promise<Loaded>} */
+export const loadPreferences = () => invoke("load_preferences");
+/** @type {(preferences: Preferences) => Promise<void>} */
+export const savePreferences = (preferences) => invoke("save_preferences", { preferences });
+/** @type {(message: string) => Promise<void>} */
+export const logError = (message) => invoke("log_error", { message });
+
+/**
+ * Hears one of Rust's events until `signal` aborts.
+ * @template T
+ * @param {string} name
+ * @param {(payload: T) => void} hear
+ * @param {AbortSignal} signal
+ */
+export async function listen(name, hear, signal) {
+  /** @param {{ payload: T }} event */
+  const handler = (event) => signal.aborted || hear(event.payload);
+  const stop = await window.__TAURI__.event.listen(name, handler);
+  if (signal.aborted) stop();
+  else signal.addEventListener("abort", stop);
+}

@@ -1,0 +1,41 @@
+/** @import { PileView } from "../../bindings.js" */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { icon } from "../../widgets/icons.js";
+import { prettyFormula, prettyValue } from "./wording.js";
+
+/** @type {Record<number, string>} */
+const LETTERS = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+
+/**
+ * What is printed on a card, or on the pile that cards were merged into.
+ * @param {PileView} pile
+ */
+export function cardFace({ card, value, formula }) {
+  if (!card) {
+    const working = formula !== value && h("span", "working", prettyFormula(formula));
+    return [working, figure(value, "")];
+  }
+  const colour = card.suit === "hearts" || card.suit === "diamonds" ? "red" : "";
+  /** @param {string} side */
+  const corner = (side) => h("span", `corner ${side} ${colour}`, LETTERS[card.rank] ?? card.rank, icon(card.suit));
+  return [corner("top"), figure(value, colour), corner("bottom")];
+}
+
+/** @param {PileView} pile */
+export function cardLabel({ card, value }) {
+  return card ? t("card-label", { value, suit: card.suit }) : prettyValue(value);
+}
+
+/**
+ * A fraction stands as children write it, one number over the other.
+ * @param {string} value
+ * @param {string} colour
+ */
+function figure(value, colour) {
+  const [top, bottom] = value.replace("-", "").split("/");
+  const sign = value.startsWith("-") ? "−" : "";
+  const attributes = { class: `figure ${colour}`, "--digits": sign.length + Math.max(top.length, bottom?.length ?? 0) };
+  return h("span", attributes, sign, bottom ? h("span", "fraction", h("span", {}, top), h("span", {}, bottom)) : top);
+}

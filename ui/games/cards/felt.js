@@ -1,0 +1,199 @@
+// One hand being worked, by typing or by merging cards. Every way to play 24 puts this on its stage.
+
+/** @import { AppError, HandAction, HandView, Operator } from "../../bindings.js" */
+/** @import { Child } from "../../lib/dom.js" */
+
+import { fill, focusFirst, h, whenChanged } from "../../lib/dom.js";
+import { shake } from "../../lib/motion.js";
+import { play } from "../../lib/sound.js";
+import { t } from "../../lib/words.js";
+import { button } from "../../widgets/button.js";
+import { textInput } from "../../widgets/form.js";
+import { icon } from "../../widgets/icons.js";
+import { extraKeys } from "../../widgets/shortcuts.js";
+import { createSpread } from "./spread.js";
+import { explainFault, prettyFormula } from "./wording.js";
+
+/** @type {[Operator, string][]} */
+const OPERATORS = [
+  ["+", "plus"],
+  ["-", "minus"],
+  ["*", "times"],
+  ["/", "divide"],
+];
+
+export class Felt {
+  /** @type {HandView | null} */
+  #hand = null;
+  /** @type {number | null} */
+  #picked = null;
+  /** @type {Operator | null} */
+  #operator = null;
+  /** @type {number[]} */
+  #lit = [];
+  /** @type {unknown} */
+  #dealt = null;
+  #act;
+  #touch;
+  #whenFaultChanges = whenChanged();
+  #whenPanelChanges = whenChanged();
+
+  #goal = h("p", "goal");
+  #spread = createSpread((place) => this.#pickCard(place));
+  #message = h("p", { class: "felt-message", role: "alert" });
+  #panel = h("div", { class: "felt-panel", role: "status", hidden: true });
+  #signs = OPERATORS.map(([operator, name]) =>
+    h(
+      "button",
+      {
+        class: "operator",
+        "aria-label": t(`operator-${name}`),
+        onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
+        onclick: () => this.#pickOperator(operator),
+      },
+      icon(operator),
+    ),
+  );
+  #input = textInput({
+    name: "answer",
+    "aria-label": t("answer-label"),
+    placeholder: t("answer-placeholder"),
+    "data-shortcuts": true,
+    "data-first": true,
+    oninput: () => this.#touch(),
+  });
+  #undo = button(t("undo"), () => this.#takeBack(), { key: "U" });
+  #tools = h(
+    "div",
+    "felt-tools",
+    h("div", "operators", ...this.#signs),
+    h(
+      "form",
+      { class: "answer", onsubmit: (/** @type {SubmitEvent} */ event) => this.#submit(event) },
+      this.#input,
+      button(t("check"), "submit"),
+      this.#undo,
+    ),
+    extraKeys(t("keys-check"), "Enter"),
+  );
+
+  node = h("div", "felt", this.#goal, this.#spread.node, this.#message, this.#tools, this.#panel);
+
+  /**
+   * @param {(action: HandAction) => Promise<AppError | null>} act
+   * @param {() => void} [touch] Hears input that is no action yet.
+   */
+  constructor(act, touch = () => {}) {
+    this.#act = act;
+    this.#touch = touch;
+  }
+
+  /**
+   * @param {HandView | null} hand `null` shows the backs of the cards.
+   * @param {unknown} dealt Differs from hand to hand.
+   * @param {number[]} [lit]
+   */
+  show(hand, dealt, lit = []) {
+    [this.#hand, this.#lit] = [hand, lit];
+    fill(this.#goal, t(hand?.whole ? "goal-whole" : "goal"), " ", h("strong", {}, hand?.target ?? 24));
+    if (!hand) return this.#spread.showBacks();
+    const isNewHand = dealt !== this.#dealt;
+    this.#dealt = dealt;
+    if (isNewHand) this.#input.value = "";
+    if (isNewHand || !hand.places[this.#picked ?? 0]) [this.#picked, this.#operator] = [null, null];
+    this.#spread.show(hand.places, isNewHand);
+    this.#undo.disabled = !hand.can_take_back;
+    this.#whenFaultChanges([hand.fault, hand.places, dealt, hand.answer], () => this.#sayFault());
+    this.#mark();
+  }
+
+  /**
+   * Puts a notice where the signs and the answer box are, which closes the hand to input.
+   * @param {unknown} key What the notice is about; `null` brings the tools back.
+   * @param {() => Child[]} [content]
+   */
+  showPanel(key, content = () => []) {
+    this.#whenPanelChanges(key, () => {
+      [this.#tools.hidden, this.#message.hidden, this.#panel.hidden] = [key !== null, key !== null, key === null];
+      fill(this.#panel, ...(key === null ? [] : content()));
+      this.#mark();
+      this.focus();
+    });
+  }
+
+  focus() {
+    if (!document.querySelector("dialog[open]")) focusFirst(this.node);
+  }
+
+  /** @param {string} formula */
+  write(formula) {
+    this.#input.value = prettyFormula(formula);
+    [this.#picked, this.#operator] = [null, null];
+    this.#mark();
+    this.focus();
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    this.#message.textContent = text;
+    if (!text) return;
+    shake(this.#message);
+    play("wrong");
+  }
+
+  #sayFault() {
+    this.warn(this.#hand?.fault ? explainFault(this.#hand.fault) : "");
+  }
+
+  #mark() {
+    const isOpen = this.#panel.hidden === true;
+    this.#spread.mark(isOpen ? this.#picked : null, this.#lit, isOpen);
+    for (const [index, sign] of this.#signs.entries()) {
+      sign.setAttribute("aria-pressed", `${OPERATORS[index][0] === this.#operator}`);
+    }
+  }
+
+  /** @param {number} place */
+  async #pickCard(place) {
+    this.#touch();
+    const [left, operator] = [this.#picked, this.#operator];
+    [this.#picked, this.#operator] = [left === place ? null : place, null];
+    if (!this.#hand?.fault) this.warn("");
+    this.#mark();
+    if (left === null || left === place || !operator) return;
+    // The result lands on this place and stays picked, ready for the next sign.
+    const refusal = await this.#act({ type: "merge", merge: { left, operator, right: place } });
+    if (refusal?.code !== "bad_merge") return;
+    this.#picked = left;
+    this.#mark();
+    this.warn(explainFault(refusal.fault));
+  }
+
+  /** @param {Operator} operator */
+  #pickOperator(operator) {
+    this.#touch();
+    if (this.#picked !== null) {
+      this.#operator = operator === this.#operator ? null : operator;
+      return this.#mark();
+    }
+    if (this.#input.value === "") return this.warn(t("pick-a-card-first"));
+    const { selectionStart, selectionEnd } = this.#input;
+    this.#input.setRangeText(prettyFormula(operator), selectionStart ?? 0, selectionEnd ?? 0, "end");
+  }
+
+  async #takeBack() {
+    [this.#picked, this.#operator] = [null, null];
+    await this.#act({ type: "take_back" });
+    this.focus();
+  }
+
+  /** @param {SubmitEvent} event */
+  async #submit(event) {
+    event.preventDefault();
+    const before = JSON.stringify(this.#hand?.fault);
+    await this.#act({ type: "answer", text: this.#input.value });
+    // The same slip twice changes nothing in the view, but still deserves an answer.
+    if (this.#hand?.fault && JSON.stringify(this.#hand.fault) === before) this.#sayFault();
+    this.focus();
+  }
+}

@@ -1,0 +1,143 @@
+// Quick 24: a run of hands against the clock.
+
+/** @import { HandResult, QuickAction, QuickView } from "../../bindings.js" */
+/** @import { Match } from "../match.js" */
+
+import { fill, h, whenChanged } from "../../lib/dom.js";
+import { navigate } from "../../lib/navigation.js";
+import { play } from "../../lib/sound.js";
+import { formatNumber, t } from "../../lib/words.js";
+import { button } from "../../widgets/button.js";
+import { icon } from "../../widgets/icons.js";
+import { coachCard, curtain, gameFrame, stat, statRow } from "../frame.js";
+import { guestOffer, placingLine, scoresButton } from "../result.js";
+import { Felt } from "./felt.js";
+import { countdownRing } from "./ring.js";
+import { equation } from "./wording.js";
+
+/** @typedef {Match<QuickView, QuickAction>} Run */
+
+/** @param {Run} match */
+export function quickScreen(match) {
+  let touchedLevel = 0;
+  const felt = new Felt(
+    (action) => match.act({ type: "hand", action }),
+    () => {
+      if (touchedLevel !== match.game.level) match.act({ type: "touch" });
+      touchedLevel = match.game.level;
+    },
+  );
+  const cover = curtain(felt.node);
+  const ring = countdownRing();
+  const [tested, passed, score] = [stat(t("tested")), stat(t("passed")), stat(t("score"))];
+  const [subtitle, deck, bulbs] = [h("span"), h("div", "deck"), h("span", { class: "bulbs", role: "img" })];
+  const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: "H" });
+  const pause = button(t("pause"), () => match.send({ type: "pause" }), { key: "Escape" });
+  const giveUp = button(t("give-up"), () => match.act({ type: "give_up" }), { key: "G" });
+  const restart = button(t("new-run"), () => match.restart(), { key: "N" });
+  const coach = coachCard([t("coach"), bulbs], [hint, pause, giveUp, restart]);
+  const whenHintChanges = whenChanged();
+  const whenPauseChanges = whenChanged();
+
+  match.watch((before) => {
+    const { game: run, isPaused } = match;
+    const { clock, settings } = match.view;
+    const isRunOver = run.tested === run.ranked_hands && run.result !== null;
+    const justEnded = before !== null && before.tested !== run.tested;
+
+    felt.show(run.hand, run.level);
+    felt.showPanel(run.result && [run.level, run.result], () => resultPanel(match));
+    whenHintChanges([run.level, run.hint], () => run.hint && felt.write(run.hint));
+    if (isPaused) cover.show("paused", () => pauseNotice(match));
+    else cover.show(isRunOver ? "over" : null, () => runNotice(match, justEnded));
+    whenPauseChanges([isPaused, isRunOver], () => felt.focus());
+    if (justEnded) play(run.result?.how === "passed" ? "right" : "wrong");
+
+    ring.set(run.result?.used_ms ?? clock?.used_ms ?? 0, run.limit_ms);
+    tested.set(run.tested);
+    passed.set(run.passed);
+    score.set(run.score);
+    subtitle.textContent = t(run.level > run.ranked_hands ? "quick-level-beyond" : "quick-level", {
+      level: run.level,
+      hands: run.ranked_hands,
+      rules: t(settings.gentle ? "rules-gentle" : "rules-standard"),
+    });
+    fill(deck, h("span", "playing-card back"), t("cards-left", { count: run.cards_left }));
+    bulbs.setAttribute("aria-label", t("hints-left", { count: run.hints_left }));
+    fill(bulbs, ...Array.from({ length: run.hints }, (_, bulb) => icon("bulb", bulb < run.hints_left ? "on" : "")));
+    hint.disabled = !run.can_hint;
+    pause.disabled = clock === null || isPaused;
+    giveUp.disabled = run.result !== null || isPaused;
+    coach.say(...advice(match));
+  });
+
+  return gameFrame(
+    { game: "cards", title: t("mode-quick24"), subtitle },
+    [h("div", "board-area table", felt.node, deck, cover.node)],
+    [h("section", "card clock", ring.node, statRow(tested, passed, score)), coach.node],
+  );
+}
+
+/** @param {Run} match */
+function advice({ game: run, view, isPaused }) {
+  if (isPaused) return [];
+  if (run.result) return [t(`quick-after-${run.result.how}`)];
+  const notices = [
+    run.reshuffled && t("deck-reshuffled"),
+    run.replaced > 0 && t("hand-replaced", { count: run.replaced }),
+  ].map((notice) => notice && h("p", "aside", notice));
+  if (run.hint) return [t("quick-hinted")];
+  if (!run.earns_bonus) return [...notices, t("quick-was-paused")];
+  return [...notices, t(view.is_first && run.passed === 0 ? "teach-cards" : "quick-tip")];
+}
+
+/** @param {Run} match */
+function resultPanel(match) {
+  const { away, result, hand } = match.game;
+  const { how, solution, points } = /** @type {HandResult} */ (result);
+  const next = () => match.act({ type: "next" });
+  const movesOnAlone = how === "timed_out" && !away;
+  return [
+    h("h2", {}, how === "passed" && icon("tick"), t(`hand-${how}`, { points })),
+    equation(solution, hand?.target ?? 0),
+    h(
+      "div",
+      "actions",
+      h("span", {}, t(movesOnAlone ? "next-hand-soon" : away ? "waiting-for-you" : "go-on")),
+      button(t(movesOnAlone ? "next-hand" : "go-on-yes"), next, { look: "primary", key: "Enter", first: true }),
+      !movesOnAlone && button(t("go-on-no"), () => navigate("home")),
+    ),
+  ];
+}
+
+/** @param {Run} match */
+function pauseNotice(match) {
+  const resume = () => match.send({ type: "resume" });
+  return [
+    h("h2", "headline", t("paused")),
+    h("p", "quiet", t("paused-text")),
+    h("div", "actions", button(t("resume"), resume, { look: "primary", key: "Escape", first: true })),
+  ];
+}
+
+/**
+ * @param {Run} match
+ * @param {boolean} justNow
+ */
+function runNotice(match, justNow) {
+  const { score, passed, ranked_hands, result, hand } = match.game;
+  return [
+    h("h2", {}, t("run-over", { passed, hands: ranked_hands })),
+    h("p", "big-score", formatNumber(score)),
+    placingLine(match.view, justNow),
+    result?.how !== "passed" && h("div", "quiet", t("last-hand"), equation(result?.solution ?? "", hand?.target ?? 0)),
+    guestOffer(),
+    h(
+      "div",
+      "actions",
+      scoresButton(match.view),
+      button(t("new-run"), () => match.restart()),
+      button(t("keep-going"), () => match.act({ type: "next" }), { look: "primary", first: true }),
+    ),
+  ];
+}

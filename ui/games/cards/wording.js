@@ -1,0 +1,46 @@
+// Formulas and faults as a player reads them.
+
+/** @import { Fault } from "../../bindings.js" */
+
+import { h } from "../../lib/dom.js";
+import { formatList, sentences, t } from "../../lib/words.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+/** A wrong value this near the target gets a word of encouragement. */
+const CLOSE = 2;
+
+/** @param {string} formula */
+export const prettyFormula = (formula) => formula.replace(/\s*([-+*/])\s*/g, (_, sign) => ` ${SIGNS[sign]} `);
+
+/** @param {string} value */
+export const prettyValue = (value) => value.replace("-", "−");
+
+/**
+ * @param {string} formula
+ * @param {number} target
+ */
+export const equation = (formula, target) => h("p", "equation", `${prettyFormula(formula)} = ${target}`);
+
+/** @param {Fault} fault */
+export function explainFault(fault) {
+  switch (fault.code) {
+    case "syntax":
+      return t(`syntax-${fault.cause.code}`, fault.cause);
+    case "wrong_cards": {
+      const lists = /** @type {const} */ (["foreign", "repeated", "unused"]).filter((list) => fault[list].length);
+      const values = lists.map((list) => ({ cards: formatList(fault[list]), count: fault[list].length }));
+      return sentences(...lists.map((list, index) => t(`fault-wrong_cards-${list}`, values[index])));
+    }
+    case "wrong_value": {
+      const [top, bottom = 1] = fault.value.split("/").map(Number);
+      const isClose = Math.abs(top / bottom - fault.target) <= CLOSE;
+      const values = { value: prettyValue(fault.value), target: `${fault.target}` };
+      return t(isClose ? "fault-wrong_value-close" : "fault-wrong_value", values);
+    }
+    case "not_whole":
+      return t("fault-not_whole", { value: prettyValue(fault.value) });
+    default:
+      return t(`fault-${fault.code}`, fault);
+  }
+}

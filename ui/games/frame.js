@@ -1,0 +1,80 @@
+// The parts that every game's screen is made of: board on the left, figures and coach on the right.
+
+/** @import { Child } from "../lib/dom.js" */
+
+import { fill, focusFirst, h, whenChanged } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { formatNumber } from "../lib/words.js";
+import { innerScreen } from "../widgets/bar.js";
+
+/**
+ * @param {Parameters<typeof innerScreen>[0]} heading
+ * @param {Child[]} stage
+ * @param {Child[]} side
+ */
+export function gameFrame(heading, stage, side) {
+  return innerScreen(heading, h("main", "frame", h("div", "stage", ...stage), h("aside", "side", ...side)));
+}
+
+/**
+ * A figure over its label.
+ * @param {string} label
+ */
+export function stat(label) {
+  const figure = h("strong");
+  return {
+    node: h("div", "stat", figure, h("span", {}, label)),
+    /** @param {number | string} value */
+    set(value) {
+      figure.textContent = typeof value === "number" ? formatNumber(value) : value;
+    },
+  };
+}
+
+/** @param {...{ node: Node }} stats */
+export const statRow = (...stats) => h("div", "stats", ...stats.map(({ node }) => node));
+
+/**
+ * The card in which the coach speaks, with the game's buttons at its foot.
+ * @param {Child[]} heading
+ * @param {Child[]} controls
+ */
+export function coachCard(heading, controls) {
+  const speech = h("div", { class: "speech", "aria-live": "polite" });
+  const changed = whenChanged();
+  return {
+    node: h("section", "card coach", h("h2", {}, ...heading), speech, h("div", "controls", ...controls)),
+    /** @param {...Child} parts Strings become paragraphs. */
+    say(...parts) {
+      const nodes = parts.map((part) => (typeof part === "string" ? part !== "" && h("p", {}, part) : part));
+      const key = nodes.map((node) => (node instanceof Element ? node.outerHTML : null));
+      changed(key, () => fill(speech, ...nodes));
+    },
+  };
+}
+
+/**
+ * A notice that covers a board, and holds the focus while it is up.
+ * @param {HTMLElement} covered
+ */
+export function curtain(covered) {
+  const node = h("div", { class: "curtain", role: "status", hidden: true });
+  const changed = whenChanged();
+  return {
+    node,
+    /**
+     * @param {unknown} key What the notice is about; `null` lifts it.
+     * @param {() => Child[]} [content]
+     */
+    show(key, content = () => []) {
+      changed(key, () => {
+        node.hidden = key === null;
+        covered.inert = key !== null;
+        if (key === null) return fill(node);
+        fill(node, h("div", "notice stack", ...content()));
+        animate(node, [{ opacity: 0 }, { opacity: 1 }], { duration: 220 });
+        if (!document.querySelector("dialog[open]")) focusFirst(node);
+      });
+    },
+  };
+}

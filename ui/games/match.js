@@ -1,0 +1,131 @@
+/** @import { AppError, ClockEvent, Command, MatchView } from "../bindings.js" */
+
+import * as api from "../api.js";
+import { asAppError, isStorageFailure } from "../lib/errors.js";
+import { finishFirst, navigate } from "../lib/navigation.js";
+import { t } from "../lib/words.js";
+import { confirm, reportFailure } from "../widgets/dialog.js";
+
+/**
+ * The open match: sends input to Rust in order, and draws the newest view that comes back.
+ * @template GameView, Action
+ */
+export class Match {
+  /** @type {(before: GameView | null) => void} */
+  #draw = () => {};
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #failures = 0;
+
+  /**
+   * @param {MatchView} view
+   * @param {AbortSignal} signal
+   */
+  constructor(view, signal) {
+    this.view = view;
+    this.signal = signal;
+    api.listen("clock", (/** @type {ClockEvent} */ event) => this.#hearClock(event), signal);
+    signal.addEventListener("abort", () => finishFirst(this.#queue.then(api.leaveMatch)));
+  }
+
+  /** @returns {GameView} */
+  get game() {
+    return this.view.game;
+  }
+
+  get isPaused() {
+    return this.view.clock?.paused ?? false;
+  }
+
+  /**
+   * Draws now, and after every change with the game as it was before.
+   * @param {(before: GameView | null) => void} draw
+   */
+  watch(draw) {
+    this.#draw = draw;
+    draw(null);
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    return this.send({ type: "act", action });
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    return this.request(() => api.command(command));
+  }
+
+  async undo() {
+    if (await this.acceptHelp()) await this.send({ type: "undo", accepted: true });
+  }
+
+  /** Says what the first help costs, and asks. */
+  async acceptHelp() {
+    return !this.view.help_costs || confirm(t("help-title"), t(`help-cost-${this.view.kind}`), t("help-accept"));
+  }
+
+  /**
+   * Starts another match of this kind, asking first if that throws anything away.
+   * @param {object} [change] To the settings.
+   */
+  async restart(change) {
+    const { kind, settings } = this.view;
+    const agreed = await mayAbandon(this.view);
+    if (agreed) await navigate("play", { kind, settings: { ...settings, ...change } });
+    return agreed;
+  }
+
+  /**
+   * Runs a request after those before it. Answers with the refusal, if the rules refused it.
+   * @param {() => Promise<MatchView>} call
+   * @returns {Promise<AppError | null>}
+   */
+  request(call) {
+    if (this.signal.aborted) return Promise.resolve(null);
+    const failures = this.#failures;
+    // Input given behind a failed write was meant for a position that did not come about.
+    const done = this.#queue.then(() => (failures === this.#failures ? this.#run(call) : null));
+    this.#queue = done.catch(asAppError);
+    return done;
+  }
+
+  /**
+   * @param {() => Promise<MatchView>} call
+   * @returns {Promise<AppError | null>}
+   */
+  async #run(call) {
+    try {
+      this.#accept(await call());
+      return null;
+    } catch (thrown) {
+      const error = asAppError(thrown);
+      if (this.signal.aborted) return null;
+      if (!isStorageFailure(error) && error.code !== "unexpected") return error;
+      this.#failures++;
+      this.#accept(await api.view());
+      if (!(await reportFailure(error))) return null;
+      // The failure stopped the clock.
+      return this.#run(() => api.command({ type: "resume" }).then(call));
+    }
+  }
+
+  /** @param {ClockEvent} event */
+  async #hearClock({ view, error }) {
+    this.#accept(view);
+    if (error && (await reportFailure(error))) this.send({ type: "resume" });
+  }
+
+  /** @param {MatchView} view */
+  #accept(view) {
+    if (view.id !== this.view.id || view.serial < this.view.serial || this.signal.aborted) return;
+    const before = this.game;
+    this.view = view;
+    this.#draw(before);
+  }
+}
+
+/** @param {MatchView | null} view */
+export async function mayAbandon(view) {
+  return !view?.has_progress || confirm(t("abandon-title"), t(`abandon-${view.kind}`), t("start-new"));
+}

@@ -1,0 +1,47 @@
+// What a finished game earned.
+
+/** @import { MatchView } from "../bindings.js" */
+
+import { h } from "../lib/dom.js";
+import { navigate } from "../lib/navigation.js";
+import { isGuest, shownName } from "../lib/player.js";
+import { play } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { avatar } from "../widgets/avatar.js";
+import { button } from "../widgets/button.js";
+import { confetti } from "../widgets/confetti.js";
+import { icon } from "../widgets/icons.js";
+import { offerProfile } from "../widgets/profile-forms.js";
+
+/**
+ * The match's place in its table. A record is celebrated if it was set just now.
+ * @param {MatchView} view
+ * @param {boolean} justNow
+ */
+export function placingLine({ placing, helped }, justNow) {
+  if (!placing) return null;
+  if (helped) return h("p", "quiet", t("placing-helped", placing));
+  if (!placing.is_own_best) return h("p", "quiet", t("placing", placing));
+  if (justNow) {
+    confetti();
+    play("record");
+  }
+  return h("p", "record", icon("star"), t(placing.rank === 1 ? "record-table" : "record-own", placing));
+}
+
+/** @param {MatchView} view */
+export function scoresButton({ table }) {
+  return button(t("tab-scores"), () => navigate("scores", { table }));
+}
+
+/** Offers a guest a profile, without leaving the game. */
+export function guestOffer() {
+  if (!isGuest()) return null;
+  const offer = button(t("guest-offer"), accept, { look: "link" });
+  async function accept() {
+    if (!(await offerProfile())) return;
+    offer.replaceWith(h("p", "quiet", t("kept-for", { name: shownName() })));
+    document.querySelector(".account")?.replaceChildren(avatar(shownName()));
+  }
+  return offer;
+}

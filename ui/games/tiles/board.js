@@ -1,0 +1,93 @@
+// Draws a 2048 board, and how its tiles got there.
+
+/** @import { Motion } from "../../bindings.js" */
+
+import { h } from "../../lib/dom.js";
+import { animate, pop } from "../../lib/motion.js";
+import { t } from "../../lib/words.js";
+
+const SLIDE_MS = 100;
+/** 131072, the last tile with a colour of its own. */
+const TOP_RANK = 17;
+
+export class TileBoard {
+  /** @type {(HTMLElement | undefined)[]} */
+  #tiles = [];
+  #layer = h("div", { class: "tile-layer", "aria-hidden": "true" });
+  #side;
+
+  /** @param {number} side */
+  constructor(side) {
+    this.#side = side;
+    const cells = Array.from({ length: side * side }, (_, cell) => this.#placed(h("span", "tile"), cell));
+    this.node = h("div", { class: "tile-board", role: "img", "--side": side }, h("div", "tile-layer", ...cells), this.#layer);
+  }
+
+  /**
+   * Whatever is still moving jumps to its end first, so input never waits.
+   * @param {number[]} values
+   * @param {Motion[]} [motions] From the board shown last.
+   */
+  show(values, motions = []) {
+    for (const animation of this.#layer.getAnimations({ subtree: true })) animation.cancel();
+    for (const spent of this.#layer.querySelectorAll(".spent")) spent.remove();
+    if (motions.length > 0) this.#slide(motions);
+    for (const [cell, value] of values.entries()) {
+      if (Number(this.#tiles[cell]?.dataset.value ?? 0) === value) continue;
+      this.#tiles[cell]?.remove();
+      const tile = (this.#tiles[cell] = value === 0 ? undefined : this.#add(value, cell));
+      if (tile && motions.length > 0) pop(tile, SLIDE_MS * 0.8);
+    }
+    const rows = Array.from({ length: this.#side }, (_, row) => values.slice(row * this.#side, (row + 1) * this.#side));
+    this.node.setAttribute("aria-label", t("board-label", { rows: rows.map((row) => row.join(" ")).join(" / ") }));
+  }
+
+  /** @param {Motion[]} motions */
+  #slide(motions) {
+    const before = this.#tiles;
+    this.#tiles = [];
+    for (const { from, to } of motions) {
+      const tile = before[from];
+      if (!tile) continue;
+      const translate = this.#offset(from);
+      this.#placed(tile, to);
+      animate(tile, [{ translate }, { translate: this.#offset(to) }], { duration: SLIDE_MS });
+      if (motions.some((other) => other.to === to && other.from !== from)) this.#retire(tile);
+      else this.#tiles[to] = tile;
+    }
+  }
+
+  /**
+   * A tile that merged stays under the new one until that has popped.
+   * @param {HTMLElement} tile
+   */
+  #retire(tile) {
+    tile.classList.add("spent");
+    animate(tile, [{ opacity: 1 }, { opacity: 1 }], { duration: SLIDE_MS * 2 });
+  }
+
+  /**
+   * @param {number} value
+   * @param {number} cell
+   */
+  #add(value, cell) {
+    const rank = Math.min(Math.log2(value), TOP_RANK);
+    const attributes = { class: "tile", "data-value": value, "data-rank": rank, "--digits": `${value}`.length };
+    return this.#layer.appendChild(this.#placed(h("span", attributes, h("span", {}, value)), cell));
+  }
+
+  /**
+   * @param {HTMLElement} tile
+   * @param {number} cell
+   */
+  #placed(tile, cell) {
+    tile.style.translate = this.#offset(cell);
+    tile.dataset.cell = `${cell}`;
+    return tile;
+  }
+
+  /** @param {number} cell */
+  #offset(cell) {
+    return `${(cell % this.#side) * 100}% ${Math.floor(cell / this.#side) * 100}%`;
+  }
+}

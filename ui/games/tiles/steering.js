@@ -1,0 +1,70 @@
+// Every way to ask for a slide: keys, a swipe or drag, and buttons.
+
+/** @import { Direction } from "../../bindings.js" */
+
+import { h } from "../../lib/dom.js";
+import { isPlain } from "../../lib/keys.js";
+import { t } from "../../lib/words.js";
+import { iconButton } from "../../widgets/button.js";
+import { extraKeys } from "../../widgets/shortcuts.js";
+
+/**
+ * By position, so that WASD is the same four keys on any layout.
+ * @type {Record<Direction, string[]>}
+ */
+const KEYS = {
+  up: ["ArrowUp", "KeyW", "KeyK"],
+  left: ["ArrowLeft", "KeyA", "KeyH"],
+  down: ["ArrowDown", "KeyS", "KeyJ"],
+  right: ["ArrowRight", "KeyD", "KeyL"],
+};
+const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(KEYS));
+/** As a share of the board's width. */
+const SWIPE_LENGTH = 0.06;
+
+/**
+ * Listens until `signal` aborts, and returns the buttons. An inert board takes no slides.
+ * @param {HTMLElement} board
+ * @param {(direction: Direction) => void} slide
+ * @param {AbortSignal} signal
+ */
+export function steering(board, slide, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const direction = DIRECTIONS.find((direction) => KEYS[direction].includes(event.code));
+    const isElsewhere = document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement;
+    if (!direction || !isPlain(event) || isElsewhere || board.closest("[inert]")) return;
+    event.preventDefault();
+    slide(direction);
+  }
+  document.addEventListener("keydown", onKey, { signal });
+  listenForSwipes(board, slide);
+  return h(
+    "div",
+    "pad",
+    ...DIRECTIONS.map((direction) => iconButton(direction, t(`direction-${direction}`), () => slide(direction))),
+    extraKeys(t("keys-slide"), "← ↑ → ↓", "W A S D", "H J K L"),
+  );
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {(direction: Direction) => void} slide
+ */
+function listenForSwipes(board, slide) {
+  /** @type {PointerEvent | null} */
+  let start = null;
+  board.addEventListener("pointerdown", (event) => {
+    start = event;
+    board.setPointerCapture(event.pointerId);
+  });
+  board.addEventListener("pointermove", ({ clientX, clientY, pointerId }) => {
+    if (start?.pointerId !== pointerId) return;
+    const [x, y] = [clientX - start.clientX, clientY - start.clientY];
+    if (Math.hypot(x, y) < board.clientWidth * SWIPE_LENGTH) return;
+    start = null;
+    if (Math.abs(x) > Math.abs(y)) slide(x < 0 ? "left" : "right");
+    else slide(y < 0 ? "up" : "down");
+  });
+  for (const end of ["pointerup", "pointercancel"]) board.addEventListener(end, () => (start = null));
+}

@@ -1,0 +1,69 @@
+// A shortcut is a button's `aria-keyshortcuts`, so it works exactly when its button does.
+
+import { isUsable } from "./dom.js";
+
+/** @param {() => void} showShortcuts */
+export function listenForKeys(showShortcuts) {
+  addEventListener("keydown", guard, { capture: true });
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || !isPlain(event) || event.repeat || isTyping(event)) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "?" || event.key === "？") {
+      event.preventDefault();
+      return showShortcuts();
+    }
+    const button = shortcutButtons().find((button) => button.getAttribute("aria-keyshortcuts") === nameOf(event));
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
+}
+
+/** The buttons that a key would press now. */
+export function shortcutButtons() {
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[aria-keyshortcuts]"));
+  return [...buttons].filter(isUsable);
+}
+
+/**
+ * Whether a key is meant for the game, not for the system or an input method.
+ * @param {KeyboardEvent} event
+ */
+export function isPlain(event) {
+  return !event.ctrlKey && !event.metaKey && !event.altKey && !isComposing(event);
+}
+
+/** @param {KeyboardEvent} event */
+function guard(event) {
+  const reloads = event.key === "F5" || ((event.ctrlKey || event.metaKey) && event.code === "KeyR");
+  // A held Enter would answer the next question too, and an input method's Enter only ends its word.
+  const strayEnter = event.key === "Enter" && (event.repeat || isComposing(event));
+  if (reloads || strayEnter) event.preventDefault();
+}
+
+/**
+ * WebKit ends the composition before it sends the key, leaving only the code 229 to go by.
+ * @param {KeyboardEvent} event
+ */
+function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/**
+ * Fields marked `data-shortcuts` take numbers and signs, so letters still reach the buttons.
+ * @param {KeyboardEvent} event
+ */
+function isTyping({ target, key }) {
+  if (key === "Enter") return target instanceof HTMLInputElement || target instanceof HTMLButtonElement;
+  if (!(target instanceof HTMLInputElement) || target.type === "radio" || key === "Escape") return false;
+  return !("shortcuts" in target.dataset) || key.length > 1;
+}
+
+/**
+ * Letters go by what is printed on the key, or by position on a keyboard with no Latin letters.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return /^\p{L}$/u.test(key) && code.startsWith("Key") ? code.slice("Key".length) : key;
+}

@@ -1,0 +1,27 @@
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Plays an animation towards the element's own style, unless the player wants less motion.
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} [timing]
+ */
+export function animate(element, frames, timing = {}) {
+  if (reduced.matches) return null;
+  return element.animate(frames, { duration: 180, easing: "ease-out", fill: "backwards", ...timing });
+}
+
+/**
+ * @param {Element} element
+ * @param {number} [delay]
+ */
+export function pop(element, delay = 0) {
+  const frames = [{ scale: 0.6, opacity: 0 }, { scale: 1.12, opacity: 1, offset: 0.6 }, { scale: 1 }];
+  return animate(element, frames, { delay });
+}
+
+/** @param {Element} element */
+export function shake(element) {
+  const frames = ["0", "-0.35rem", "0.35rem", "-0.2rem", "0"].map((translate) => ({ translate }));
+  return animate(element, frames, { duration: 240 });
+}

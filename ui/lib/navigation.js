@@ -1,0 +1,58 @@
+// Shows one screen at a time.
+
+import { fill, focusFirst } from "./dom.js";
+import { asAppError } from "./errors.js";
+
+/**
+ * A screen's `signal` aborts when the player leaves it.
+ * @typedef {(details: any, signal: AbortSignal) => Node | Promise<Node>} Screen
+ */
+
+/** @type {Record<string, Screen>} */
+let screens = {};
+let shown = new AbortController();
+let current = { name: "", details: {} };
+/** @type {Promise<unknown>} */
+let unfinished = Promise.resolve();
+
+/** @param {Record<string, Screen>} all */
+export function setScreens(all) {
+  screens = all;
+}
+
+/**
+ * @param {string} name
+ * @param {object} [details]
+ */
+export async function navigate(name, details = {}) {
+  shown.abort();
+  const { signal } = (shown = new AbortController());
+  current = { name, details };
+  const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  // The old screen stays in view until the new one is ready, but takes no more input.
+  page.inert = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  let node;
+  try {
+    await unfinished;
+    node = await screens[name](details, signal);
+  } catch (thrown) {
+    node = await screens.failure({ error: asAppError(thrown), retry: () => navigate(name, details) }, signal);
+  }
+  if (signal.aborted) return;
+  page.inert = false;
+  page.dataset.screen = name;
+  fill(page, node);
+  focusFirst(page);
+}
+
+/**
+ * Holds the next screen back until the one being left has finished `work`.
+ * @param {Promise<unknown>} work
+ */
+export function finishFirst(work) {
+  unfinished = work.catch(asAppError);
+}
+
+/** Draws the current screen again, as after a change of language. */
+export const refresh = () => navigate(current.name, current.details);

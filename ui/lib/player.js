@@ -1,0 +1,34 @@
+// Who is logged in.
+
+/** @import { Profile } from "../bindings.js" */
+
+import * as api from "../api.js";
+import { navigate } from "./navigation.js";
+import { loadPreferences } from "./preferences.js";
+import { t } from "./words.js";
+
+/** @type {Profile} */
+const NOBODY = { id: 0, name: "", has_password: false, days_left: null };
+let profile = NOBODY;
+
+export const player = () => profile;
+export const isGuest = () => profile.name === "";
+export const isLoggedIn = () => profile !== NOBODY;
+
+/**
+ * Rust gives the guest an empty name.
+ * @param {string} name
+ */
+export const shownName = (name = profile.name) => name || t("guest");
+
+/** @param {Profile} signedIn */
+export async function setPlayer(signedIn) {
+  profile = signedIn;
+  await loadPreferences();
+}
+
+export async function logOut() {
+  await api.logOut();
+  await setPlayer(NOBODY);
+  await navigate("login");
+}

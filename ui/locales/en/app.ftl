@@ -1,0 +1,134 @@
+app-name = Suan
+tagline = Three games for thinking
+
+## Everywhere
+
+back = Back
+cancel = Cancel
+close = Close
+save = Save
+saved = Saved
+on = On
+off = Off
+try-again = Try again
+failure-title = Something went wrong
+not-saved = That could not be saved
+nothing-lost = Your game is just as it was.
+tab-home = Play
+tab-scores = High scores
+tab-settings = Settings
+account-menu = Profile: { $name }
+shortcuts = Keyboard shortcuts
+keys-next-control = Go to the next button
+keys-this-list = Show this list
+
+## Profiles
+
+guest = Guest
+name = Name
+password = Password
+password-optional = Password (optional)
+password-optional-note = Leave it empty if you do not need one.
+password-again = Password again
+password-remove-note = Leave it empty to have no password.
+passwords-differ = The two passwords are not the same. Please type them again.
+current-password = Current password
+new-password = New password
+first-welcome = Hello! What is your name?
+who-is-playing = Who is playing?
+new-profile = New profile
+new-profile-text = A profile keeps your games and scores on this computer.
+create-profile = Create profile
+make-profile = Make a profile
+play-as-guest = Play as a guest
+guest-offer = Make a profile to keep your scores
+guest-keeps-scores = The games and scores of the guest become yours, and your name goes in the high scores.
+kept-for = Kept for { $name }.
+log-in = Log in
+log-out = Log out
+forgot-password = Forgot your password?
+reset-password = Choose a new password
+recovery-code = Recovery code
+recovery-lost = Lost the code too? A grown-up can run “suan --reset-password NAME” in a terminal.
+recovery-title = Your recovery code
+recovery-text = If you forget your password, this code lets you choose a new one. Write it down now: it is shown only once.
+recovery-noted = I have written it down
+rename = Change name
+add-password = Add a password
+change-password = Change password
+delete-profile = Delete profile
+delete-title = Delete { $name }?
+delete-text = Its games and scores go with it. For 30 days you can bring it back from the login screen.
+deleted-days-left =
+    { $days ->
+        [one] Deleted, 1 day left
+       *[other] Deleted, { $days } days left
+    }
+restore-title = Bring { $name } back?
+restore-text = This profile was deleted. Its games and scores are still here.
+restore = Bring it back
+database-set-aside = The saved games could not be read, so Suan has started afresh. The old file is kept as { $path }.
+unreadable-profiles =
+    { $count ->
+        [one] One profile could not be read.
+       *[other] { $count } profiles could not be read.
+    }
+
+## Home
+
+welcome-new = Welcome, { $name }!
+welcome-back = Welcome back, { $name }
+welcome-guest = Welcome!
+play = Play
+continue = Continue
+modes = Modes
+options = Options
+start = Start
+start-new = Start a new one
+
+## In a game
+
+coach = Coach
+hint = Hint
+undo = Undo
+new-game = New game
+keep-going = Keep going
+abandon-title = Leave the game you are in?
+help-title = Use help?
+help-accept = Yes, use help
+placing = That is number { $rank } in the high scores.
+placing-helped = Your score before the first help counts: { $points }.
+record-own = Your best yet! Number { $rank } in the high scores.
+record-table = A new record! Number { $rank } in the high scores.
+
+## High scores
+
+game = Game
+rule-set = Rules
+rank = Rank
+score = Score
+best = Best
+date = Date
+wins = Wins
+draws = Draws
+losses = Losses
+best-streak = Best streak
+streak-of = { $count } in a row
+you = You
+your-best = Your best
+no-scores = No scores yet. Be the first!
+unreadable-scores =
+    { $count ->
+        [one] One score could not be read.
+       *[other] { $count } scores could not be read.
+    }
+
+## Settings
+
+look-and-sound = Look and sound
+language = Language
+theme = Colours
+sound = Sounds
+follow-system = Automatic
+theme-light = Light
+theme-dark = Dark

@@ -1,0 +1,62 @@
+game-row = Tic-tac-toe
+mode-row = Tic-tac-toe
+about-row = Get three in a row before the other side does. Play the computer, or a friend beside you.
+option-opponent = Play against
+option-opponent-easy = Easy
+option-opponent-normal = Normal
+option-opponent-perfect = Perfect
+option-opponent-null = Friend
+option-squares = Who starts
+option-squares-first = Me (squares)
+option-squares-second = They (circles)
+scoring-row = A streak counts wins in a row. A game won after an undo is no win, and restarting after your first move is a loss.
+scoring-row-perfect = Nobody can beat this level, so here a streak counts draws in a row.
+status-row = Get three in a row
+status-row-level = Best so far: beat or held { $level }
+abandon-row = Against the computer, leaving after your first move counts as a loss.
+help-cost-row = You can play on, but this game will not count as a win or a draw.
+row-against = { $name } against the computer · { $level }
+row-two-people = Two people
+cell-label =
+    Cell { $number }: { $mark ->
+        [square] square
+        [circle] circle
+       *[none] empty
+    }
+cell-number = Cell number
+place = Place
+keys-place = Place a mark
+restart = Restart
+play-again = Play again
+row-draw = It is a draw
+row-turn =
+    { $shape ->
+        [square] Squares to move
+       *[circle] Circles to move
+    }
+row-won =
+    { $shape ->
+        [square] Squares win!
+       *[circle] Circles win!
+    }
+row-turn-computer-game =
+    { $shape ->
+        [square] Your turn
+       *[circle] The computer is thinking
+    }
+row-won-computer-game =
+    { $shape ->
+        [square] You win!
+       *[circle] The computer wins
+    }
+teach-row = Click a cell, or type its number and press Enter. Three in a row wins: across, down or slanting.
+row-tip-easy = Before you move, look: can you win now? Can they?
+row-tip-normal = This level blocks one threat. Can you make two at once?
+row-tip-perfect = This level never slips. A draw is the best that anyone can do.
+row-tip-null = Take turns. The centre and the corners are the strongest cells.
+row-helped = You used help, so this game does not count as a win or a draw.
+row-after-win = Well played! Ready for a harder level?
+row-after-loss = Good try. Look at the line: where could you have blocked it?
+row-after-draw = Neither side got through. Well defended!
+row-after-perfect-draw = You held the perfect level. Nobody can do better!
+row-after-two = Good game! Swap who starts, and play again.

@@ -1,0 +1,122 @@
+app-name = 算
+tagline = 三个动脑筋的小游戏
+
+## 通用
+
+back = 返回
+cancel = 取消
+close = 关闭
+save = 保存
+saved = 已保存
+on = 开
+off = 关
+try-again = 再试一次
+failure-title = 出了点问题
+not-saved = 没能保存
+nothing-lost = 你的游戏还和刚才一样。
+tab-home = 游戏
+tab-scores = 排行榜
+tab-settings = 设置
+account-menu = 当前玩家：{ $name }
+shortcuts = 快捷键
+keys-next-control = 移到下一个按钮
+keys-this-list = 显示这张表
+
+## 玩家
+
+guest = 游客
+name = 名字
+password = 密码
+password-optional = 密码（可不填）
+password-optional-note = 不需要密码的话，空着就行。
+password-again = 再输一遍密码
+password-remove-note = 空着就是不用密码。
+passwords-differ = 两次输入的密码不一样，请再输一遍。
+current-password = 现在的密码
+new-password = 新密码
+first-welcome = 你好！你叫什么名字？
+who-is-playing = 谁来玩？
+new-profile = 新玩家
+new-profile-text = 注册以后，你的游戏和成绩都会存在这台电脑上。
+create-profile = 注册
+make-profile = 注册玩家
+play-as-guest = 游客试玩
+guest-offer = 注册一下，留住成绩
+guest-keeps-scores = 游客的游戏和成绩都会归你，排行榜上也会写上你的名字。
+kept-for = 已经记在{ $name }名下。
+log-in = 登录
+log-out = 退出登录
+forgot-password = 忘记密码了？
+reset-password = 重设密码
+recovery-code = 恢复码
+recovery-lost = 恢复码也丢了？可以请大人在终端里运行“suan --reset-password 名字”。
+recovery-title = 你的恢复码
+recovery-text = 忘记密码时，可以用它重设。它只显示这一次，请现在抄下来。
+recovery-noted = 我抄好了
+rename = 改名字
+add-password = 设置密码
+change-password = 修改密码
+delete-profile = 删除玩家
+delete-title = 要删除“{ $name }”吗？
+delete-text = 游戏和成绩会一起删除。30 天内，还可以在登录页找回来。
+deleted-days-left = 已删除，剩 { $days } 天
+restore-title = 要找回“{ $name }”吗？
+restore-text = 这位玩家已被删除，不过游戏和成绩都还在。
+restore = 找回
+database-set-aside = 存档读不出来，只好重新开始。原来的文件保留在 { $path }。
+unreadable-profiles = 有 { $count } 位玩家的资料读不出来。
+
+## 首页
+
+welcome-new = 欢迎你，{ $name }！
+welcome-back = 欢迎回来，{ $name }
+welcome-guest = 欢迎！
+play = 开始
+continue = 继续
+modes = 玩法
+options = 选项
+start = 开始
+start-new = 重新开始
+
+## 游戏中
+
+coach = 教练
+hint = 提示
+undo = 撤销
+new-game = 新游戏
+keep-going = 接着玩
+abandon-title = 要结束正在玩的这一局吗？
+help-title = 要使用帮助吗？
+help-accept = 使用帮助
+placing = 在排行榜上排第 { $rank } 名。
+placing-helped = 成绩按第一次使用帮助之前算：{ $points } 分。
+record-own = 你的最好成绩！排行榜第 { $rank } 名。
+record-table = 新纪录！排行榜第 { $rank } 名。
+
+## 排行榜
+
+game = 游戏
+rule-set = 规则
+rank = 名次
+score = 得分
+best = 最高分
+date = 日期
+wins = 胜
+draws = 平
+losses = 负
+best-streak = 最长连胜
+streak-of = 连续 { $count } 局
+you = 你
+your-best = 个人最佳
+no-scores = 还没有成绩，来当第一名吧！
+unreadable-scores = 有 { $count } 条成绩读不出来。
+
+## 设置
+
+look-and-sound = 外观和声音
+language = 语言
+theme = 配色
+sound = 音效
+follow-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色

@@ -1,0 +1,75 @@
+/** @import { Home } from "../bindings.js" */
+/** @import { Game } from "../games/registry.js" */
+
+import * as api from "../api.js";
+import { GAMES, lastMode } from "../games/registry.js";
+import { h } from "../lib/dom.js";
+import { navigate, refresh } from "../lib/navigation.js";
+import { isGuest, player, shownName } from "../lib/player.js";
+import { t } from "../lib/words.js";
+import { tabbedScreen } from "../widgets/bar.js";
+import { button } from "../widgets/button.js";
+import { offerProfile } from "../widgets/profile-forms.js";
+import { medal, standings } from "../widgets/score-table.js";
+
+const LEADERS_SHOWN = 3;
+
+/** @param {{ isNew?: boolean }} details */
+export async function homeScreen({ isNew }) {
+  const home = await api.home();
+  const greeting = isGuest() ? t("welcome-guest") : t(isNew ? "welcome-new" : "welcome-back", player());
+  return tabbedScreen(
+    "home",
+    h(
+      "div",
+      "greeting",
+      h("h1", "headline", greeting),
+      isGuest() && button(t("guest-offer"), () => offerProfile().then(refresh)),
+    ),
+    home.damaged > 0 && h("p", "warning", t("error-match_damaged")),
+    h("div", "shelf games", ...GAMES.map((game, index) => gameCard(game, home, String(index + 1)))),
+    h("div", "shelf", ...(await Promise.all(GAMES.map((game) => leadersCard(game, home))))),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Home} home
+ * @param {string} key
+ */
+function gameCard(game, home, key) {
+  const { kind } = lastMode(game, home);
+  const play = () => navigate("play", { kind });
+  const label = t(home.kinds[kind].live ? "continue" : "play");
+  return h(
+    "section",
+    { class: "card game-card", "data-game": game.id },
+    h("div", { class: "art", onclick: play }, game.art()),
+    h("h2", {}, t(`mode-${kind}`)),
+    h("p", "quiet", game.status(home, kind)),
+    h(
+      "div",
+      "game-actions",
+      button(label, play, { look: "primary", key }),
+      button(t("modes"), () => navigate("modes", { game: game.id })),
+    ),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Home} home
+ */
+async function leadersCard(game, home) {
+  const table = game.tables().find(({ id }) => id === game.currentTable(home)) ?? game.tables()[0];
+  const rows = (await standings(table)).rows.slice(0, LEADERS_SHOWN);
+  return h(
+    "button",
+    { class: "card leaders", "data-game": game.id, onclick: () => navigate("scores", { table: table.id }) },
+    h("span", "leaders-title", h("strong", {}, t("tab-scores")), h("span", "quiet small", table.label)),
+    ...rows.map(({ rank, name, headline }) =>
+      h("span", "leader", medal(rank), h("span", "name", shownName(name)), h("strong", {}, headline)),
+    ),
+    rows.length === 0 && h("span", "quiet", t("no-scores")),
+  );
+}

@@ -1,0 +1,138 @@
+/** @import { Lobby, Profile, SignedIn } from "../bindings.js" */
+
+import * as api from "../api.js";
+import { GAMES } from "../games/registry.js";
+import { h } from "../lib/dom.js";
+import { asAppError } from "../lib/errors.js";
+import { navigate, refresh } from "../lib/navigation.js";
+import { changePreferences, language, lastProfileId } from "../lib/preferences.js";
+import { t } from "../lib/words.js";
+import { avatar } from "../widgets/avatar.js";
+import { button } from "../widgets/button.js";
+import { choice } from "../widgets/choice.js";
+import { attempt, confirm } from "../widgets/dialog.js";
+import { field, form, textInput } from "../widgets/form.js";
+import { icon } from "../widgets/icons.js";
+import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
+
+/** @param {{ registering?: boolean }} details */
+export async function loginScreen({ registering }) {
+  const lobby = await api.lobby();
+  const isFirstProfile = lobby.profiles.length === 0;
+  const panel = h(
+    "section",
+    "stack login-panel",
+    lobby.set_aside && h("p", "warning", t("database-set-aside", { path: lobby.set_aside })),
+    lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
+    ...(registering || isFirstProfile ? newProfile(isFirstProfile) : knownProfile(lobby)),
+  );
+  return h("main", "login", poster(), h("div", "login-side", languages(), panel));
+}
+
+function poster() {
+  return h(
+    "section",
+    "poster",
+    h("img", { src: "seal.svg", alt: "" }),
+    h("h1", {}, t("app-name")),
+    h("p", {}, t("tagline")),
+    h("div", "poster-art", ...GAMES.map((game) => h("div", { class: "art", "data-game": game.id }, game.art()))),
+  );
+}
+
+function languages() {
+  /** @type {["en" | "zh", string][]} */
+  const options = [
+    ["en", "English"],
+    ["zh", "简体中文"],
+  ];
+  return choice(t("language"), options, language(), (language) =>
+    attempt(() => changePreferences({ language })).then(refresh),
+  );
+}
+
+/** @param {boolean} isFirstProfile */
+function newProfile(isFirstProfile) {
+  const other = isFirstProfile ? guestButton() : button(t("back"), () => navigate("login"));
+  return [
+    h("h2", "headline", t(isFirstProfile ? "first-welcome" : "new-profile")),
+    h("p", "quiet", t("new-profile-text")),
+    registerForm(other, (signedIn) => enter(signedIn, true)),
+  ];
+}
+
+/** @param {Lobby} lobby */
+function knownProfile({ profiles }) {
+  const name = textInput({ name: "name" });
+  const password = textInput({ type: "password", name: "password" });
+  const forgot = async () => (await askToResetPassword(name.value)) && navigate("home");
+  const login = form(
+    [h("div", "pair", field(t("name"), name), field(t("password"), password))],
+    [button(t("forgot-password"), forgot, { look: "link" }), button(t("log-in"), "submit", { look: "primary" })],
+    () => logIn(name.value, password),
+  );
+  /** @param {Profile} profile */
+  function pick(profile) {
+    [name.value, password.value] = [profile.name, ""];
+    if (profile.has_password) password.focus();
+    else login.requestSubmit();
+  }
+  const deletedLast = [...profiles].sort((a, b) => Number(a.days_left !== null) - Number(b.days_left !== null));
+  return [
+    h("h2", "headline", t("who-is-playing")),
+    h("div", "profiles", ...deletedLast.map((profile) => profileButton(profile, pick))),
+    login,
+    h("div", "pair divided", button(t("new-profile"), () => navigate("login", { registering: true })), guestButton()),
+  ];
+}
+
+/**
+ * @param {Profile} profile
+ * @param {(profile: Profile) => void} pick
+ */
+function profileButton(profile, pick) {
+  const { id, name, has_password, days_left } = profile;
+  return h(
+    "button",
+    {
+      class: `profile ${days_left === null ? "" : "deleted"}`,
+      title: name,
+      "data-first": id === lastProfileId() && days_left === null,
+      onclick: () => pick(profile),
+    },
+    avatar(name),
+    h("span", "name", name),
+    has_password && icon("lock"),
+    days_left !== null && h("span", "quiet small", t("deleted-days-left", { days: days_left })),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLInputElement} password
+ */
+async function logIn(name, password) {
+  try {
+    await enter(await api.logIn(name, password.value));
+  } catch (thrown) {
+    const error = asAppError(thrown);
+    if (error.code === "wrong_password") password.select();
+    if (error.code !== "profile_deleted") throw error;
+    if (await confirm(t("restore-title", { name }), t("restore-text"), t("restore"))) {
+      await enter(await api.restoreProfile(name, password.value));
+    }
+  }
+}
+
+function guestButton() {
+  return button(t("play-as-guest"), () => attempt(async () => enter(await api.playAsGuest())));
+}
+
+/**
+ * @param {SignedIn} signedIn
+ * @param {boolean} [isNew]
+ */
+async function enter(signedIn, isNew) {
+  await welcome(signedIn);
+  await navigate("home", { isNew });
+}

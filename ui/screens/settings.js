@@ -1,0 +1,80 @@
+/** @import { Preferences } from "../api.js" */
+
+import { h } from "../lib/dom.js";
+import { navigate } from "../lib/navigation.js";
+import { isGuest, logOut, player, shownName } from "../lib/player.js";
+import { changePreferences, preferences } from "../lib/preferences.js";
+import { play } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { avatar } from "../widgets/avatar.js";
+import { tabbedScreen } from "../widgets/bar.js";
+import { button } from "../widgets/button.js";
+import { labelledChoice } from "../widgets/choice.js";
+import { attempt } from "../widgets/dialog.js";
+import { askToChangePassword, askToDelete, askToRename, offerProfile } from "../widgets/profile-forms.js";
+
+/** @param {{ saved?: boolean, changedLanguage?: boolean }} details */
+export function settingsScreen({ saved, changedLanguage }) {
+  const look = lookAndSound();
+  if (changedLanguage) look.querySelector(":checked")?.setAttribute("data-first", "");
+  return tabbedScreen("settings", h("h1", "headline", t("tab-settings")), h("div", "pair", look, profile(saved)));
+}
+
+function lookAndSound() {
+  const { language, theme, muted } = preferences();
+  /** @param {Partial<Preferences>} change */
+  const save = (change) => attempt(() => changePreferences(change));
+  /** @type {[Preferences["language"], string][]} */
+  const languages = [
+    ["system", t("follow-system")],
+    ["en", "English"],
+    ["zh", "简体中文"],
+  ];
+  /** @type {[Preferences["theme"], string][]} */
+  const themes = [
+    ["system", t("follow-system")],
+    ["light", t("theme-light")],
+    ["dark", t("theme-dark")],
+  ];
+  /** @type {[boolean, string][]} */
+  const sounds = [
+    [false, t("on")],
+    [true, t("off")],
+  ];
+  return h(
+    "section",
+    "card stack",
+    h("h2", {}, t("look-and-sound")),
+    labelledChoice(t("language"), languages, language, (language) =>
+      save({ language }).then(() => navigate("settings", { changedLanguage: true })),
+    ),
+    labelledChoice(t("theme"), themes, theme, (theme) => save({ theme })),
+    labelledChoice(t("sound"), sounds, muted, (muted) => save({ muted }).then(() => play("right"))),
+  );
+}
+
+/** @param {boolean} [saved] */
+function profile(saved) {
+  /** @param {() => Promise<boolean>} ask */
+  const edit = (ask) => async () => (await ask()) && navigate("settings", { saved: true });
+  const actions = isGuest()
+    ? [h("p", "quiet", t("guest-keeps-scores")), button(t("make-profile"), edit(offerProfile), { look: "primary" })]
+    : [
+        button(t("rename"), edit(askToRename)),
+        button(t(player().has_password ? "change-password" : "add-password"), edit(askToChangePassword)),
+        button(t("delete-profile"), async () => (await askToDelete()) && logOut()),
+      ];
+  return h(
+    "section",
+    "card stack",
+    h(
+      "h2",
+      "who",
+      avatar(player().name),
+      h("span", "name", shownName()),
+      saved && h("span", { class: "badge", role: "status" }, t("saved")),
+    ),
+    ...actions,
+    button(t("log-out"), logOut),
+  );
+}

@@ -1,0 +1,7 @@
+/** The part of Tauri's global API that Suan uses. */
+interface Window {
+  __TAURI__: {
+    core: { invoke<T>(command: string, args?: Record<string, unknown>): Promise<T> };
+    event: { listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<() => void> };
+  };
+}

@@ -1,0 +1,70 @@
+// The frames around every screen after login.
+
+/** @import { Child } from "../lib/dom.js" */
+
+import { h } from "../lib/dom.js";
+import { navigate, refresh } from "../lib/navigation.js";
+import { isGuest, logOut, player, shownName } from "../lib/player.js";
+import { t } from "../lib/words.js";
+import { avatar } from "./avatar.js";
+import { button, iconButton } from "./button.js";
+import { dialog } from "./dialog.js";
+import { offerProfile } from "./profile-forms.js";
+import { showShortcuts } from "./shortcuts.js";
+
+export const brand = () => h("span", "brand", h("img", { src: "seal.svg", alt: "" }), t("app-name"));
+
+/**
+ * A screen under the main tabs.
+ * @param {"home" | "scores" | "settings"} current
+ * @param {...Child} content
+ */
+export function tabbedScreen(current, ...content) {
+  /** @param {typeof current} name */
+  const tab = (name) =>
+    h(
+      "button",
+      { class: "tab", "aria-current": name === current && "page", onclick: () => navigate(name) },
+      t(`tab-${name}`),
+    );
+  const bar = h("header", "bar", brand(), tab("home"), tab("scores"), h("span", "gap"), tab("settings"), account());
+  return h("div", "screen", bar, h("main", `sheet ${current}`, ...content));
+}
+
+/**
+ * A screen of one game, in that game's colour, with a way back.
+ * @param {{ game: string, title: string, subtitle?: Child, back?: () => unknown }} heading
+ * @param {HTMLElement} main
+ */
+export function innerScreen({ game, title, subtitle, back = () => navigate("home") }, main) {
+  const bar = h(
+    "header",
+    "bar",
+    iconButton("left", t("back"), back),
+    h("h1", {}, title),
+    h("span", "quiet subtitle", subtitle),
+    h("span", "gap"),
+    h("button", { class: "tab", "aria-label": t("shortcuts"), title: t("shortcuts"), onclick: showShortcuts }, "?"),
+    account(),
+  );
+  return h("div", { class: "screen", "data-game": game }, bar, main);
+}
+
+function account() {
+  const label = t("account-menu", { name: shownName() });
+  return h("button", { class: "account", "aria-label": label, title: label, onclick: showMenu }, avatar(player().name));
+}
+
+async function showMenu() {
+  const chosen = await dialog(
+    shownName(),
+    /** @param {(chosen: () => unknown) => void} close */
+    (close) => [
+      isGuest() && button(t("make-profile"), () => close(() => offerProfile().then(refresh)), { look: "primary" }),
+      button(t("tab-settings"), () => close(() => navigate("settings"))),
+      button(t("log-out"), () => close(logOut)),
+    ],
+    "menu",
+  );
+  chosen?.();
+}

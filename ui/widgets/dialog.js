@@ -1,0 +1,88 @@
+/** @import { Child } from "../lib/dom.js" */
+
+import { focusFirst, h } from "../lib/dom.js";
+import { asAppError, explain, isStorageFailure } from "../lib/errors.js";
+import { t } from "../lib/words.js";
+import { button } from "./button.js";
+
+/**
+ * Shows a card over the page, in its colour, and waits. Escape answers `undefined`.
+ * @template T
+ * @param {string} title
+ * @param {(close: (answer?: T) => void) => Child[]} content
+ * @param {string} [className]
+ * @returns {Promise<T | undefined>}
+ */
+export function dialog(title, content, className = "") {
+  return new Promise((resolve) => {
+    const game = document.querySelector(".screen")?.getAttribute("data-game");
+    const box = h("dialog", { class: className, "aria-label": title, "data-game": game });
+    /** @param {T} [answer] */
+    const close = (answer) => {
+      box.close();
+      box.remove();
+      resolve(answer);
+    };
+    box.addEventListener("close", () => close());
+    box.append(h("div", "stack", h("h2", {}, title), ...content(close)));
+    if (className === "menu") box.addEventListener("click", ({ target }) => target === box && close());
+    document.body.append(box);
+    box.showModal();
+    focusFirst(box);
+  });
+}
+
+/**
+ * Asks before something that cannot be taken back. The safe answer has the focus.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ */
+export async function confirm(title, text, yes) {
+  const answer = await dialog(title, (close) => [
+    h("p", {}, text),
+    h(
+      "div",
+      "actions",
+      button(t("cancel"), () => close(false), { first: true }),
+      button(yes, () => close(true), { look: "primary" }),
+    ),
+  ]);
+  return answer === true;
+}
+
+/**
+ * Tells what went wrong. True if the player wants to try again.
+ * @param {unknown} thrown
+ */
+export async function reportFailure(thrown) {
+  const error = asAppError(thrown);
+  const canRetry = isStorageFailure(error);
+  const answer = await dialog(t(canRetry ? "not-saved" : "failure-title"), (close) => [
+    h("p", { role: "alert" }, explain(error)),
+    canRetry && h("p", "quiet", t("nothing-lost")),
+    h(
+      "div",
+      "actions",
+      button(t("close"), () => close(false), { first: !canRetry }),
+      canRetry && button(t("try-again"), () => close(true), { look: "primary", first: true }),
+    ),
+  ]);
+  return answer === true;
+}
+
+/**
+ * Runs a request, and again for as long as it fails and the player wants to retry.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @returns {Promise<T | undefined>}
+ */
+export async function attempt(request) {
+  for (;;) {
+    try {
+      return await request();
+    } catch (thrown) {
+      if (!(await reportFailure(thrown))) return undefined;
+    }
+  }
+}

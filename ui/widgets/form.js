@@ -1,0 +1,48 @@
+/** @import { Attributes, Child } from "../lib/dom.js" */
+
+import { h } from "../lib/dom.js";
+import { asAppError, explain } from "../lib/errors.js";
+import { shake } from "../lib/motion.js";
+
+/** A fault that the form finds itself, already in words. */
+export class Refusal extends Error {}
+
+/** @param {Attributes} attributes */
+export function textInput(attributes) {
+  return h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes });
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLInputElement} input
+ * @param {string} [note]
+ */
+export function field(label, input, note) {
+  return h("label", "field", h("span", "label", label), input, note && h("span", "quiet small", note));
+}
+
+/**
+ * A form that shows a refusal above its buttons and keeps what was typed.
+ * @param {Child[]} fields
+ * @param {Child[]} buttons
+ * @param {() => Promise<unknown>} submit
+ */
+export function form(fields, buttons, submit) {
+  const warning = h("p", { class: "warning", role: "alert" });
+  let busy = false;
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    warning.textContent = "";
+    try {
+      await submit();
+    } catch (thrown) {
+      warning.textContent = thrown instanceof Refusal ? thrown.message : explain(asAppError(thrown));
+      shake(warning);
+    }
+    busy = false;
+  }
+  return h("form", { class: "stack", onsubmit }, ...fields, warning, h("div", "actions", ...buttons));
+}

@@ -1,0 +1,42 @@
+import { svg } from "../lib/dom.js";
+
+/** Drawn with a line, on a 24 × 24 grid. */
+const OUTLINES = {
+  left: "M19 12H5M11 6l-6 6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  cross: "M6 6l12 12M18 6L6 18",
+  "+": "M12 5v14M5 12h14",
+  "-": "M5 12h14",
+  "*": "M7 7l10 10M17 7L7 17",
+  "/": "M5 12h14M12 6.2v.1M12 17.7v.1",
+};
+
+const SOLIDS = {
+  hearts: "M12 21.5C5 16 2 12.5 2 8.4a5.3 5.3 0 0 1 10-2.5 5.3 5.3 0 0 1 10 2.5c0 4.1-3 7.6-10 13.1z",
+  diamonds: "M12 1.5q3.6 5.7 8.5 10.5-4.9 4.8-8.5 10.5Q8.4 16.8 3.5 12 8.4 7.2 12 1.5z",
+  spades:
+    "M12 1.5C6 7 2.5 9.8 2.5 13.5a4.6 4.6 0 0 0 8.3 2.8q-.3 3.4-2.6 5.7h7.6q-2.3-2.3-2.6-5.7a4.6 4.6 0 0 0 8.3-2.8C21.5 9.8 18 7 12 1.5z",
+  clubs:
+    "M8.3 9.4a4.7 4.7 0 1 1 7.4 0 4.7 4.7 0 1 1-2.6 7q.3 3.3 2.7 5.6H8.2q2.4-2.3 2.7-5.6a4.7 4.7 0 1 1-2.6-7z",
+  bulb: "M12 2a7 7 0 0 1 4.3 12.5q-1 .9-1.1 2.5H8.8q-.1-1.6-1.1-2.5A7 7 0 0 1 12 2zM9 18.5h6V20a2 2 0 0 1-2 2h-2a2 2 0 0 1-2-2z",
+  star: "M12 2l3 6.4 7 .9-5.1 4.8 1.3 6.9L12 17.6 5.8 21l1.3-6.9L2 9.3l7-.9z",
+};
+
+/** @typedef {keyof typeof OUTLINES | keyof typeof SOLIDS} IconName */
+
+/**
+ * @param {IconName} name
+ * @param {string} [className]
+ */
+export function icon(name, className = "") {
+  const style = name in SOLIDS ? "solid" : "outline";
+  return svg(
+    "svg",
+    { class: `icon ${style} ${className}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: { ...OUTLINES, ...SOLIDS }[name] }),
+  );
+}

@@ -1,0 +1,45 @@
+import { h } from "../lib/dom.js";
+import { shortcutButtons } from "../lib/keys.js";
+import { t } from "../lib/words.js";
+import { button, keyCap } from "./button.js";
+import { dialog } from "./dialog.js";
+
+/**
+ * Declares keys that have no button, so that the list includes them.
+ * @param {string} words
+ * @param {...string} keys
+ */
+export function extraKeys(words, ...keys) {
+  return h("span", { hidden: true, "data-keys": keys.join("|") }, words);
+}
+
+/** Lists the keys that work on this screen now. */
+export function showShortcuts() {
+  const rows = [
+    ...[...document.querySelectorAll("[data-keys]")].map((extra) =>
+      row(extra.textContent, extra.getAttribute("data-keys")),
+    ),
+    ...shortcutButtons().map((control) =>
+      row(
+        control.getAttribute("aria-label") ?? control.querySelector("span")?.textContent,
+        control.getAttribute("aria-keyshortcuts"),
+      ),
+    ),
+    row(t("keys-next-control"), "Tab"),
+    row(t("keys-this-list"), "?"),
+  ];
+  dialog(t("shortcuts"), (close) => [
+    h("dl", "shortcuts", ...rows.flat()),
+    h("div", "actions", button(t("close"), close, { first: true })),
+  ]);
+}
+
+/**
+ * @param {string | null | undefined} words
+ * @param {string | null} keys
+ */
+function row(words, keys) {
+  const caps = (keys ?? "").split("|").map(keyCap);
+  for (const cap of caps) cap.removeAttribute("aria-hidden");
+  return [h("dt", {}, words), h("dd", {}, ...caps)];
+}
