@@ -16,7 +16,10 @@ addEventListener("unhandledrejection", ({ reason }) =>
   api.logError(reason instanceof Error ? `${reason}\n${reason.stack}` : JSON.stringify(reason)),
 );
 // Text fields keep their menu, for pasting.
-addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+addEventListener(
+  "contextmenu",
+  (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+);
 
 listenForKeys(showShortcuts);
 setScreens({

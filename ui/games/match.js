@@ -62,7 +62,9 @@ export class Match {
 
   /** Says what the first help costs, and asks. */
   async acceptHelp() {
-    return !this.view.help_costs || confirm(t("help-title"), t(`help-cost-${this.view.kind}`), t("help-accept"));
+    return (
+      !this.view.help_costs || confirm(t("help-title"), t(`help-cost-${this.view.kind}`), t("help-accept"))
+    );
   }
 
   /**

@@ -12,7 +12,9 @@ export function listenForKeys(showShortcuts) {
       event.preventDefault();
       return showShortcuts();
     }
-    const button = shortcutButtons().find((button) => button.getAttribute("aria-keyshortcuts") === nameOf(event));
+    const button = shortcutButtons().find(
+      (button) => button.getAttribute("aria-keyshortcuts") === nameOf(event),
+    );
     if (!button) return;
     event.preventDefault();
     button.click();

@@ -9,7 +9,9 @@ let bundle = new FluentBundle(locale);
 
 /** @param {"en" | "zh"} language */
 export async function setLanguage(language) {
-  const texts = await Promise.all(FILES.map(async (file) => (await fetch(`locales/${language}/${file}.ftl`)).text()));
+  const texts = await Promise.all(
+    FILES.map(async (file) => (await fetch(`locales/${language}/${file}.ftl`)).text()),
+  );
   locale = language === "zh" ? "zh-CN" : "en";
   bundle = new FluentBundle(locale, { useIsolating: false });
   for (const text of texts) bundle.addResource(new FluentResource(text));

@@ -19,6 +19,12 @@ export function failureScreen({ error, retry }) {
     isLoggedIn() && button(t("back"), () => navigate("home")),
     button(t("try-again"), retry, { look: "primary", first: true }),
   );
-  const card = h("section", "card stack", h("h2", {}, t("failure-title")), h("p", { role: "alert" }, explain(error)), actions);
+  const card = h(
+    "section",
+    "card stack",
+    h("h2", {}, t("failure-title")),
+    h("p", { role: "alert" }, explain(error)),
+    actions,
+  );
   return h("div", "screen", h("header", "bar", brand()), h("main", "sheet failure", card));
 }

@@ -36,7 +36,11 @@ function poster() {
     h("img", { src: "seal.svg", alt: "" }),
     h("h1", {}, t("app-name")),
     h("p", {}, t("tagline")),
-    h("div", "poster-art", ...GAMES.map((game) => h("div", { class: "art", "data-game": game.id }, game.art()))),
+    h(
+      "div",
+      "poster-art",
+      ...GAMES.map((game) => h("div", { class: "art", "data-game": game.id }, game.art())),
+    ),
   );
 }
 
@@ -68,7 +72,10 @@ function knownProfile({ profiles }) {
   const forgot = async () => (await askToResetPassword(name.value)) && navigate("home");
   const login = form(
     [h("div", "pair", field(t("name"), name), field(t("password"), password))],
-    [button(t("forgot-password"), forgot, { look: "link" }), button(t("log-in"), "submit", { look: "primary" })],
+    [
+      button(t("forgot-password"), forgot, { look: "link" }),
+      button(t("log-in"), "submit", { look: "primary" }),
+    ],
     () => logIn(name.value, password),
   );
   /** @param {Profile} profile */
@@ -77,12 +84,19 @@ function knownProfile({ profiles }) {
     if (profile.has_password) password.focus();
     else login.requestSubmit();
   }
-  const deletedLast = [...profiles].sort((a, b) => Number(a.days_left !== null) - Number(b.days_left !== null));
+  const deletedLast = [...profiles].sort(
+    (a, b) => Number(a.days_left !== null) - Number(b.days_left !== null),
+  );
   return [
     h("h2", "headline", t("who-is-playing")),
     h("div", "profiles", ...deletedLast.map((profile) => profileButton(profile, pick))),
     login,
-    h("div", "pair divided", button(t("new-profile"), () => navigate("login", { registering: true })), guestButton()),
+    h(
+      "div",
+      "pair divided",
+      button(t("new-profile"), () => navigate("login", { registering: true })),
+      guestButton(),
+    ),
   ];
 }
 

@@ -33,7 +33,10 @@ export async function scoresScreen({ table: wanted }) {
     /** @type {[ScoreTable, string][]} */
     const options = tables.map((table) => [table, table.label]);
     body.dataset.game = game.id;
-    fill(filters, choice(t("rule-set"), options, first, (table) => attempt(() => showTable(table))));
+    fill(
+      filters,
+      choice(t("rule-set"), options, first, (table) => attempt(() => showTable(table))),
+    );
     return showTable(first);
   }
 

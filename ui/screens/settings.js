@@ -17,7 +17,11 @@ import { askToChangePassword, askToDelete, askToRename, offerProfile } from "../
 export function settingsScreen({ saved, changedLanguage }) {
   const look = lookAndSound();
   if (changedLanguage) look.querySelector(":checked")?.setAttribute("data-first", "");
-  return tabbedScreen("settings", h("h1", "headline", t("tab-settings")), h("div", "pair", look, profile(saved)));
+  return tabbedScreen(
+    "settings",
+    h("h1", "headline", t("tab-settings")),
+    h("div", "pair", look, profile(saved)),
+  );
 }
 
 function lookAndSound() {
@@ -58,7 +62,10 @@ function profile(saved) {
   /** @param {() => Promise<boolean>} ask */
   const edit = (ask) => async () => (await ask()) && navigate("settings", { saved: true });
   const actions = isGuest()
-    ? [h("p", "quiet", t("guest-keeps-scores")), button(t("make-profile"), edit(offerProfile), { look: "primary" })]
+    ? [
+        h("p", "quiet", t("guest-keeps-scores")),
+        button(t("make-profile"), edit(offerProfile), { look: "primary" }),
+      ]
     : [
         button(t("rename"), edit(askToRename)),
         button(t(player().has_password ? "change-password" : "add-password"), edit(askToChangePassword)),

@@ -10,5 +10,9 @@ const COLOURS = 6;
 export function avatar(name) {
   const letters = [...shownName(name)];
   const colour = [...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 5) % COLOURS;
-  return h("span", { class: "avatar", "data-colour": colour, "aria-hidden": "true" }, letters[0].toUpperCase());
+  return h(
+    "span",
+    { class: "avatar", "data-colour": colour, "aria-hidden": "true" },
+    letters[0].toUpperCase(),
+  );
 }

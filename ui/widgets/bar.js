@@ -27,7 +27,16 @@ export function tabbedScreen(current, ...content) {
       { class: "tab", "aria-current": name === current && "page", onclick: () => navigate(name) },
       t(`tab-${name}`),
     );
-  const bar = h("header", "bar", brand(), tab("home"), tab("scores"), h("span", "gap"), tab("settings"), account());
+  const bar = h(
+    "header",
+    "bar",
+    brand(),
+    tab("home"),
+    tab("scores"),
+    h("span", "gap"),
+    tab("settings"),
+    account(),
+  );
   return h("div", "screen", bar, h("main", `sheet ${current}`, ...content));
 }
 
@@ -44,7 +53,11 @@ export function innerScreen({ game, title, subtitle, back = () => navigate("home
     h("h1", {}, title),
     h("span", "quiet subtitle", subtitle),
     h("span", "gap"),
-    h("button", { class: "tab", "aria-label": t("shortcuts"), title: t("shortcuts"), onclick: showShortcuts }, "?"),
+    h(
+      "button",
+      { class: "tab", "aria-label": t("shortcuts"), title: t("shortcuts"), onclick: showShortcuts },
+      "?",
+    ),
     account(),
   );
   return h("div", { class: "screen", "data-game": game }, bar, main);
@@ -52,7 +65,11 @@ export function innerScreen({ game, title, subtitle, back = () => navigate("home
 
 function account() {
   const label = t("account-menu", { name: shownName() });
-  return h("button", { class: "account", "aria-label": label, title: label, onclick: showMenu }, avatar(player().name));
+  return h(
+    "button",
+    { class: "account", "aria-label": label, title: label, onclick: showMenu },
+    avatar(player().name),
+  );
 }
 
 async function showMenu() {
@@ -60,7 +77,8 @@ async function showMenu() {
     shownName(),
     /** @param {(chosen: () => unknown) => void} close */
     (close) => [
-      isGuest() && button(t("make-profile"), () => close(() => offerProfile().then(refresh)), { look: "primary" }),
+      isGuest() &&
+        button(t("make-profile"), () => close(() => offerProfile().then(refresh)), { look: "primary" }),
       button(t("tab-settings"), () => close(() => navigate("settings"))),
       button(t("log-out"), () => close(logOut)),
     ],

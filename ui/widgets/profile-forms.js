@@ -32,14 +32,19 @@ export async function welcome({ profile, recovery_code }) {
 export function registerForm(otherButton, done) {
   const name = textInput({ name: "name", "data-first": true });
   const password = newPassword(t("password-optional"), t("password-optional-note"));
-  return form([field(t("name"), name), ...password.fields], [otherButton, submit("create-profile")], async () =>
-    done(await api.register(name.value, password.read())),
+  return form(
+    [field(t("name"), name), ...password.fields],
+    [otherButton, submit("create-profile")],
+    async () => done(await api.register(name.value, password.read())),
   );
 }
 
 /** Turns the guest into a profile. True if that happened. */
 export function offerProfile() {
-  return ask(t("make-profile"), (cancel, done) => [h("p", {}, t("guest-keeps-scores")), registerForm(cancel, done)]);
+  return ask(t("make-profile"), (cancel, done) => [
+    h("p", {}, t("guest-keeps-scores")),
+    registerForm(cancel, done),
+  ]);
 }
 
 /** @param {string} knownName */
@@ -47,7 +52,11 @@ export function askToResetPassword(knownName) {
   const name = textInput({ name: "name", value: knownName, "data-first": knownName === "" });
   const code = textInput({ name: "code", "data-first": true });
   const password = newPassword(t("new-password"));
-  const fields = [field(t("name"), name), field(t("recovery-code"), code, t("recovery-lost")), ...password.fields];
+  const fields = [
+    field(t("name"), name),
+    field(t("recovery-code"), code, t("recovery-lost")),
+    ...password.fields,
+  ];
   return ask(t("reset-password"), (cancel, done) => [
     form(fields, [cancel, submit("save")], async () =>
       done(await api.resetPassword(name.value, code.value, password.read())),
@@ -56,7 +65,12 @@ export function askToResetPassword(knownName) {
 }
 
 export function askToRename() {
-  const name = textInput({ name: "name", value: player().name, "data-first": true, onfocus: () => name.select() });
+  const name = textInput({
+    name: "name",
+    value: player().name,
+    "data-first": true,
+    onfocus: () => name.select(),
+  });
   return ask(t("rename"), (cancel, done) => [
     form([field(t("name"), name)], [cancel, submit("save")], async () => done(await api.rename(name.value))),
   ]);
@@ -68,7 +82,9 @@ export function askToChangePassword() {
   const password = newPassword(t("new-password"), has_password ? t("password-remove-note") : undefined);
   const fields = [has_password && field(t("current-password"), old), ...password.fields];
   return ask(t(has_password ? "change-password" : "add-password"), (cancel, done) => [
-    form(fields, [cancel, submit("save")], async () => done(await api.changePassword(old.value, password.read()))),
+    form(fields, [cancel, submit("save")], async () =>
+      done(await api.changePassword(old.value, password.read())),
+    ),
   ]);
 }
 
@@ -79,7 +95,10 @@ export async function askToDelete() {
     h("p", {}, t("delete-text")),
     form(
       [player().has_password && field(t("password"), password)],
-      [button(t("cancel"), close, { first: true }), button(t("delete-profile"), "submit", { look: "danger" })],
+      [
+        button(t("cancel"), close, { first: true }),
+        button(t("delete-profile"), "submit", { look: "danger" }),
+      ],
       () => api.deleteProfile(password.value).then(() => close(true)),
     ),
   ]);

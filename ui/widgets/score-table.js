@@ -46,9 +46,16 @@ export async function standings(table) {
 export async function scoreTable(table) {
   const { columns, rows, unreadable } = await standings(table);
   /** @type {(tag: "th" | "td", cells: Child[], own?: boolean) => HTMLElement} */
-  const line = (tag, cells, own) => h("tr", { class: own && "own" }, ...cells.map((cell) => h(tag, {}, cell)));
+  const line = (tag, cells, own) =>
+    h("tr", { class: own && "own" }, ...cells.map((cell) => h(tag, {}, cell)));
   const lines = rows.map(({ rank, name, cells, badge }) => {
-    const who = h("span", "who", avatar(name), h("span", "name", shownName(name)), badge && h("span", "badge", badge));
+    const who = h(
+      "span",
+      "who",
+      avatar(name),
+      h("span", "name", shownName(name)),
+      badge && h("span", "badge", badge),
+    );
     return line("td", [medal(rank), who, ...cells], badge !== false);
   });
   return h(
@@ -56,7 +63,12 @@ export async function scoreTable(table) {
     "stack",
     rows.length === 0
       ? h("p", "empty", t("no-scores"))
-      : h("table", "ranks", h("thead", {}, line("th", [t("rank"), t("name"), ...columns])), h("tbody", {}, ...lines)),
+      : h(
+          "table",
+          "ranks",
+          h("thead", {}, line("th", [t("rank"), t("name"), ...columns])),
+          h("tbody", {}, ...lines),
+        ),
     unreadable > 0 && h("p", "warning", t("unreadable-scores", { count: unreadable })),
   );
 }

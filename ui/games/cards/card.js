@@ -19,7 +19,8 @@ export function cardFace({ card, value, formula }) {
   }
   const colour = card.suit === "hearts" || card.suit === "diamonds" ? "red" : "";
   /** @param {string} side */
-  const corner = (side) => h("span", `corner ${side} ${colour}`, LETTERS[card.rank] ?? card.rank, icon(card.suit));
+  const corner = (side) =>
+    h("span", `corner ${side} ${colour}`, LETTERS[card.rank] ?? card.rank, icon(card.suit));
   return [corner("top"), figure(value, colour), corner("bottom")];
 }
 
@@ -36,6 +37,14 @@ export function cardLabel({ card, value }) {
 function figure(value, colour) {
   const [top, bottom] = value.replace("-", "").split("/");
   const sign = value.startsWith("-") ? "−" : "";
-  const attributes = { class: `figure ${colour}`, "--digits": sign.length + Math.max(top.length, bottom?.length ?? 0) };
-  return h("span", attributes, sign, bottom ? h("span", "fraction", h("span", {}, top), h("span", {}, bottom)) : top);
+  const attributes = {
+    class: `figure ${colour}`,
+    "--digits": sign.length + Math.max(top.length, bottom?.length ?? 0),
+  };
+  return h(
+    "span",
+    attributes,
+    sign,
+    bottom ? h("span", "fraction", h("span", {}, top), h("span", {}, bottom)) : top,
+  );
 }

@@ -114,7 +114,11 @@ export class Felt {
    */
   showPanel(key, content = () => []) {
     this.#whenPanelChanges(key, () => {
-      [this.#tools.hidden, this.#message.hidden, this.#panel.hidden] = [key !== null, key !== null, key === null];
+      [this.#tools.hidden, this.#message.hidden, this.#panel.hidden] = [
+        key !== null,
+        key !== null,
+        key === null,
+      ];
       fill(this.#panel, ...(key === null ? [] : content()));
       this.#mark();
       this.focus();

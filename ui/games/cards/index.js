@@ -22,11 +22,17 @@ export const cards = {
     h(
       "div",
       { class: "fan", "aria-hidden": "true" },
-      ...SHOWCASE.map((card) => h("span", "playing-card", ...cardFace({ card, value: `${card.rank}`, formula: "" }))),
+      ...SHOWCASE.map((card) =>
+        h("span", "playing-card", ...cardFace({ card, value: `${card.rank}`, formula: "" })),
+      ),
     ),
   modes: [
     { kind: "quick24", options: { gentle: [false, true] }, screen: quickScreen },
-    { kind: "practice24", options: { ace_high: [false, true], whole: [false, true] }, screen: practiceScreen },
+    {
+      kind: "practice24",
+      options: { ace_high: [false, true], whole: [false, true] },
+      screen: practiceScreen,
+    },
   ],
   status(home, kind) {
     if (kind !== "quick24") return t(`status-${kind}`);

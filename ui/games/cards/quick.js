@@ -64,7 +64,10 @@ export function quickScreen(match) {
     });
     fill(deck, h("span", "playing-card back"), t("cards-left", { count: run.cards_left }));
     bulbs.setAttribute("aria-label", t("hints-left", { count: run.hints_left }));
-    fill(bulbs, ...Array.from({ length: run.hints }, (_, bulb) => icon("bulb", bulb < run.hints_left ? "on" : "")));
+    fill(
+      bulbs,
+      ...Array.from({ length: run.hints }, (_, bulb) => icon("bulb", bulb < run.hints_left ? "on" : "")),
+    );
     hint.disabled = !run.can_hint;
     pause.disabled = clock === null || isPaused;
     giveUp.disabled = run.result !== null || isPaused;
@@ -104,7 +107,11 @@ function resultPanel(match) {
       "div",
       "actions",
       h("span", {}, t(movesOnAlone ? "next-hand-soon" : away ? "waiting-for-you" : "go-on")),
-      button(t(movesOnAlone ? "next-hand" : "go-on-yes"), next, { look: "primary", key: "Enter", first: true }),
+      button(t(movesOnAlone ? "next-hand" : "go-on-yes"), next, {
+        look: "primary",
+        key: "Enter",
+        first: true,
+      }),
       !movesOnAlone && button(t("go-on-no"), () => navigate("home")),
     ),
   ];
@@ -130,7 +137,8 @@ function runNotice(match, justNow) {
     h("h2", {}, t("run-over", { passed, hands: ranked_hands })),
     h("p", "big-score", formatNumber(score)),
     placingLine(match.view, justNow),
-    result?.how !== "passed" && h("div", "quiet", t("last-hand"), equation(result?.solution ?? "", hand?.target ?? 0)),
+    result?.how !== "passed" &&
+      h("div", "quiet", t("last-hand"), equation(result?.solution ?? "", hand?.target ?? 0)),
     guestOffer(),
     h(
       "div",

@@ -63,7 +63,11 @@ export function createSpread(pick) {
       for (const [place, pile] of places.entries()) {
         if (!pile || pile.formula === before[place]?.formula) continue;
         if (from < 0) pop(cards[place]);
-        else animate(cards[place], [{ translate: `${(from - place) * 55}% 0`, scale: 1.1 }, { translate: "0 0" }]);
+        else
+          animate(cards[place], [
+            { translate: `${(from - place) * 55}% 0`, scale: 1.1 },
+            { translate: "0 0" },
+          ]);
       }
       if (from >= 0) play("merge");
     },

@@ -28,7 +28,9 @@ export function explainFault(fault) {
     case "syntax":
       return t(`syntax-${fault.cause.code}`, fault.cause);
     case "wrong_cards": {
-      const lists = /** @type {const} */ (["foreign", "repeated", "unused"]).filter((list) => fault[list].length);
+      const lists = /** @type {const} */ (["foreign", "repeated", "unused"]).filter(
+        (list) => fault[list].length,
+      );
       const values = lists.map((list) => ({ cards: formatList(fault[list]), count: fault[list].length }));
       return sentences(...lists.map((list, index) => t(`fault-wrong_cards-${list}`, values[index])));
     }

@@ -30,7 +30,10 @@ export class RowBoard {
       }),
     );
     this.#overlay = svg("svg", { class: "row-lines", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" });
-    const rules = Array.from({ length: side - 1 }, (_, line) => `M${line + 1} 0V${side}M0 ${line + 1}H${side}`);
+    const rules = Array.from(
+      { length: side - 1 },
+      (_, line) => `M${line + 1} 0V${side}M0 ${line + 1}H${side}`,
+    );
     const grid = svg("svg", { class: "row-grid", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" });
     grid.append(svg("path", { d: rules.join("") }));
     this.node = h("div", { class: "row-board", "--side": side }, grid, ...this.#cells, this.#overlay);

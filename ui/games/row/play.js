@@ -41,12 +41,24 @@ export function rowScreen(match) {
     "data-first": true,
   });
   const entry = h("form", { class: "row-entry", onsubmit }, number, button(t("place"), "submit"));
-  const again = button(t("play-again"), () => match.restart(), { look: "primary", key: "Enter", first: true });
+  const again = button(t("play-again"), () => match.restart(), {
+    look: "primary",
+    key: "Enter",
+    first: true,
+  });
   const undo = button(t("undo"), () => match.undo(), { key: "U" });
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
   const coach = coachCard([t("coach")], [undo, restart, extraKeys(t("keys-place"), "1–9", "Enter")]);
   const options = h("section", "card stack");
-  const stage = h("div", "board-area row-stage", status, h("div", "row-fit", board.node), warning, entry, again);
+  const stage = h(
+    "div",
+    "board-area row-stage",
+    status,
+    h("div", "row-fit", board.node),
+    warning,
+    entry,
+    again,
+  );
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -73,18 +85,30 @@ export function rowScreen(match) {
   let reply = 0;
   function replySoon() {
     clearTimeout(reply);
-    if (match.view.computer_to_move) reply = setTimeout(() => match.request(api.computerMove), REPLY_DELAY_MS);
+    if (match.view.computer_to_move)
+      reply = setTimeout(() => match.request(api.computerMove), REPLY_DELAY_MS);
   }
 
   function showOptions() {
-    fill(options, ...optionChoices(ROW_OPTIONS, settings, async (change) => (await match.restart(change)) || showOptions()));
+    fill(
+      options,
+      ...optionChoices(
+        ROW_OPTIONS,
+        settings,
+        async (change) => (await match.restart(change)) || showOptions(),
+      ),
+    );
   }
   showOptions();
 
   match.watch((before) => {
     const { game, view } = match;
     const hasChanged = before?.last_cell !== game.last_cell;
-    board.show(game.cells.map((side) => side && shapeOf(side)), game.last_cell, game.line);
+    board.show(
+      game.cells.map((side) => side && shapeOf(side)),
+      game.last_cell,
+      game.line,
+    );
     board.node.inert = entry.hidden = view.over;
     again.hidden = !view.over;
     const subject = view.over ? game.winner : game.to_move;
@@ -94,7 +118,8 @@ export function rowScreen(match) {
     if (!hasChanged) return;
     warning.textContent = "";
     replySoon();
-    if (before) play(!view.over ? "move" : game.winner === settings.squares || !view.table ? "right" : "deal");
+    if (before)
+      play(!view.over ? "move" : game.winner === settings.squares || !view.table ? "right" : "deal");
     if (view.over && !document.querySelector("dialog[open]")) focusFirst(stage);
   });
 

@@ -20,7 +20,12 @@ export class TileBoard {
   constructor(side) {
     this.#side = side;
     const cells = Array.from({ length: side * side }, (_, cell) => this.#placed(h("span", "tile"), cell));
-    this.node = h("div", { class: "tile-board", role: "img", "--side": side }, h("div", "tile-layer", ...cells), this.#layer);
+    this.node = h(
+      "div",
+      { class: "tile-board", role: "img", "--side": side },
+      h("div", "tile-layer", ...cells),
+      this.#layer,
+    );
   }
 
   /**
@@ -38,8 +43,13 @@ export class TileBoard {
       const tile = (this.#tiles[cell] = value === 0 ? undefined : this.#add(value, cell));
       if (tile && motions.length > 0) pop(tile, SLIDE_MS * 0.8);
     }
-    const rows = Array.from({ length: this.#side }, (_, row) => values.slice(row * this.#side, (row + 1) * this.#side));
-    this.node.setAttribute("aria-label", t("board-label", { rows: rows.map((row) => row.join(" ")).join(" / ") }));
+    const rows = Array.from({ length: this.#side }, (_, row) =>
+      values.slice(row * this.#side, (row + 1) * this.#side),
+    );
+    this.node.setAttribute(
+      "aria-label",
+      t("board-label", { rows: rows.map((row) => row.join(" ")).join(" / ") }),
+    );
   }
 
   /** @param {Motion[]} motions */
@@ -72,7 +82,12 @@ export class TileBoard {
    */
   #add(value, cell) {
     const rank = Math.min(Math.log2(value), TOP_RANK);
-    const attributes = { class: "tile", "data-value": value, "data-rank": rank, "--digits": `${value}`.length };
+    const attributes = {
+      class: "tile",
+      "data-value": value,
+      "data-rank": rank,
+      "--digits": `${value}`.length,
+    };
     return this.#layer.appendChild(this.#placed(h("span", attributes, h("span", {}, value)), cell));
   }
 

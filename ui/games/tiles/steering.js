@@ -42,7 +42,9 @@ export function steering(board, slide, signal) {
   return h(
     "div",
     "pad",
-    ...DIRECTIONS.map((direction) => iconButton(direction, t(`direction-${direction}`), () => slide(direction))),
+    ...DIRECTIONS.map((direction) =>
+      iconButton(direction, t(`direction-${direction}`), () => slide(direction)),
+    ),
     extraKeys(t("keys-slide"), "← ↑ → ↓", "W A S D", "H J K L"),
   );
 }

@@ -22,11 +22,15 @@ impl Kind {
     pub const fn of<G: Game>() -> Self {
         Self {
             name: G::KIND,
-            complete_settings: |settings| Ok(serde_json::to_value(G::Settings::deserialize(settings)?)?),
-            new: |settings| Ok(Box::new(Timeline::new(G::new(G::Settings::deserialize(settings)?)?))),
+            complete_settings: |settings| Ok(serde_json::to_value(settings_of::<G>(settings)?)?),
+            new: |settings| Ok(Box::new(Timeline::new(G::new(settings_of::<G>(settings)?)?))),
             from_snapshot: |text| Some(Box::new(serde_json::from_str::<Timeline<G>>(text).ok()?)),
         }
     }
+}
+
+fn settings_of<G: Game>(settings: &Value) -> Result<G::Settings> {
+    G::Settings::deserialize(settings).map_err(|_| Error::BadSettings)
 }
 
 /// Something that may add entries to the log.
@@ -36,7 +40,6 @@ pub(crate) enum Cause<'a> {
     Timeout,
     Resume,
     Undo,
-    Help,
     Abandon,
 }
 
@@ -82,7 +85,6 @@ impl<G: Game> Rules for Timeline<G> {
             Cause::Undo if !self.can_undo() => return Err(Error::NotNow),
             Cause::Undo if self.helped => vec![Entry::Mark(Mark::Undo)],
             Cause::Undo => vec![Entry::Mark(Mark::Help), Entry::Mark(Mark::Undo)],
-            Cause::Help => vec![Entry::Mark(Mark::Help)],
             Cause::Abandon => vec![Entry::Mark(Mark::Abandon)],
         };
         entries.iter().map(|entry| Ok(serde_json::to_string(entry)?)).collect()

@@ -1,0 +1,62 @@
+# Every target installs what it needs first, and says so.
+
+APP_PACKAGES := build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fonts-noto-cjk
+TEST_PACKAGES := webkit2gtk-driver xvfb xauth dbus-x11 sqlite3
+HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
+NPX := npx --no-install
+
+.PHONY: run test test-rust test-window lint format package bindings screenshots icons
+.PHONY: app-tools test-tools node-tools binaries
+
+run: app-tools
+	cargo run --release --locked
+
+test: test-rust test-window
+
+test-rust: app-tools
+	cargo test --workspace --locked
+
+test-window: binaries test-tools
+	$(HEADLESS) node --test --test-concurrency=1 --test-reporter=spec $(or $(ONLY),tests/*.test.js)
+
+lint: app-tools node-tools
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets --locked -- -D warnings
+	$(NPX) eslint --max-warnings 0 .
+	$(NPX) prettier --log-level warn --check ui tests *.js
+	$(NPX) tsc
+
+format: node-tools
+	cargo fmt --all
+	$(NPX) prettier --log-level warn --write ui tests *.js
+
+package: app-tools node-tools
+	$(NPX) tauri build --bundles deb,rpm -- --locked
+
+bindings:
+	WRITE_BINDINGS=1 cargo test -p suan-core --lib bindings
+
+screenshots: binaries test-tools
+	$(HEADLESS) node tests/support/screenshots.js docs/screenshots
+
+icons: node-tools
+	$(NPX) tauri icon icons/suan.svg --output target/icons
+	cd target/icons && cp 32x32.png 128x128.png icon.icns icon.ico $(CURDIR)/icons
+	cp target/icons/128x128@2x.png icons/256x256.png
+	cp icons/suan.svg ui/seal.svg
+
+binaries: app-tools
+	cargo build --workspace --locked
+
+app-tools:
+	@sh .ci/install $(APP_PACKAGES)
+
+test-tools: node-tools
+	@sh .ci/install $(TEST_PACKAGES)
+
+node-tools: node_modules/.package-lock.json
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || sh .ci/install nodejs npm
+	@echo "Installing the JavaScript tools of package.json into node_modules"
+	npm ci --no-audit --no-fund

@@ -1,0 +1,66 @@
+//! Writes Rust's types as TypeScript, so that `tsc` holds the UI to them.
+
+use std::{collections::BTreeMap, env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{
+    ClockEvent, Command, HighScores, Home, Lobby, SignedIn, Tallies,
+    games::{
+        cards::{practice, quick},
+        row, tiles,
+    },
+    play::Game,
+};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/bindings.d.ts");
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration = format!("export {}\n", T::decl(&self.config));
+        match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
+            None => T::visit_dependencies(self),
+            Some(other) => assert_eq!(other, declaration, "two types share a name"),
+        }
+    }
+}
+
+impl Declarations {
+    fn game<G: Game<Settings: TS, Action: TS, View: TS>>(&mut self) {
+        self.visit::<G::Settings>();
+        self.visit::<G::Action>();
+        self.visit::<G::View>();
+    }
+}
+
+#[test]
+fn the_ui_has_the_current_types() {
+    let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    all.visit::<Lobby>();
+    all.visit::<SignedIn>();
+    all.visit::<Home>();
+    all.visit::<HighScores>();
+    all.visit::<Tallies>();
+    all.visit::<Command>();
+    all.visit::<ClockEvent>();
+    all.game::<quick::Quick>();
+    all.game::<practice::Practice>();
+    all.game::<tiles::Tiles>();
+    all.game::<row::Row>();
+    let declarations = Vec::from_iter(all.by_name.into_values()).join("\n");
+    let wanted = format!("// Generated from the Rust types by `make bindings`.\n\n{declarations}");
+    let wanted: String = wanted.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    if env::var_os("WRITE_BINDINGS").is_some() {
+        fs::write(FILE, &wanted).unwrap();
+    }
+    let found = fs::read_to_string(FILE).unwrap().replace("\r\n", "\n");
+    assert!(found == wanted, "ui/bindings.d.ts is out of date: run `make bindings`");
+}

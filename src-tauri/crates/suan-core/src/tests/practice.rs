@@ -1,0 +1,38 @@
+use serde_json::{Value, json};
+
+use super::{
+    quick::{answer, cards, solution, values},
+    rig::Rig,
+};
+
+fn dealt(ranks: [u8; 4], settings: Value) -> Rig {
+    let mut rig = Rig::playing("practice24", settings);
+    rig.rewrite_log(&[json!({ "deal": cards(ranks) })]);
+    rig
+}
+
+#[test]
+fn cards_are_hidden_until_dealt_and_some_hands_have_no_solution() {
+    let mut rig = Rig::playing("practice24", json!({}));
+    assert_eq!([&rig.game()["hand"], &rig.view()["clock"]], [&Value::Null; 2]);
+    let unsolvable = (0..60).filter(|_| solution(&rig.press("deal")).is_none()).count();
+    assert!((1..30).contains(&unsolvable));
+}
+
+#[test]
+fn a_claim_of_no_solution_is_judged_and_a_wrong_one_gives_nothing_away() {
+    let game = dealt([1, 1, 1, 1], json!({})).press("claim_no_solution");
+    assert_eq!([&game["phase"], &game["solutions"]], [&json!("claimed_rightly"), &json!([])]);
+    let mut rig = dealt([3, 3, 8, 8], json!({}));
+    let game = rig.press("claim_no_solution");
+    assert_eq!([&game["phase"], &game["solutions"]], [&json!("claimed_wrongly"), &Value::Null]);
+    assert_eq!(rig.act(answer("8/(3-8/3)"))["phase"], "solved");
+}
+
+#[test]
+fn the_options_change_the_ace_and_forbid_fractions() {
+    let mut rig = dealt([1, 2, 3, 5], json!({ "ace_high": true }));
+    assert_eq!(values(&rig.game()), [14, 2, 3, 5]);
+    assert_eq!(rig.act(answer("A+2+3+5"))["phase"], "solved");
+    assert_eq!(dealt([3, 3, 8, 8], json!({ "whole": true })).press("reveal")["solutions"], json!([]));
+}

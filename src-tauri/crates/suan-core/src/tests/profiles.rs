@@ -1,0 +1,110 @@
+use serde_json::json;
+
+use super::{
+    rig::{DAY_MS, Rig},
+    tiles::{TABLE, game, play},
+};
+use crate::Error;
+
+#[test]
+fn names_are_trimmed_normalised_and_unique_regardless_of_case() {
+    let mut rig = Rig::new();
+    for name in ["mei", "  MEI ", "Ｍｅｉ"] {
+        assert_eq!(rig.app.register(name, "").err(), Some(Error::NameTaken), "{name}");
+    }
+    assert_eq!(rig.app.register(" Zoe\u{308} ", "").unwrap().profile.name, "Zoë");
+    assert_eq!(rig.app.log_in("ZOË", "").unwrap().profile.name, "Zoë");
+    for name in ["小明", "<img src=x onerror=alert(1)>", "'); DROP TABLE profiles;--"] {
+        rig.app.register(name, "").unwrap();
+        assert_eq!(rig.app.log_in(name, "").unwrap().profile.name, name);
+    }
+}
+
+#[test]
+fn each_bad_name_or_login_has_its_own_refusal() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.app.register(" \u{3000}", "").err(), Some(Error::NameEmpty));
+    assert_eq!(rig.app.register(&"长".repeat(33), "").err(), Some(Error::NameTooLong { limit: 32 }));
+    assert_eq!(rig.app.register("a\0b", "").err(), Some(Error::NameUnprintable));
+    assert_eq!(rig.app.register("Bo", &"x".repeat(129)).err(), Some(Error::PasswordTooLong { limit: 128 }));
+    assert_eq!(rig.app.log_in("Bo", "").err(), Some(Error::UnknownName));
+    rig.app.log_out();
+    assert_eq!(rig.app.home().err(), Some(Error::NotLoggedIn));
+}
+
+#[test]
+fn passwords_are_salted_argon2id_and_can_be_changed() {
+    let mut rig = Rig::new();
+    rig.app.change_password("", "熊猫 panda").unwrap();
+    rig.app.register("Bo", "熊猫 panda").unwrap();
+    let hashes = "SELECT count(DISTINCT password_hash) FROM profiles WHERE password_hash LIKE '$argon2id$%'";
+    assert_eq!(rig.count(hashes), 2);
+    assert_eq!(rig.app.change_password("wrong", "new").err(), Some(Error::WrongPassword));
+    rig.app.change_password("熊猫 panda", "new").unwrap();
+    assert_eq!(rig.app.log_in("Bo", "熊猫 panda").err(), Some(Error::WrongPassword));
+    assert_eq!(rig.app.log_in("Bo", "new").unwrap().profile.name, "Bo");
+}
+
+#[test]
+fn wrong_guesses_slow_down_even_across_a_restart() {
+    let mut rig = Rig::new();
+    rig.app.register("Bo", "secret").unwrap();
+    for _ in 0..3 {
+        assert_eq!(rig.app.log_in("Bo", "guess").err(), Some(Error::WrongPassword));
+    }
+    rig.crash();
+    assert_eq!(rig.app.log_in("Bo", "secret").err(), Some(Error::TooManyGuesses { seconds: 5 }));
+    rig.clock.advance(5_000);
+    assert_eq!(rig.app.log_in("Bo", "guess").err(), Some(Error::WrongPassword));
+    assert_eq!(rig.app.log_in("Bo", "secret").err(), Some(Error::TooManyGuesses { seconds: 10 }));
+    rig.clock.advance(10_000);
+    assert!(rig.app.log_in("Bo", "secret").is_ok());
+}
+
+#[test]
+fn a_recovery_code_works_once_and_is_replaced() {
+    let mut rig = Rig::new();
+    let code = rig.app.register("Bo", "old").unwrap().recovery_code.unwrap();
+    let typed = code.to_lowercase().replace('-', " ");
+    let next = rig.app.reset_password("Bo", &typed, "new").unwrap().recovery_code.unwrap();
+    assert_eq!(rig.app.reset_password("Bo", &code, "other").err(), Some(Error::WrongRecoveryCode));
+    assert!(rig.app.log_in("Bo", "new").is_ok());
+    assert!(rig.app.reset_password("Bo", &next, "other").is_ok());
+    rig.app.remove_password("bo").unwrap();
+    assert!(!rig.app.log_in("Bo", "").unwrap().profile.has_password);
+}
+
+#[test]
+fn a_renamed_profile_keeps_its_games_and_others_do_not_see_them() {
+    let mut rig = game();
+    let game = play(&mut rig, 10)["game"].take();
+    rig.app.rename("美").unwrap();
+    rig.app.register("Mei", "").unwrap();
+    assert_eq!(rig.app.view().err(), Some(Error::NotNow));
+    assert_eq!(rig.resume("2048")["game"]["moves"], 0);
+    assert_eq!(rig.app.rename("美").err(), Some(Error::NameTaken));
+    rig.app.log_in("美", "").unwrap();
+    assert_eq!(rig.resume("2048")["game"], game);
+}
+
+#[test]
+fn a_deleted_profile_can_be_restored_for_30_days() {
+    let mut rig = game();
+    play(&mut rig, 20);
+    rig.start("2048", json!({}));
+    rig.app.delete_profile("").unwrap();
+    assert_eq!(rig.app.log_in("Mei", "").err(), Some(Error::ProfileDeleted));
+    assert_eq!(rig.app.register("Mei", "").err(), Some(Error::NameHeld));
+    rig.app.play_as_guest().unwrap();
+    assert!(rig.points_in(TABLE).is_empty());
+
+    rig.clock.advance(30 * DAY_MS - 1);
+    assert_eq!(rig.app.lobby().unwrap().profiles[0].days_left, Some(1));
+    rig.app.restore_profile("Mei", "").unwrap();
+    assert_eq!(rig.points_in(TABLE).len(), 1);
+
+    rig.app.delete_profile("").unwrap();
+    rig.clock.advance(30 * DAY_MS);
+    assert_eq!(rig.app.lobby().unwrap().profiles, []);
+    assert_eq!(rig.count("SELECT count(*) FROM entries"), 0);
+}

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { Origin } from "selenium-webdriver";
+import { ARROWS, board, playRounds, playToTheEnd, slides, stage } from "./support/tiles.js";
+import { AppWindow, eventually } from "./support/window.js";
+
+async function game(t, rows) {
+  const window = await AppWindow.withProfile(t);
+  await window.press("Play", "[data-game=tiles]");
+  await board(window);
+  if (!rows) return window;
+  await window.press("Back");
+  await window.find(".game-card");
+  stage(window, rows, 20_000);
+  await window.press("Continue");
+  await eventually("the staged board", async () => (await board(window)) === rows);
+  return window;
+}
+
+test("arrows, WASD, HJKL, buttons and drags all slide the right way", async (t) => {
+  const window = await game(t);
+  const letters = (keys) => (direction) => window.keys(keys[Object.keys(ARROWS).indexOf(direction)]);
+  const drags = { left: { x: -90 }, down: { y: 90 }, right: { x: 90 }, up: { y: -90 } };
+  const inputs = [
+    (direction) => window.keys(ARROWS[direction]),
+    letters("asdw"),
+    letters("hjlk"),
+    (direction) => window.press(direction[0].toUpperCase() + direction.slice(1)),
+    async (direction) => {
+      const start = window.driver.actions().move({ origin: await window.find(".tile-board"), duration: 0 });
+      await start
+        .press()
+        .move({ origin: Origin.POINTER, ...drags[direction] })
+        .release()
+        .perform();
+    },
+  ];
+  let moves = 0;
+  for (const input of inputs) {
+    for (const direction of Object.keys(ARROWS))
+      moves += await slides(window, direction, () => input(direction));
+  }
+  assert.ok(moves >= 15);
+  assert.equal(await window.stat("Moves"), moves);
+});
+
+test("keys pressed during animations are all applied, in order", async (t) => {
+  // Each of these slides moves the 512, wherever the new tiles land.
+  const window = await game(t, "0 0 0 0/0 512 0 0/0 0 0 0/0 0 0 0");
+  const before = await window.stat("Moves");
+  await window.keys(...["left", "right", "up", "down"].map((direction) => ARROWS[direction]));
+  await eventually("four moves", async () => (await window.stat("Moves")) === before + 4);
+  assert.match(
+    window.sql("SELECT group_concat(entry) FROM entries WHERE number >= 2"),
+    /^"L.*"R.*"U.*"D[^,]*$/,
+  );
+});
+
+test("a killed game resumes where it stood, and ends in the high scores", async (t) => {
+  const window = await game(t);
+  await playRounds(window, 5);
+  await window.keys("n");
+  await window.sees("Leave the game you are in?");
+  await window.press("Cancel");
+  const [position, score] = [await board(window), await window.stat("Score")];
+
+  await window.kill();
+  await window.launch();
+  await window.press("Mei");
+  await window.sees(`In progress: ${score}`);
+  await window.press("Continue");
+  assert.equal(await board(window), position);
+
+  await playToTheEnd(window);
+  await window.sees("No more moves");
+  const [final] = await window.all(".big-score");
+  await window.kill();
+  await window.launch();
+  await window.press("Mei");
+  await window.press("High scores");
+  await window.press("2048");
+  await window.sees(`Mei Your best ${final}`, "tr");
+});
+
+test("making 2048 offers to go on, and undo says what it costs", async (t) => {
+  const window = await game(t, "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+  await window.keys(ARROWS.left);
+  await window.sees("You made 2048!");
+  await window.press("Keep going");
+  await window.press("Undo");
+  await window.sees("later points will not count");
+  await window.press("Yes, use help");
+  await window.sees("counts as 22,048");
+  assert.match(await board(window), /^1024 1024/);
+});
+
+test("every tile to 131072 has its own colour and fits its cell", async (t) => {
+  const window = await game(t, "0 8 16 32/64 128 256 512/1024 2048 4096 8192/16384 32768 65536 131072");
+  const faces = await window.run(`return visible(".stage .tile > span").map((face) =>
+    [getComputedStyle(face).backgroundColor, face.scrollWidth <= face.clientWidth])`);
+  assert.equal(new Set(faces.map(([colour]) => colour)).size, 15);
+  assert.ok(faces.every(([, fits]) => fits));
+});
+
+test("a failed write is shown, changes nothing, and can be retried", async (t) => {
+  const window = await game(t, "0 8 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+  const other = spawn("sqlite3", [window.database]);
+  t.after(() => other.kill());
+  other.stdin.write("BEGIN EXCLUSIVE; SELECT 'locked';\n");
+  await once(other.stdout, "data");
+  await window.keys(ARROWS.left, ARROWS.down);
+  await window.sees("Another program is using");
+  assert.equal(await window.run(`return document.querySelector("[data-value='8']").dataset.cell`), "1");
+  other.stdin.end();
+  await once(other, "exit");
+  await window.press("Try again");
+  await eventually("the move", async () => (await board(window)).startsWith("8 "));
+});

@@ -1,0 +1,203 @@
+// Drives the real app through WebKit's WebDriver, the way a person would: by what is on screen.
+
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Builder } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+
+const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
+export const APP = resolve(process.env.SUAN_APP ?? join(BUILT, "suan"));
+export const CLI = resolve(process.env.SUAN_CLI ?? join(BUILT, "suan-cli"));
+const PATIENCE_MS = 30_000;
+
+/** Runs in the page: the elements that can be seen and used now. */
+const VISIBLE = `const visible = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)]
+  .filter((element) => element.getClientRects().length > 0 && !document.getElementById("page").inert);`;
+
+/** Waits until `check` gives something truthy, and returns that. */
+export async function eventually(what, check, patienceMs = PATIENCE_MS) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(50)) {
+    const found = await check();
+    if (found) return found;
+    if (Date.now() > deadline)
+      throw new Error(`gave up waiting for ${typeof what === "string" ? what : await what()}`);
+  }
+}
+
+export class AppWindow {
+  home = mkdtempSync(join(tmpdir(), "suan-test-"));
+  folder = join(this.home, "data", "org.suan.games");
+  database = join(this.folder, "suan.sqlite3");
+
+  constructor({ locale = "en_US.UTF-8", env = {} } = {}) {
+    this.env = {
+      ...process.env,
+      TAURI_WEBVIEW_AUTOMATION: "true",
+      XDG_DATA_HOME: join(this.home, "data"),
+      XDG_CONFIG_HOME: join(this.home, "config"),
+      LANGUAGE: locale,
+      NO_AT_BRIDGE: "1",
+      ...env,
+    };
+  }
+
+  /** Opens a window on an empty data folder for one test, which also fails if the page threw. */
+  static async open(test, options) {
+    const window = new AppWindow(options);
+    test.after(() => window.close());
+    await window.launch();
+    return window;
+  }
+
+  /** Opens a window with Mei logged in. */
+  static async withProfile(test, options) {
+    const window = await AppWindow.open(test, options);
+    await window.register("Mei");
+    return window;
+  }
+
+  async launch() {
+    const port = await findFreePort("127.0.0.1");
+    const options = { env: this.env, stdio: "ignore", detached: true };
+    this.server = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], options);
+    const url = `http://127.0.0.1:${port}`;
+    await eventually("WebKitWebDriver", () => fetch(`${url}/status`).catch(() => null));
+    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary: APP, args: [] } };
+    this.driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
+    await this.find("button");
+  }
+
+  /** Ends the app with no chance to save anything. */
+  async kill() {
+    if (!this.server) return;
+    const exited = new Promise((done) => this.server.once("exit", done));
+    process.kill(-this.server.pid, "SIGKILL");
+    this.server = null;
+    await exited;
+    await sleep(300);
+  }
+
+  async close() {
+    await this.kill();
+    const faults = this.log().match(/.*\[ERROR\].*/g);
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    if (faults) throw new Error(`the app logged errors:\n${faults.join("\n")}`);
+  }
+
+  log() {
+    try {
+      return readFileSync(join(this.folder, "logs", "Suan.log"), "utf8");
+    } catch {
+      return "";
+    }
+  }
+
+  run(script, ...args) {
+    return this.driver.executeScript(VISIBLE + script, ...args);
+  }
+
+  async #until(what, script, args, patienceMs) {
+    const explain = async () =>
+      `${what}; the window says:\n${await this.run("return document.body.innerText")}\n${this.log()}`;
+    return eventually(explain, () => this.run(script, ...args), patienceMs);
+  }
+
+  find(selector) {
+    return this.#until(selector, "return visible(arguments[0])[0]", [selector]);
+  }
+
+  /** The text of each visible match, or one of its attributes. */
+  all(selector, attribute) {
+    const script =
+      "return visible(arguments[0]).map((e) => arguments[1] ? e.getAttribute(arguments[1]) : e.innerText)";
+    return this.run(script, selector, attribute ?? "");
+  }
+
+  /** Waits until the text is on screen. */
+  sees(text, selector = "body, dialog > *", patienceMs) {
+    const script = `return visible(arguments[0]).some((e) => e.innerText.replace(/\\s+/g, " ").includes(arguments[1]))`;
+    return this.#until(JSON.stringify(text), script, [selector, text], patienceMs);
+  }
+
+  /** Clicks the usable button or option with exactly this label. */
+  async press(label, within = "") {
+    const script = `return visible(arguments[0]).findLast((e) => !e.disabled && !e.closest("[inert]") &&
+      [e, ...e.children].some((part) => part.textContent === arguments[1] || part.ariaLabel === arguments[1]))`;
+    const selector = `${within} :is(button, .choice label)`;
+    await this.click(await this.#until(`a button "${label}"`, script, [selector, label]));
+  }
+
+  async click(target) {
+    const origin = typeof target === "string" ? await this.find(target) : target;
+    await this.run(
+      `arguments[0].scrollIntoView({ block: "nearest" });
+       return Promise.allSettled(arguments[0].getAnimations().map((animation) => animation.finished)).then(() => 0)`,
+      origin,
+    );
+    await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
+  }
+
+  keys(...keys) {
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  /** Replaces the text of the field with this name. */
+  async type(name, ...keys) {
+    const input = await this.find(`input[name="${name}"]`);
+    await this.click(input);
+    await this.run("arguments[0].select()", input);
+    await this.keys(...keys);
+  }
+
+  value(name) {
+    return this.run("return visible(arguments[0])[0].value", `input[name="${name}"]`);
+  }
+
+  /** The figure over this label in the side panel. */
+  async stat(label) {
+    const stats = (await this.all(".stat")).map((text) => text.trim().split(/\n+/));
+    return Number(stats.find(([, name]) => name === label)[0].replaceAll(",", ""));
+  }
+
+  async register(name) {
+    await this.type("name", name);
+    await this.click("button[type=submit]");
+    await this.find(".game-card");
+  }
+
+  /** From the home screen: starts one way to play a game, with these options picked. */
+  async start(game, ...choices) {
+    await this.press("Modes", `[data-game=${game}]`);
+    for (const choice of choices) await this.press(choice);
+    await this.click(".mode-detail .primary");
+  }
+
+  sql(query) {
+    return execFileSync("sqlite3", ["-cmd", ".timeout 5000", this.database, query], {
+      encoding: "utf8",
+    }).trim();
+  }
+
+  async screenshot(file) {
+    await this.run(
+      "return Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => 0)",
+    );
+    writeFileSync(file, await this.driver.takeScreenshot(), "base64");
+  }
+}
+
+/** Asks the command line, which shares the app's solvers. */
+export function cli(...args) {
+  try {
+    return JSON.parse(execFileSync(CLI, [...args.map(String), "--json"], { encoding: "utf8" }));
+  } catch (error) {
+    if (error.status !== 1) throw error;
+    return JSON.parse(error.stdout);
+  }
+}

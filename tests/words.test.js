@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { FluentResource } from "@fluent/bundle";
+
+const read = (path) => readFileSync(`ui/${path}`, "utf8");
+const bindings = read("bindings.d.ts");
+
+/** Each message id of a language, with the variables that it uses. */
+function messages(language) {
+  const texts = readdirSync(`ui/locales/${language}`).map((file) => read(`locales/${language}/${file}`));
+  const parsed = texts.flatMap((text) => new FluentResource(text).body);
+  const variables = ({ value }) =>
+    [...JSON.stringify(value).matchAll(/"var","name":"(\w+)"/g)].map((match) => match[1]);
+  const byId = new Map(parsed.map((message) => [message.id, new Set(variables(message))]));
+  assert.equal(
+    byId.size,
+    texts.join("").match(/^[a-z][\w-]* =/gm).length,
+    "a message is malformed or repeated",
+  );
+  return byId;
+}
+
+/** The codes of one of Rust's enums. */
+function codes(type) {
+  const [, declaration] = bindings.match(new RegExp(`export type ${type} = (.*?);\\n(?:\\n|$)`, "s"));
+  const pattern = declaration.startsWith('"') ? /"(\w+)"/g : /"(?:code|type)": "(\w+)"/g;
+  return [...declaration.matchAll(pattern)].map((match) => match[1]);
+}
+
+const [english, chinese] = ["en", "zh"].map(messages);
+
+test("both languages have the same messages, with the same values in them", () => {
+  assert.deepEqual([...chinese.keys()].sort(), [...english.keys()].sort());
+  // A count may be there only to choose a plural.
+  const shown = (variables) => [...variables].filter((name) => name !== "count").sort();
+  for (const [id, variables] of english) assert.deepEqual(shown(chinese.get(id)), shown(variables), id);
+});
+
+test("every code that Rust sends has a sentence", () => {
+  const wanted = [
+    ...codes("AppError").map((code) => `error-${code}`),
+    ...codes("SyntaxCause").map((code) => `syntax-${code}`),
+    ...codes("Fault").flatMap((code) => {
+      if (code === "wrong_cards")
+        return ["unused", "repeated", "foreign"].map((list) => `fault-${code}-${list}`);
+      return code === "syntax" ? [] : `fault-${code}`;
+    }),
+    ...codes("HandEnd").flatMap((code) => [`hand-${code}`, `quick-after-${code}`]),
+    ...codes("PracticePhase").flatMap((code) => (code === "playing" ? [] : `practice-${code}`)),
+    ...codes("Opponent").flatMap((code) => [`option-opponent-${code}`, `row-tip-${code}`]),
+    ...codes("Direction").map((code) => `direction-${code}`),
+  ];
+  assert.ok(wanted.length > 60);
+  assert.deepEqual(
+    wanted.filter((id) => !english.has(id)),
+    [],
+  );
+});
+
+test("every message that the UI names exists", () => {
+  const scripts = readdirSync("ui", { recursive: true }).filter((path) => /^(?!vendor).*\.js$/.test(path));
+  const calls = scripts.flatMap((path) => [
+    ...read(path).matchAll(/\bt\((?:[^(),`]*\? )?"([\w-]+)"(?: : "([\w-]+)")?/g),
+  ]);
+  const named = calls.flatMap(([, ...ids]) => ids.filter(Boolean));
+  assert.ok(named.length > 100);
+  assert.deepEqual(
+    named.filter((id) => !english.has(id)),
+    [],
+  );
+});
