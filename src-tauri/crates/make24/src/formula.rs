@@ -30,6 +30,23 @@ impl Operator {
         }
     }
 
+    pub(crate) fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+
+    pub(crate) fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+
+    pub(crate) fn inverse(self) -> Self {
+        match self {
+            Self::Add => Self::Subtract,
+            Self::Subtract => Self::Add,
+            Self::Multiply => Self::Divide,
+            Self::Divide => Self::Multiply,
+        }
+    }
+
     fn symbol(self) -> char {
         match self {
             Self::Add => '+',

@@ -17,6 +17,12 @@ pub struct Pile {
     pub value: Number,
 }
 
+impl Pile {
+    pub(crate) fn of(card: u32) -> Self {
+        Self { formula: Formula::Card(card), value: i128::from(card).into() }
+    }
+}
+
 /// `left operator right`, by place. The result takes the place of `right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Merge {
@@ -34,8 +40,7 @@ pub enum MergeError {
 
 impl Table {
     pub fn new(puzzle: Puzzle) -> Self {
-        let pile = |&card: &u32| Some(Pile { formula: Formula::Card(card), value: i128::from(card).into() });
-        Self { places: puzzle.cards().iter().map(pile).collect(), puzzle }
+        Self { places: puzzle.cards().iter().map(|&card| Some(Pile::of(card))).collect(), puzzle }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
