@@ -75,7 +75,7 @@ impl Puzzle {
         Ok(formula)
     }
 
-    fn check_cards(&self, formula: &Formula) -> Result<(), Fault> {
+    pub(crate) fn check_cards(&self, formula: &Formula) -> Result<(), Fault> {
         let mut unused = self.cards().to_vec();
         let (mut repeated, mut foreign) = (Vec::new(), Vec::new());
         for card in formula.cards() {

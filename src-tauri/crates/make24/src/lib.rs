@@ -2,6 +2,8 @@
 
 mod card;
 mod check;
+mod coach;
+mod difficulty;
 mod formula;
 mod number;
 mod parse;
@@ -12,6 +14,8 @@ mod token;
 
 pub use card::{Card, Suit};
 pub use check::{Fault, SyntaxCause};
+pub use coach::{Goal, Hint, Idea, Solution, Technique, WorkStep};
+pub use difficulty::{Difficulty, Fit, fit};
 pub use formula::{Formula, Operator};
 pub use number::Number;
 pub use puzzle::{Puzzle, PuzzleError, Rules, parse_card};

@@ -4,30 +4,43 @@ mod forest;
 mod normal_form;
 mod search;
 mod size;
+mod write;
 
-use rustc_hash::FxHashSet;
+use std::hash::BuildHasher;
 
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+pub(crate) use self::{
+    forest::{Forest, Node, Tree},
+    normal_form::Fingerprint,
+};
 use self::{
-    normal_form::NormalForm,
-    search::Search,
+    normal_form::{NormalForm, mix},
+    search::{Search, Wanted},
     size::{Size, Small},
 };
 use crate::{Formula, Number, Pile, Puzzle, Rules};
 
+/// With more piles than this, the regroupings are too many to weigh one by one.
+const MOST_PILES_TO_REGROUP: usize = 5;
+
 /// Piles to merge into the target: a fresh hand, or what a player has left of one.
 pub(crate) struct Position {
-    piles: Vec<Pile>,
+    /// Sorted by value. Tree `i` of a search is pile `i`.
+    pub piles: Vec<Pile>,
     rules: Rules,
+}
+
+/// The winning trees of a position, down to the cards of its piles.
+pub(crate) struct Ways {
+    pub forest: Forest<Number>,
+    pub trees: Vec<Tree>,
 }
 
 /// Calls a method with the fast arithmetic if the position allows it, else with the plain one.
 macro_rules! with_sizes {
-    ($position:ident.$method:ident($($argument:expr),*)) => {
-        if $position.is_small() {
-            $position.$method::<Small>($($argument),*)
-        } else {
-            $position.$method::<Number>($($argument),*)
-        }
+    ($position:ident.$method:ident()) => {
+        if $position.is_small() { $position.$method::<Small>() } else { $position.$method::<Number>() }
     };
 }
 
@@ -38,6 +51,15 @@ impl Position {
         Self { piles, rules }
     }
 
+    pub fn ways(&self) -> Ways {
+        with_sizes!(self.find_ways())
+    }
+
+    /// The ways of a fresh hand, and which idea each is.
+    pub fn ways_and_ideas(&self) -> (Ways, Vec<Fingerprint>) {
+        with_sizes!(self.find_ways_and_ideas())
+    }
+
     fn target(&self) -> Number {
         i128::from(self.rules.target).into()
     }
@@ -46,23 +68,24 @@ impl Position {
         Small::holds(self.piles.iter().map(|pile| pile.value).chain([self.target()]))
     }
 
-    fn search<S: Size>(&self, first_only: bool) -> Search<S> {
-        let negative = self.rules.target < 0;
-        let signs_matter = negative || self.piles.iter().any(|pile| *pile.value.numer() < 0);
-        let Rules { whole, .. } = self.rules;
-        let mut search = Search::run(&self.piles, S::of(self.target()), whole, first_only && !signs_matter);
+    fn search<S: Size>(&self, wanted: Wanted) -> Search<S> {
+        let Rules { target, whole } = self.rules;
+        let signs_matter = target < 0 || self.piles.iter().any(|pile| *pile.value.numer() < 0);
+        // The first tree of the right size may not be able to take the right sign.
+        let wanted = if signs_matter && wanted == Wanted::Any { Wanted::EachOnce } else { wanted };
+        let mut search = Search::run(&self.piles, S::of(self.target()), whole, wanted);
         if signs_matter {
-            search.found.retain(|&tree| !whole && search.forest.can_be(tree, negative, &self.piles));
+            search.found.retain(|&tree| !whole && search.forest.can_be(tree, target < 0, &self.piles));
         }
         search
     }
 
     fn is_solvable<S: Size>(&self) -> bool {
-        !self.search::<S>(true).found.is_empty()
+        !self.search::<S>(Wanted::Any).found.is_empty()
     }
 
     fn distinct<S: Size>(&self) -> Vec<Formula> {
-        let Search { forest, found, .. } = self.search::<S>(false);
+        let Search { forest, found, .. } = self.search::<S>(Wanted::EachOnce);
         let (mut normal_form, mut seen) = (NormalForm::new(), FxHashSet::default());
         let alone = found.len() == 1;
         found
@@ -71,6 +94,43 @@ impl Position {
             .map(|tree| forest.write(tree, self.rules.target < 0, &self.piles))
             .collect()
     }
+
+    fn search_ways<S: Size>(&self) -> Search<S> {
+        let regroups = self.piles.len() <= MOST_PILES_TO_REGROUP;
+        let mut search = self.search(if regroups { Wanted::EveryRegrouping } else { Wanted::EachOnce });
+        // Equal cards can swap places without making another way.
+        let mut seen = FxHashSet::default();
+        search.found.retain(|&tree| seen.insert(steps_digest(&search.forest, tree)));
+        search
+    }
+
+    fn ways_of<S: Size>(&self, search: Search<S>) -> Ways {
+        let mut forest = search.forest.exact();
+        forest.graft(&self.piles);
+        Ways { forest, trees: search.found }
+    }
+
+    fn find_ways<S: Size>(&self) -> Ways {
+        self.ways_of(self.search_ways::<S>())
+    }
+
+    fn find_ways_and_ideas<S: Size>(&self) -> (Ways, Vec<Fingerprint>) {
+        let (search, mut normal_form) = (self.search_ways::<S>(), NormalForm::new());
+        let ideas = search.found.iter().map(|&tree| normal_form.fingerprint(&search.forest, tree)).collect();
+        (self.ways_of(search), ideas)
+    }
+}
+
+/// The same for trees that take the same steps, whichever operand comes first.
+fn steps_digest<S: Size>(forest: &Forest<S>, tree: Tree) -> u64 {
+    let Node { size, operator, left, right } = forest.node(tree);
+    let operands = operator.map(|_| steps_digest(forest, left).wrapping_add(steps_digest(forest, right)));
+    mix(FxBuildHasher.hash_one((size.hash(), operator, operands)))
+}
+
+/// Which idea a formula over the cards of a hand is. `None` if it divides by zero.
+pub(crate) fn fingerprint(formula: &Formula) -> Option<Fingerprint> {
+    Forest::of(formula).map(|(forest, tree)| NormalForm::new().fingerprint(&forest, tree))
 }
 
 impl Puzzle {
@@ -87,9 +147,5 @@ impl Puzzle {
     pub fn unranked_solutions(&self) -> Vec<Formula> {
         let position = self.position();
         with_sizes!(position.distinct())
-    }
-
-    pub fn solutions(&self) -> Vec<Formula> {
-        self.unranked_solutions()
     }
 }

@@ -70,6 +70,11 @@ impl<S: Size> NormalForm<S> {
         let mut core = self.settle(forest, tree);
         if core.size.is_one() {
             core = self.core_among_ones(core);
+        } else if core.shape == Shape::Sum && core.size.is_zero() && !self.spare_ones.is_empty() {
+            // When the target is 0, a factor of 1 is one more thing that the zero swallows.
+            self.spare_ones.clear();
+            self.outermost_sum = 0;
+            core = times_zero(core, cards_digest(forest, tree));
         }
         self.add_to_outermost_sum(core, false);
         self.spare_ones.sort_unstable_by_key(Part::order);
@@ -107,7 +112,7 @@ impl<S: Size> NormalForm<S> {
     fn settle(&mut self, forest: &Forest<S>, tree: Tree) -> Part<S> {
         let node = forest.node(tree);
         let shape = match node.operator {
-            None => return lone(Shape::Card, node.size, node.size.hash()),
+            None => return card(node.size),
             Some(operator) if operator.is_additive() => Shape::Sum,
             Some(_) if node.size.is_zero() => return self.settle_times_zero(forest, tree),
             Some(_) => Shape::Product,
@@ -190,15 +195,23 @@ impl<S: Size> NormalForm<S> {
     fn settle_times_zero(&mut self, forest: &Forest<S>, tree: Tree) -> Part<S> {
         let zero = zero_factor(forest, tree);
         let swallowed = cards_digest(forest, tree).wrapping_sub(cards_digest(forest, zero));
+        let before = (self.spare_ones.len(), self.outermost_sum);
         let core = self.settle(forest, zero);
-        let one = S::of(1.into());
-        let card_one = lone(Shape::Card, one, one.hash());
+        let card_one = card(S::of(1.into()));
         if swallowed == card_one.digest {
             self.spare_ones.push(card_one);
             return core;
         }
-        lone(Shape::TimesZero, core.size, mix(core.digest).wrapping_add(swallowed))
+        // What left the zero on the way is swallowed with the rest.
+        self.spare_ones.truncate(before.0);
+        self.outermost_sum = before.1;
+        times_zero(core, cards_digest(forest, tree))
     }
+}
+
+/// `cards` are those of the whole product.
+fn times_zero<S: Size>(zero: Part<S>, cards: Fingerprint) -> Part<S> {
+    lone(Shape::TimesZero, zero.size, mix(zero.digest).wrapping_add(cards))
 }
 
 /// The factor that makes a product zero; of several, always the same one.
@@ -214,7 +227,7 @@ fn zero_factor<S: Size>(forest: &Forest<S>, tree: Tree) -> Tree {
 fn cards_digest<S: Size>(forest: &Forest<S>, tree: Tree) -> Fingerprint {
     let node = forest.node(tree);
     match node.operator {
-        None => seal(Shape::Card, node.size.hash()),
+        None => card(node.size).digest,
         Some(_) => cards_digest(forest, node.left).wrapping_add(cards_digest(forest, node.right)),
     }
 }
@@ -248,6 +261,11 @@ fn total<'a, S: Size + 'a>(mut parts: impl Iterator<Item = &'a Part<S>>, operato
     parts.try_fold(first, |total, part| total.apply(operator, part.size))
 }
 
+/// The same under either arithmetic, so that their fingerprints can be compared.
+fn card<S: Size>(size: S) -> Part<S> {
+    lone(Shape::Card, size, *size.number().numer() as u64)
+}
+
 fn lone<S>(shape: Shape, size: S, content: u64) -> Part<S> {
     Part { shape, size, digest: seal(shape, content), inverse: false, parts: (0, 0) }
 }
@@ -261,7 +279,7 @@ fn seal(shape: Shape, content: u64) -> Fingerprint {
 }
 
 /// The finaliser of SplitMix64.
-fn mix(bits: u64) -> u64 {
+pub(super) fn mix(bits: u64) -> u64 {
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31

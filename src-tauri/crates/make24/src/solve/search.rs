@@ -1,6 +1,6 @@
-//! Finds every tree that makes a size, once for all its reorderings and regroupings.
+//! Finds the trees that make a size.
 //!
-//! A sum is only ever built as `(a + (b + …)) - (c + (d + …))`, each chain led by the term with its
+//! Unless regroupings are wanted, a sum is only ever built as `(a + (b + …)) - (c + (d + …))`, each chain led by the term with its
 //! first pile, and a product likewise. Adding before subtracting and multiplying before dividing
 //! also keeps every step whole when the terms are. Small sets of piles get a table of all their
 //! trees; a larger set is split in two, and each tree of its smaller half says what the other must make.
@@ -28,21 +28,24 @@ struct Barred(u8);
 impl Barred {
     const NONE: Self = Self(0);
 
-    fn under(operator: Operator, has_first_pile: bool) -> Self {
-        let inverse = if operator.is_additive() { Subtract } else { Divide };
-        Self(1 << inverse as u8 | u8::from(has_first_pile) << operator as u8)
-    }
-
     fn allows(self, operator: Option<Operator>) -> bool {
         operator.is_none_or(|operator| self.0 & 1 << operator as u8 == 0)
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Any,
+    /// One tree for all the reorderings and regroupings of its sums and products.
+    EachOnce,
+    EveryRegrouping,
 }
 
 pub(crate) struct Search<S> {
     pub forest: Forest<S>,
     pub found: Vec<Tree>,
     whole: bool,
-    first_only: bool,
+    wanted: Wanted,
     /// The piles that have the same value as the one before.
     repeats: Piles,
     largest_table: u32,
@@ -54,7 +57,7 @@ pub(crate) struct Search<S> {
 
 impl<S: Size> Search<S> {
     /// Equal piles should be neighbours, so that swapping them is not tried.
-    pub fn run(piles: &[Pile], target: S, whole: bool, first_only: bool) -> Self {
+    pub fn run(piles: &[Pile], target: S, whole: bool, wanted: Wanted) -> Self {
         let (largest_table, buckets) = match piles.len() {
             ..=4 => (2, 1 << 8),
             5 => (3, 1 << 11),
@@ -64,7 +67,7 @@ impl<S: Size> Search<S> {
             forest: Forest::new(piles.iter().map(|pile| pile.value)),
             found: Vec::with_capacity(32),
             whole,
-            first_only,
+            wanted,
             repeats: (1..piles.len()).map(|i| usize::from(piles[i].value == piles[i - 1].value) << i).sum(),
             largest_table,
             tables: [(0, 0); PILE_SETS],
@@ -76,6 +79,14 @@ impl<S: Size> Search<S> {
         }
         search.find_by_splitting((1 << piles.len()) - 1, target, Barred::NONE);
         search
+    }
+
+    fn barred_under(&self, operator: Operator, has_first_pile: bool) -> Barred {
+        if self.wanted == Wanted::EveryRegrouping {
+            return Barred::NONE;
+        }
+        let inverse = if operator.is_additive() { Subtract } else { Divide };
+        Barred(1 << inverse as u8 | u8::from(has_first_pile) << operator as u8)
     }
 
     /// Each way to split a set in two, the half with its first pile first.
@@ -118,8 +129,8 @@ impl<S: Size> Search<S> {
     #[inline(always)]
     fn try_join(&mut self, left: Tree, operator: Operator, right: Tree) {
         let (a, b) = (self.forest.node(left), self.forest.node(right));
-        if Barred::under(operator, true).allows(a.operator)
-            && Barred::under(operator, false).allows(b.operator)
+        if self.barred_under(operator, true).allows(a.operator)
+            && self.barred_under(operator, false).allows(b.operator)
             && !is_idle(a.size, operator, b.size)
             && let Some(size) = a.size.apply(operator, b.size)
             && (!self.whole || size.is_whole())
@@ -177,7 +188,7 @@ impl<S: Size> Search<S> {
                     self.complete(goal, Divide, true);
                     self.complete(goal, Divide, false);
                 }
-                if self.first_only && !self.found.is_empty() {
+                if self.wanted == Wanted::Any && !self.found.is_empty() {
                     return;
                 }
             }
@@ -193,7 +204,7 @@ impl<S: Size> Search<S> {
     fn complete(&mut self, goal: Goal<S>, operator: Operator, known_is_left: bool) {
         let known = self.forest.node(goal.known);
         if !goal.barred.allows(Some(operator))
-            || !Barred::under(operator, goal.known_is_first).allows(known.operator)
+            || !self.barred_under(operator, goal.known_is_first).allows(known.operator)
         {
             return;
         }
@@ -207,7 +218,7 @@ impl<S: Size> Search<S> {
             return;
         }
         let start = self.found.len();
-        self.find(goal.others, needed, Barred::under(operator, !goal.known_is_first));
+        self.find(goal.others, needed, self.barred_under(operator, !goal.known_is_first));
         for other in &mut self.found[start..] {
             let (left, right) = if known_is_left { (goal.known, *other) } else { (*other, goal.known) };
             *other = self.forest.join(left, operator, right, goal.size);
@@ -217,7 +228,7 @@ impl<S: Size> Search<S> {
     /// Zero times anything is zero, so the plain total of the other piles stands for all they can make.
     fn swallow(&mut self, zero_piles: Piles, others: Piles, zero: S) {
         let start = self.found.len();
-        self.find(zero_piles, zero, Barred::under(Multiply, true));
+        self.find(zero_piles, zero, self.barred_under(Multiply, true));
         if self.found.len() == start {
             return;
         }

@@ -1,3 +1,6 @@
+mod bench;
+mod fit;
+
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use make24::{Puzzle, Rules, parse_card};
@@ -7,7 +10,7 @@ use crate::output::{Answer, Output, Status};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the solutions of a hand
+    /// List the distinct solutions of a hand, easiest first
     Solve {
         /// Whole numbers or A J Q K, or "-" to read one hand a line
         #[arg(required = true, allow_negative_numbers = true)]
@@ -26,6 +29,10 @@ pub enum Command {
         #[command(flatten)]
         rules: RuleOptions,
     },
+    /// Time the solver, beside the `inrust` program that SUAN_24_PEER names, if it is set
+    Bench(bench::Options),
+    /// Fit the difficulty model to people's solving times
+    Fit(fit::Options),
 }
 
 #[derive(Args)]
@@ -54,6 +61,8 @@ impl Command {
             Self::Check { expr, cards, rules } => {
                 output.answer_each(&cards, |hand| check(&rules.puzzle(hand)?, &expr))
             }
+            Self::Bench(options) => options.run(output),
+            Self::Fit(options) => options.run(output),
         }
     }
 }
@@ -64,7 +73,14 @@ fn solve(puzzle: &Puzzle) -> Answer {
         true => ("No solution".to_owned(), Status::No),
         false => (solutions.join("\n"), Status::Done),
     };
-    Answer { plain, json: json!({ "cards": puzzle.cards(), "solutions": solutions }), status }
+    let difficulty = puzzle.difficulty();
+    let json = json!({
+        "cards": puzzle.cards(),
+        "solutions": solutions,
+        "seconds": difficulty.map(|difficulty| difficulty.seconds),
+        "stars": difficulty.map(|difficulty| difficulty.stars),
+    });
+    Answer { plain, json, status }
 }
 
 fn check(puzzle: &Puzzle, text: &str) -> Result<Answer> {
