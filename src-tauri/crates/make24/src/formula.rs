@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -109,7 +109,7 @@ impl Formula {
     }
 
     fn write_operand(&self, f: &mut fmt::Formatter<'_>, bracket: bool) -> fmt::Result {
-        if bracket { write!(f, "({self})") } else { write!(f, "{self}") }
+        if bracket { write!(f, "({self})") } else { fmt::Display::fmt(self, f) }
     }
 }
 
@@ -123,7 +123,7 @@ impl fmt::Display for Formula {
             }
             Self::Step(left, operator, right) => {
                 left.write_operand(f, left.precedence() < operator.precedence())?;
-                write!(f, "{}", operator.symbol())?;
+                f.write_char(operator.symbol())?;
                 right.write_operand(f, right.precedence() <= operator.precedence())
             }
         }

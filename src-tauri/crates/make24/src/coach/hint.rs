@@ -37,6 +37,9 @@ pub struct Goal {
     pub place: Option<usize>,
 }
 
+/// Stand-ins start above 1, which is written in a way of its own.
+const FIRST_STAND_IN: u32 = 2;
+
 impl Table {
     /// The easiest way on from here. `None` at a dead end, and when only one pile is left.
     pub fn hint(&self) -> Option<Hint> {
@@ -45,11 +48,11 @@ impl Table {
         if position.piles.len() < 2 {
             return None;
         }
-        let ways = position.ways();
-        let (tree, negative) = (puzzle.best_way(&ways)?, puzzle.rules().target < 0);
-        let plan = self.plan(&ways.forest.write(tree, negative, &self.stand_ins(&position.piles)?))?;
+        let (forest, ranked) = puzzle.rank(&position);
+        let (tree, negative) = (ranked.first()?.tree, puzzle.rules().target < 0);
+        let plan = self.plan(&forest.write(tree, negative, &self.stand_ins(&position.piles)?))?;
         let (merge, step) = plan.first_merge()?;
-        let solution = puzzle.explain(&ways.forest.write(tree, negative, &position.piles));
+        let solution = puzzle.explain(&forest.write(tree, negative, &position.piles));
         Some(Hint { idea: plan.idea(None), merge, step, solution })
     }
 
@@ -59,7 +62,7 @@ impl Table {
         let stand_in = |pile: &Pile| {
             let place = free.iter().position(|&other| other == Some(pile))?;
             free[place] = None;
-            Some(Pile { formula: Formula::Card(place as u32), value: pile.value })
+            Some(Pile { formula: Formula::Card(FIRST_STAND_IN + place as u32), value: pile.value })
         };
         piles.iter().map(stand_in).collect()
     }
@@ -68,7 +71,7 @@ impl Table {
     fn plan(&self, formula: &Formula) -> Option<Plan> {
         match formula {
             Formula::Card(place) => {
-                let place = *place as usize;
+                let place = place.checked_sub(FIRST_STAND_IN)? as usize;
                 Some(Plan { value: self.places().get(place)?.as_ref()?.value, source: Source::Place(place) })
             }
             Formula::Step(left, operator, right) => {

@@ -4,14 +4,16 @@ use itertools::Itertools;
 
 use crate::{
     Formula, Number, Operator, Puzzle,
-    solve::{Fingerprint, Forest, Node, Tree, Ways, fingerprint},
+    difficulty::soft_minimum,
+    solve::{Fingerprint, Forest, Node, Position, Tree, Ways, fingerprint},
 };
 
 // The model knows how soon people find a way, not how well it reads. These costs are by judgement.
 const FRACTION: f64 = 5.0;
 const DIVIDING_BY_ONE: f64 = 2.0;
-const DOING_AND_UNDOING: f64 = 1.0;
-const NEEDLESS_BRACKETS: f64 = 0.5;
+const DOING_AND_UNDOING: f64 = 2.0;
+const NEEDLESS_BRACKETS: f64 = 0.8;
+const DEEPER_THAN_FOUR_CARDS: f64 = 1.5;
 
 impl Puzzle {
     /// Each distinct solution once, easiest first.
@@ -24,37 +26,54 @@ impl Puzzle {
     /// ```
     pub fn solutions(&self) -> Vec<Formula> {
         let position = self.position();
-        let (ways, ideas) = position.ways_and_ideas();
-        let write = |(tree, _)| ways.forest.write(tree, self.rules().target < 0, &position.piles);
-        self.ranked(&ways, ideas).map(write).collect()
+        let (forest, ranked) = self.rank(&position);
+        ranked.iter().map(|idea| forest.write(idea.tree, self.rules().target < 0, &position.piles)).collect()
     }
 
     /// Which of the [solutions](Self::solutions) is the same idea. `None` for a wrong answer.
     pub fn idea_index(&self, formula: &Formula) -> Option<usize> {
         self.check_cards(formula).and_then(|()| self.check_value(formula)).ok()?;
         let wanted = fingerprint(formula)?;
-        let (ways, ideas) = self.position().ways_and_ideas();
-        self.ranked(&ways, ideas).position(|(_, idea)| idea == wanted)
+        self.rank(&self.position()).1.iter().position(|idea| idea.fingerprint == wanted)
     }
 
-    /// The best way of each idea, best first.
-    fn ranked(&self, ways: &Ways, ideas: Vec<Fingerprint>) -> impl Iterator<Item = (Tree, Fingerprint)> {
-        self.efforts(ways)
-            .zip(ideas)
-            .sorted_by(|((_, a), _), ((_, b), _)| a.total_cmp(b))
-            .map(|((tree, _), idea)| (tree, idea))
-            .unique_by(|&(_, idea)| idea)
-    }
-
-    pub(super) fn best_way(&self, ways: &Ways) -> Option<Tree> {
-        self.efforts(ways).min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(tree, _)| tree)
-    }
-
-    fn efforts(&self, Ways { forest, trees }: &Ways) -> impl Iterator<Item = (Tree, f64)> {
-        trees.iter().map(|&tree| (tree, self.cost(forest, tree) + awkwardness(forest, tree)))
+    /// The distinct solutions of a position, easiest first.
+    pub(super) fn rank(&self, position: &Position) -> (Forest<Number>, Vec<Ranked>) {
+        let (ways, fingerprints) = position.ways_and_ideas();
+        let (costs, Ways { forest, trees, .. }) = (self.costs(&ways), ways);
+        let mut by_idea = (0..trees.len()).collect_vec();
+        by_idea.sort_by_key(|&way| fingerprints[way]);
+        let rank_idea = |ways: &[usize]| {
+            let wordings = ways.iter().map(|&way| (way, costs[way] + awkwardness(&forest, trees[way])));
+            let (best, _) = wordings.min_by(|a, b| a.1.total_cmp(&b.1))?;
+            let cost = soft_minimum(&ways.iter().map(|&way| costs[way]).collect_vec())?;
+            let effort = cost + strain(&forest, trees[best], None, 0);
+            Some(Ranked { tree: trees[best], fingerprint: fingerprints[best], effort })
+        };
+        let ideas = by_idea.chunk_by(|&a, &b| fingerprints[a] == fingerprints[b]).filter_map(rank_idea);
+        let ranked = ideas.sorted_by(|a, b| a.effort.total_cmp(&b.effort)).collect();
+        (forest, ranked)
     }
 }
 
+/// A distinct solution, in its best wording.
+pub(super) struct Ranked {
+    pub tree: Tree,
+    fingerprint: Fingerprint,
+    effort: f64,
+}
+
+/// Sends back the ideas with fractions, and those with more layers of sums in products in sums
+/// than the model has seen.
+fn strain(forest: &Forest<Number>, tree: Tree, in_sum: Option<bool>, layers: u8) -> f64 {
+    let Node { size, operator: Some(operator), left, right } = forest.node(tree) else { return 0.0 };
+    let is_sum = Some(operator.is_additive());
+    let layers = layers + u8::from(is_sum != in_sum);
+    let here = total([(FRACTION, !size.is_integer()), (DEEPER_THAN_FOUR_CARDS, layers > 3)]);
+    here + strain(forest, left, is_sum, layers) + strain(forest, right, is_sum, layers)
+}
+
+/// Chooses between the wordings of one idea.
 fn awkwardness(forest: &Forest<Number>, tree: Tree) -> f64 {
     let Node { size, operator: Some(operator), left, right } = forest.node(tree) else { return 0.0 };
     let (a, b) = (forest.node(left), forest.node(right));
@@ -66,12 +85,15 @@ fn awkwardness(forest: &Forest<Number>, tree: Tree) -> f64 {
             && other.size != size
             && [side.left, side.right].iter().any(|&inner| forest.size(inner) == size)
     };
-    let flaws = [
+    let here = total([
         (FRACTION, !size.is_integer()),
         (DIVIDING_BY_ONE, operator == Operator::Divide && b.size == 1.into()),
         (DOING_AND_UNDOING, undoes(a, b) || undoes(b, a)),
         (NEEDLESS_BRACKETS, chains(b) && (chains(a) || !operator.commutes())),
-    ];
-    let here: f64 = flaws.iter().filter(|(_, holds)| *holds).map(|(cost, _)| cost).sum();
+    ]);
     here + awkwardness(forest, left) + awkwardness(forest, right)
+}
+
+fn total(flaws: impl IntoIterator<Item = (f64, bool)>) -> f64 {
+    flaws.into_iter().filter(|&(_, holds)| holds).map(|(cost, _)| cost).sum()
 }

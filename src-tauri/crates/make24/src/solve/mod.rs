@@ -1,6 +1,7 @@
 //! The exact solver.
 
 mod forest;
+mod index;
 mod normal_form;
 mod search;
 mod size;
@@ -19,7 +20,7 @@ use self::{
     search::{Search, Wanted},
     size::{Size, Small},
 };
-use crate::{Formula, Number, Pile, Puzzle, Rules};
+use crate::{Formula, Number, Operator, Pile, Puzzle, Rules};
 
 /// With more piles than this, the regroupings are too many to weigh one by one.
 const MOST_PILES_TO_REGROUP: usize = 5;
@@ -35,6 +36,8 @@ pub(crate) struct Position {
 pub(crate) struct Ways {
     pub forest: Forest<Number>,
     pub trees: Vec<Tree>,
+    /// Whether each regrouping is a tree of its own, or one stands for all.
+    pub regrouped: bool,
 }
 
 /// Calls a method with the fast arithmetic if the position allows it, else with the plain one.
@@ -55,13 +58,17 @@ impl Position {
         with_sizes!(self.find_ways())
     }
 
-    /// The ways of a fresh hand, and which idea each is.
+    /// The ways, and which idea each is.
     pub fn ways_and_ideas(&self) -> (Ways, Vec<Fingerprint>) {
         with_sizes!(self.find_ways_and_ideas())
     }
 
     fn target(&self) -> Number {
         i128::from(self.rules.target).into()
+    }
+
+    fn regroups(&self) -> bool {
+        self.piles.len() <= MOST_PILES_TO_REGROUP
     }
 
     fn is_small(&self) -> bool {
@@ -96,8 +103,8 @@ impl Position {
     }
 
     fn search_ways<S: Size>(&self) -> Search<S> {
-        let regroups = self.piles.len() <= MOST_PILES_TO_REGROUP;
-        let mut search = self.search(if regroups { Wanted::EveryRegrouping } else { Wanted::EachOnce });
+        let mut search =
+            self.search(if self.regroups() { Wanted::EveryRegrouping } else { Wanted::EachOnce });
         // Equal cards can swap places without making another way.
         let mut seen = FxHashSet::default();
         search.found.retain(|&tree| seen.insert(steps_digest(&search.forest, tree)));
@@ -107,7 +114,7 @@ impl Position {
     fn ways_of<S: Size>(&self, search: Search<S>) -> Ways {
         let mut forest = search.forest.exact();
         forest.graft(&self.piles);
-        Ways { forest, trees: search.found }
+        Ways { forest, trees: search.found, regrouped: self.regroups() }
     }
 
     fn find_ways<S: Size>(&self) -> Ways {
@@ -121,10 +128,13 @@ impl Position {
     }
 }
 
-/// The same for trees that take the same steps, whichever operand comes first.
+/// The same for trees that take the same steps, whichever term or factor comes first.
 fn steps_digest<S: Size>(forest: &Forest<S>, tree: Tree) -> u64 {
     let Node { size, operator, left, right } = forest.node(tree);
-    let operands = operator.map(|_| steps_digest(forest, left).wrapping_add(steps_digest(forest, right)));
+    let operands = operator.map(|operator| {
+        let turn = u32::from(operator == Operator::Divide);
+        steps_digest(forest, left).wrapping_add(steps_digest(forest, right).rotate_left(turn))
+    });
     mix(FxBuildHasher.hash_one((size.hash(), operator, operands)))
 }
 

@@ -263,7 +263,7 @@ fn total<'a, S: Size + 'a>(mut parts: impl Iterator<Item = &'a Part<S>>, operato
 
 /// The same under either arithmetic, so that their fingerprints can be compared.
 fn card<S: Size>(size: S) -> Part<S> {
-    lone(Shape::Card, size, *size.number().numer() as u64)
+    lone(Shape::Card, size, size.number().hash())
 }
 
 fn lone<S>(shape: Shape, size: S, content: u64) -> Part<S> {

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::{
     forest::{Forest, Tree},
+    index::Index,
     size::Size,
 };
 use crate::{
@@ -17,9 +18,8 @@ use crate::{
 };
 
 /// A set of piles, one bit each.
-type Piles = usize;
+pub(super) type Piles = usize;
 const PILE_SETS: usize = 1 << 7;
-const NO_TREE: Tree = Tree::MAX;
 
 /// The operators that may not be the last step of an operand.
 #[derive(Clone, Copy)]
@@ -50,18 +50,16 @@ pub(crate) struct Search<S> {
     repeats: Piles,
     largest_table: u32,
     tables: [(Tree, Tree); PILE_SETS],
-    /// A chained hash index of the tables, by set of piles and size.
-    buckets: Vec<Tree>,
-    next_in_bucket: Vec<Tree>,
+    index: Index,
 }
 
 impl<S: Size> Search<S> {
     /// Equal piles should be neighbours, so that swapping them is not tried.
     pub fn run(piles: &[Pile], target: S, whole: bool, wanted: Wanted) -> Self {
-        let (largest_table, buckets) = match piles.len() {
-            ..=4 => (2, 1 << 8),
-            5 => (3, 1 << 11),
-            _ => (4, 1 << 16),
+        let (largest_table, bucket_bits) = match piles.len() {
+            ..=4 => (2, 6),
+            5 => (3, 10),
+            _ => (4, 15),
         };
         let mut search = Self {
             forest: Forest::new(piles.iter().map(|pile| pile.value)),
@@ -71,11 +69,10 @@ impl<S: Size> Search<S> {
             repeats: (1..piles.len()).map(|i| usize::from(piles[i].value == piles[i - 1].value) << i).sum(),
             largest_table,
             tables: [(0, 0); PILE_SETS],
-            buckets: vec![NO_TREE; buckets],
-            next_in_bucket: Vec::with_capacity(256),
+            index: Index::new(bucket_bits),
         };
         for pile in 0..piles.len() as Tree {
-            search.index(1 << pile, pile..pile + 1);
+            search.keep_table(1 << pile, pile..pile + 1);
         }
         search.find_by_splitting((1 << piles.len()) - 1, target, Barred::NONE);
         search
@@ -97,6 +94,7 @@ impl<S: Size> Search<S> {
             .filter(move |(first, rest)| first & repeats & rest << 1 == 0)
     }
 
+    #[inline(always)]
     fn table(&mut self, piles: Piles) -> Range<Tree> {
         if self.tables[piles].1 == 0 {
             self.build_table(piles);
@@ -123,7 +121,7 @@ impl<S: Size> Search<S> {
                 }
             }
         }
-        self.index(piles, start..self.forest.end());
+        self.keep_table(piles, start..self.forest.end());
     }
 
     #[inline(always)]
@@ -139,18 +137,10 @@ impl<S: Size> Search<S> {
         }
     }
 
-    fn bucket(&self, piles: Piles, size: S) -> usize {
-        let hash =
-            (size.hash() ^ size.hash() >> 32 ^ (piles as u64) << 8).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (hash >> 48) as usize & (self.buckets.len() - 1)
-    }
-
-    fn index(&mut self, piles: Piles, trees: Range<Tree>) {
+    fn keep_table(&mut self, piles: Piles, trees: Range<Tree>) {
         self.tables[piles] = (trees.start, trees.end);
-        self.next_in_bucket.resize(trees.end as usize, NO_TREE);
         for tree in trees {
-            let bucket = self.bucket(piles, self.forest.size(tree));
-            self.next_in_bucket[tree as usize] = std::mem::replace(&mut self.buckets[bucket], tree);
+            self.index.insert(piles, self.forest.size(tree), tree);
         }
     }
 
@@ -164,13 +154,11 @@ impl<S: Size> Search<S> {
             return self.find_by_splitting(piles, size, barred);
         }
         let table = self.table(piles);
-        let mut tree = self.buckets[self.bucket(piles, size)];
-        while tree != NO_TREE {
+        for tree in self.index.candidates(piles, size) {
             let node = self.forest.node(tree);
             if table.contains(&tree) && node.size.equals(size) && barred.allows(node.operator) {
                 self.found.push(tree);
             }
-            tree = self.next_in_bucket[tree as usize];
         }
     }
 
@@ -178,7 +166,14 @@ impl<S: Size> Search<S> {
         for (first, rest) in self.splits(piles) {
             let first_is_smaller = first.count_ones() <= rest.count_ones();
             let (smaller, larger) = if first_is_smaller { (first, rest) } else { (rest, first) };
+            let has_table = larger.count_ones() <= self.largest_table;
+            if has_table {
+                self.table(larger);
+            }
             for known in self.table(smaller) {
+                if has_table && !self.may_complete(size, self.forest.size(known), larger) {
+                    continue;
+                }
                 let goal = Goal { size, barred, known, known_is_first: first_is_smaller, others: larger };
                 self.complete(goal, Add, true);
                 self.complete(goal, Subtract, true);
@@ -197,6 +192,17 @@ impl<S: Size> Search<S> {
                 self.swallow(rest, first, size);
             }
         }
+    }
+
+    /// Tries all operators at once and without branching, since the answer is nearly always no.
+    #[inline(always)]
+    fn may_complete(&self, goal: S, known: S, others: Piles) -> bool {
+        let may_hold = |needed: Option<S>| needed.is_some_and(|needed| self.index.may_hold(others, needed));
+        may_hold(goal.distance(known))
+            | may_hold(goal.apply(Add, known))
+            | may_hold(goal.apply(Multiply, known))
+            | may_hold(goal.apply(Divide, known))
+            | may_hold(known.apply(Divide, goal))
     }
 
     /// Finds the other operand of a last step.

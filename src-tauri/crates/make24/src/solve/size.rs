@@ -13,6 +13,8 @@ pub(crate) trait Size: Copy {
     fn number(self) -> Number;
     /// `None` below zero, for a division by zero, and for a value that no hand can make.
     fn apply(self, operator: Operator, right: Self) -> Option<Self>;
+    /// The larger less the smaller.
+    fn distance(self, other: Self) -> Option<Self>;
     fn compare(self, other: Self) -> Ordering;
     /// The same for equal sizes, and seldom for others.
     fn hash(self) -> u64;
@@ -67,6 +69,13 @@ impl Size for Small {
         Some(Self { top, bottom })
     }
 
+    fn distance(self, other: Self) -> Option<Self> {
+        Some(Self {
+            top: (self.top * other.bottom).abs_diff(other.top * self.bottom),
+            bottom: self.bottom * other.bottom,
+        })
+    }
+
     fn compare(self, other: Self) -> Ordering {
         let cross = |a: Self, b: Self| u128::from(a.top) * u128::from(b.bottom);
         cross(self, other).cmp(&cross(other, self))
@@ -108,6 +117,10 @@ impl Size for Number {
             Operator::Multiply => self.checked_mul(&right),
             Operator::Divide => self.checked_div(&right),
         }
+    }
+
+    fn distance(self, other: Self) -> Option<Self> {
+        self.checked_sub(&other).map(|difference| difference.abs())
     }
 
     fn compare(self, other: Self) -> Ordering {

@@ -65,6 +65,7 @@ fn reads_better_swapped(left: &Formula, operator: Operator, right: &Formula) -> 
     let rank = |formula: &Formula| match formula {
         Formula::Step(_, inner, _) if inner.is_additive() == operator.is_additive() => 0,
         Formula::Step(..) | Formula::Negative(_) => 1,
+        Formula::Card(1) if operator == Operator::Multiply => 3,
         Formula::Card(_) => 2,
     };
     rank(right) < rank(left)
