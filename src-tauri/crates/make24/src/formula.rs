@@ -109,7 +109,12 @@ impl Formula {
     }
 
     fn write_operand(&self, f: &mut fmt::Formatter<'_>, bracket: bool) -> fmt::Result {
-        if bracket { write!(f, "({self})") } else { fmt::Display::fmt(self, f) }
+        if !bracket {
+            return fmt::Display::fmt(self, f);
+        }
+        f.write_char('(')?;
+        fmt::Display::fmt(self, f)?;
+        f.write_char(')')
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct Forest<S> {
 impl<S: Size> Forest<S> {
     /// Tree `i` is the leaf for value `i`.
     pub fn new(values: impl Iterator<Item = Number>) -> Self {
-        let mut nodes = Vec::with_capacity(128);
+        let mut nodes = Vec::with_capacity(96);
         nodes.extend(values.map(|value| Node { size: S::of(value), operator: None, left: 0, right: 0 }));
         Self { nodes }
     }

@@ -29,13 +29,15 @@ impl Index {
         ((hash >> 43) as usize & (self.buckets.len() - 1), 1 << (hash >> 59))
     }
 
-    /// Trees must come in rising order.
-    pub fn insert(&mut self, piles: Piles, size: impl Size, tree: Tree) {
-        let (bucket, mark) = self.bucket_and_mark(piles, size);
-        let bucket = &mut self.buckets[bucket];
-        self.next_in_bucket.resize(tree as usize, NO_TREE);
-        self.next_in_bucket.push(bucket.first);
-        *bucket = Bucket { first: tree, marks: bucket.marks | mark };
+    /// Adds a run of trees from `first`, which must come after all earlier ones.
+    pub fn extend(&mut self, piles: Piles, first: Tree, sizes: impl Iterator<Item = impl Size>) {
+        self.next_in_bucket.resize(first as usize, NO_TREE);
+        for (size, tree) in sizes.zip(first..) {
+            let (bucket, mark) = self.bucket_and_mark(piles, size);
+            let bucket = &mut self.buckets[bucket];
+            self.next_in_bucket.push(bucket.first);
+            *bucket = Bucket { first: tree, marks: bucket.marks | mark };
+        }
     }
 
     pub fn may_hold(&self, piles: Piles, size: impl Size) -> bool {

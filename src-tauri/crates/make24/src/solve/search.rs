@@ -21,6 +21,19 @@ use crate::{
 pub(super) type Piles = usize;
 const PILE_SETS: usize = 1 << 7;
 
+/// A look-up, as plain x86-64 has no instruction that counts bits.
+fn count(piles: Piles) -> u8 {
+    const COUNTS: [u8; PILE_SETS] = {
+        let (mut counts, mut piles) = ([0; PILE_SETS], 0);
+        while piles < PILE_SETS {
+            counts[piles] = piles.count_ones() as u8;
+            piles += 1;
+        }
+        counts
+    };
+    COUNTS[piles % PILE_SETS]
+}
+
 /// The operators that may not be the last step of an operand.
 #[derive(Clone, Copy)]
 struct Barred(u8);
@@ -48,8 +61,8 @@ pub(crate) struct Search<S> {
     wanted: Wanted,
     /// The piles that have the same value as the one before.
     repeats: Piles,
-    largest_table: u32,
-    tables: [(Tree, Tree); PILE_SETS],
+    largest_table: u8,
+    tables: Vec<(Tree, Tree)>,
     index: Index,
 }
 
@@ -68,7 +81,7 @@ impl<S: Size> Search<S> {
             wanted,
             repeats: (1..piles.len()).map(|i| usize::from(piles[i].value == piles[i - 1].value) << i).sum(),
             largest_table,
-            tables: [(0, 0); PILE_SETS],
+            tables: vec![(0, 0); 1 << piles.len()],
             index: Index::new(bucket_bits),
         };
         for pile in 0..piles.len() as Tree {
@@ -139,9 +152,7 @@ impl<S: Size> Search<S> {
 
     fn keep_table(&mut self, piles: Piles, trees: Range<Tree>) {
         self.tables[piles] = (trees.start, trees.end);
-        for tree in trees {
-            self.index.insert(piles, self.forest.size(tree), tree);
-        }
+        self.index.extend(piles, trees.start, trees.map(|tree| self.forest.size(tree)));
     }
 
     /// Adds to `found` the trees over `piles` that make `size`.
@@ -150,7 +161,7 @@ impl<S: Size> Search<S> {
         if self.whole && !size.is_whole() {
             return;
         }
-        if piles.count_ones() > self.largest_table {
+        if count(piles) > self.largest_table {
             return self.find_by_splitting(piles, size, barred);
         }
         let table = self.table(piles);
@@ -164,14 +175,14 @@ impl<S: Size> Search<S> {
 
     fn find_by_splitting(&mut self, piles: Piles, size: S, barred: Barred) {
         for (first, rest) in self.splits(piles) {
-            let first_is_smaller = first.count_ones() <= rest.count_ones();
+            let first_is_smaller = count(first) <= count(rest);
             let (smaller, larger) = if first_is_smaller { (first, rest) } else { (rest, first) };
-            let has_table = larger.count_ones() <= self.largest_table;
+            let has_table = count(larger) <= self.largest_table;
             if has_table {
                 self.table(larger);
             }
             for known in self.table(smaller) {
-                if has_table && !self.may_complete(size, self.forest.size(known), larger) {
+                if has_table && !self.may_complete(size, barred, self.forest.size(known), larger) {
                     continue;
                 }
                 let goal = Goal { size, barred, known, known_is_first: first_is_smaller, others: larger };
@@ -194,15 +205,25 @@ impl<S: Size> Search<S> {
         }
     }
 
-    /// Tries all operators at once and without branching, since the answer is nearly always no.
+    /// Tries all operators at once, with no branch on a value, since the answer is nearly always no.
     #[inline(always)]
-    fn may_complete(&self, goal: S, known: S, others: Piles) -> bool {
+    fn may_complete(&self, goal: S, barred: Barred, known: S, others: Piles) -> bool {
         let may_hold = |needed: Option<S>| needed.is_some_and(|needed| self.index.may_hold(others, needed));
-        may_hold(goal.distance(known))
-            | may_hold(goal.apply(Add, known))
-            | may_hold(goal.apply(Multiply, known))
-            | may_hold(goal.apply(Divide, known))
-            | may_hold(known.apply(Divide, goal))
+        let mut may = false;
+        if barred.allows(Some(Subtract)) {
+            may |= may_hold(goal.apply(Add, known));
+        }
+        // Where adding is barred, so is subtracting.
+        if barred.allows(Some(Add)) {
+            may |= may_hold(goal.distance(known));
+        }
+        if barred.allows(Some(Divide)) {
+            may |= may_hold(goal.apply(Multiply, known)) | may_hold(known.apply(Divide, goal));
+        }
+        if barred.allows(Some(Multiply)) {
+            may |= may_hold(goal.apply(Divide, known));
+        }
+        may
     }
 
     /// Finds the other operand of a last step.

@@ -12,6 +12,7 @@ impl<S: Size> Forest<S> {
         let Node { size, operator, left, right } = self.node(tree);
         let can_be = |tree, negative| self.can_be(tree, negative, piles);
         size.is_zero()
+            || !negative && piles.iter().all(|pile| *pile.value.numer() >= 0)
             || match operator {
                 _ if is_pile(tree, piles) => (*piles[tree as usize].value.numer() < 0) == negative,
                 Some(Operator::Add) => can_be(left, negative) || can_be(right, negative),
