@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,6 +27,23 @@ impl Operator {
             Self::Subtract => Some(left - right),
             Self::Multiply => Some(left * right),
             Self::Divide => (*right.numer() != 0).then(|| left / right),
+        }
+    }
+
+    pub(crate) fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+
+    pub(crate) fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+
+    pub(crate) fn inverse(self) -> Self {
+        match self {
+            Self::Add => Self::Subtract,
+            Self::Subtract => Self::Add,
+            Self::Multiply => Self::Divide,
+            Self::Divide => Self::Multiply,
         }
     }
 
@@ -92,7 +109,12 @@ impl Formula {
     }
 
     fn write_operand(&self, f: &mut fmt::Formatter<'_>, bracket: bool) -> fmt::Result {
-        if bracket { write!(f, "({self})") } else { write!(f, "{self}") }
+        if !bracket {
+            return fmt::Display::fmt(self, f);
+        }
+        f.write_char('(')?;
+        fmt::Display::fmt(self, f)?;
+        f.write_char(')')
     }
 }
 
@@ -106,7 +128,7 @@ impl fmt::Display for Formula {
             }
             Self::Step(left, operator, right) => {
                 left.write_operand(f, left.precedence() < operator.precedence())?;
-                write!(f, "{}", operator.symbol())?;
+                f.write_char(operator.symbol())?;
                 right.write_operand(f, right.precedence() <= operator.precedence())
             }
         }

@@ -2,7 +2,10 @@
 
 mod card;
 mod check;
+mod coach;
+mod difficulty;
 mod formula;
+mod levels;
 mod number;
 mod parse;
 mod puzzle;
@@ -12,7 +15,10 @@ mod token;
 
 pub use card::{Card, Suit};
 pub use check::{Fault, SyntaxCause};
+pub use coach::{Goal, Hint, Idea, Solution, Technique, WorkStep};
+pub use difficulty::{Difficulty, Fit, fit};
 pub use formula::{Formula, Operator};
+pub use levels::{Level, levels};
 pub use number::Number;
 pub use puzzle::{Puzzle, PuzzleError, Rules, parse_card};
 pub use table::{Merge, MergeError, Pile, Table};
