@@ -40,7 +40,7 @@ export type HighScores = {
  */
 rows: Array<ScoreRow>, unreadable: number, };
 
-export type Home = { kinds: Record<string, Shelf>, levels: { [key in string]: number }, bests: { [key in string]: number },
+export type Home = { kinds: { [key in string]: Shelf }, levels: { [key in string]: number }, bests: { [key in string]: number },
 /**
  * Matches in progress that could not be read, and were set aside.
  */
@@ -161,6 +161,8 @@ export type ScoreRow = { rank: number,
  * Empty for the guest.
  */
 name: string, points: number, scored_at: number, is_own_best: boolean, };
+
+export type Shelf = { settings: any, played_at: number | null, live: MatchView | null, };
 
 export type Side = "first" | "second";
 

@@ -18,10 +18,12 @@ export function cardFace({ card, value, formula }) {
     return [working, figure(value, "")];
   }
   const colour = card.suit === "hearts" || card.suit === "diamonds" ? "red" : "";
-  /** @param {string} side */
-  const corner = (side) =>
-    h("span", `corner ${side} ${colour}`, LETTERS[card.rank] ?? card.rank, icon(card.suit));
-  return [corner("top"), figure(value, colour), corner("bottom")];
+  return [
+    h("span", `corner ${colour}`, LETTERS[card.rank] ?? card.rank, icon(card.suit)),
+    figure(value, colour),
+    // No upside-down rank here: a young player would read a 6 as a 9.
+    h("span", `corner bottom ${colour}`, icon(card.suit)),
+  ];
 }
 
 /** @param {PileView} pile */

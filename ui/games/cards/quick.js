@@ -46,7 +46,7 @@ export function quickScreen(match) {
     const justEnded = before !== null && before.tested !== run.tested;
 
     felt.show(run.hand, run.level);
-    felt.showPanel(run.result && [run.level, run.result], () => resultPanel(match));
+    felt.showPanel(run.result && [run.level, run.result], () => (isRunOver ? [] : resultPanel(match)));
     whenHintChanges([run.level, run.hint], () => run.hint && felt.write(run.hint));
     if (isPaused) cover.show("paused", () => pauseNotice(match));
     else cover.show(isRunOver ? "over" : null, () => runNotice(match, justEnded));

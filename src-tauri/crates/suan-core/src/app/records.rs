@@ -12,7 +12,6 @@ use crate::{
 /// What the home screen shows.
 #[derive(Debug, Serialize, TS)]
 pub struct Home {
-    #[ts(type = "Record<string, Shelf>")]
     pub(crate) kinds: BTreeMap<&'static str, Shelf>,
     pub(crate) levels: BTreeMap<String, u32>,
     pub(crate) bests: BTreeMap<String, i64>,

@@ -1,0 +1,99 @@
+// Plays through the app and photographs it: `screenshots.js FOLDER` takes the README's pictures, and
+// `screenshots.js FOLDER en|zh light|dark [WIDTHxHEIGHT]` every screen in one language and theme.
+
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { Key } from "selenium-webdriver";
+import { hand, passByTyping } from "./cards.js";
+import { ARROWS, board, playToTheEnd, stage } from "./tiles.js";
+import { AppWindow } from "./window.js";
+
+const [folder, language, theme, size] = process.argv.slice(2);
+mkdirSync(folder, { recursive: true });
+if (language) await tour(language, theme);
+else {
+  await tour("en", "light", ["home", "quick24"]);
+  await tour("zh", "dark", ["2048", "row"]);
+}
+
+async function tour(language, theme, only) {
+  const window = new AppWindow({ locale: language, env: { GTK_THEME: `Adwaita:${theme}` } });
+  const word = (id) => window.run("return import('./lib/words.js').then(({ t }) => t(arguments[0]))", id);
+  const guide = {
+    window,
+    press: async (id, within) => window.press(await word(id), within),
+    async shoot(name, selector) {
+      await window.find(selector);
+      if (!only || only.includes(name)) await window.screenshot(join(folder, `${name}-${language}-${theme}.png`));
+    },
+  };
+  try {
+    await window.launch();
+    const [width, height] = size?.split("x").map(Number) ?? [];
+    if (size) await window.driver.manage().window().setRect({ width, height });
+    await guide.shoot("register", ".login");
+    await window.register(language === "zh" ? "小美" : "Mei");
+    for (const visit of [visitCards, visitTiles, visitRow, visitTheRest]) await visit(guide);
+  } finally {
+    await window.close();
+  }
+}
+
+async function visitCards({ window, press, shoot }) {
+  await press("modes", "[data-game=cards]");
+  await shoot("modes", ".mode-detail");
+  await press("start");
+  for (let level = 1; level <= 13; level++) {
+    await hand(window);
+    if (level === 6) {
+      for (const target of [".spread > :first-child", ".operator", ".spread > :nth-child(2)"]) await window.click(target);
+      await window.click(".operator:nth-child(3)");
+      await shoot("quick24", ".merged");
+      await press("undo");
+      await window.find(".spread > button:first-child");
+    }
+    await passByTyping(window);
+    if (level === 1) await shoot("quick24-passed", ".felt-panel");
+    if (level < 13) await window.keys(Key.ENTER);
+  }
+  await shoot("quick24-over", ".notice");
+  await press("back");
+}
+
+async function visitTiles({ window, press, shoot }) {
+  await press("play", "[data-game=tiles]");
+  await playToTheEnd(window);
+  await shoot("2048-over", ".notice");
+  await press("new-game", ".notice");
+  await window.find(".tile-board:not([inert])");
+  await press("back");
+  await window.find(".game-card");
+  stage(window, "1024 512 128 32/0 8 16 64/0 4 0 2/0 0 0 2", 14_208);
+  await press("continue", "[data-game=tiles]");
+  await board(window);
+  await window.keys(ARROWS.up);
+  await shoot("2048", "[data-cell='11'][data-value='4']");
+  await press("back");
+}
+
+async function visitRow({ window, press, shoot }) {
+  await press("play", "[data-game=row]");
+  await press("option-opponent-null");
+  await window.find(".choice label:nth-child(4) :checked + span");
+  for (const number of "5213") await window.keys(number, Key.ENTER);
+  await window.keys("3", Key.ENTER);
+  await shoot("row-warning", ".row-warning:not(:empty)");
+  await window.keys("9", Key.ENTER);
+  await shoot("row", ".beaten");
+  await press("back");
+}
+
+async function visitTheRest({ window, press, shoot }) {
+  await shoot("home", ".game-card");
+  await press("tab-scores");
+  await shoot("scores", ".ranks");
+  await press("tab-settings");
+  await shoot("settings", ".settings");
+  await press("log-out");
+  await shoot("login", ".profiles");
+}
