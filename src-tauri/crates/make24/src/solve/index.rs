@@ -24,8 +24,7 @@ impl Index {
     }
 
     fn bucket_and_mark(&self, piles: Piles, size: impl Size) -> (usize, u32) {
-        let hash =
-            (size.hash() ^ size.hash() >> 32 ^ (piles as u64) << 8).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = (size.hash() ^ (piles as u64) << 36).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         ((hash >> 43) as usize & (self.buckets.len() - 1), 1 << (hash >> 59))
     }
 

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::{
-    forest::{Forest, Tree},
+    forest::{Forest, Node, Tree},
     index::Index,
     size::Size,
 };
@@ -41,6 +41,10 @@ struct Barred(u8);
 impl Barred {
     const NONE: Self = Self(0);
 
+    fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     fn allows(self, operator: Option<Operator>) -> bool {
         operator.is_none_or(|operator| self.0 & 1 << operator as u8 == 0)
     }
@@ -70,7 +74,7 @@ impl<S: Size> Search<S> {
     /// Equal piles should be neighbours, so that swapping them is not tried.
     pub fn run(piles: &[Pile], target: S, whole: bool, wanted: Wanted) -> Self {
         let (largest_table, bucket_bits) = match piles.len() {
-            ..=4 => (2, 6),
+            ..=4 => (2, 7),
             5 => (3, 10),
             _ => (4, 15),
         };
@@ -97,6 +101,14 @@ impl<S: Size> Search<S> {
         }
         let inverse = if operator.is_additive() { Subtract } else { Divide };
         Barred(1 << inverse as u8 | u8::from(has_first_pile) << operator as u8)
+    }
+
+    /// A difference is never a term, nor a quotient a factor.
+    fn barred_over(&self, operand: Option<Operator>) -> Barred {
+        match operand.filter(|_| self.wanted != Wanted::EveryRegrouping) {
+            Some(inverse @ (Subtract | Divide)) => Barred(1 << inverse as u8 | 1 << inverse.inverse() as u8),
+            _ => Barred::NONE,
+        }
     }
 
     /// Each way to split a set in two, the half with its first pile first.
@@ -182,7 +194,7 @@ impl<S: Size> Search<S> {
                 self.table(larger);
             }
             for known in self.table(smaller) {
-                if has_table && !self.may_complete(size, barred, self.forest.size(known), larger) {
+                if has_table && !self.may_complete(size, barred, known, larger) {
                     continue;
                 }
                 let goal = Goal { size, barred, known, known_is_first: first_is_smaller, others: larger };
@@ -207,7 +219,9 @@ impl<S: Size> Search<S> {
 
     /// Tries all operators at once, with no branch on a value, since the answer is nearly always no.
     #[inline(always)]
-    fn may_complete(&self, goal: S, barred: Barred, known: S, others: Piles) -> bool {
+    fn may_complete(&self, goal: S, barred: Barred, known: Tree, others: Piles) -> bool {
+        let Node { size: known, operator, .. } = self.forest.node(known);
+        let barred = barred.and(self.barred_over(operator));
         let may_hold = |needed: Option<S>| needed.is_some_and(|needed| self.index.may_hold(others, needed));
         let mut may = false;
         if barred.allows(Some(Subtract)) {

@@ -27,11 +27,12 @@ pub(crate) trait Size: Copy {
     }
 }
 
-/// A fraction that is never reduced, so that a step costs two or three multiplications.
+/// A fraction that is never reduced, so that a step costs two or three multiplications. Its terms are
+/// whole numbers, held exactly in floats because [`Size::hash`] divides them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Small {
-    top: u64,
-    bottom: u64,
+    top: f64,
+    bottom: f64,
 }
 
 impl Small {
@@ -41,17 +42,21 @@ impl Small {
         let largest_term = |value: Number| value.numer().unsigned_abs().max(value.denom().unsigned_abs());
         values.fold(1u128, |bound, value| bound.saturating_mul(2 * largest_term(value))) < 1 << 53
     }
+
+    fn terms(self) -> (i64, i64) {
+        (self.top as i64, self.bottom as i64)
+    }
 }
 
 impl Size for Small {
     fn of(number: Number) -> Self {
-        Self { top: number.numer().unsigned_abs() as u64, bottom: *number.denom() as u64 }
+        Self { top: number.numer().unsigned_abs() as u64 as f64, bottom: *number.denom() as u64 as f64 }
     }
 
     fn number(self) -> Number {
-        match self.bottom {
-            1 => i128::from(self.top).into(),
-            _ => Number::new(self.top.into(), self.bottom.into()),
+        match self.terms() {
+            (top, 1) => i128::from(top).into(),
+            (top, bottom) => Number::new(top.into(), bottom.into()),
         }
     }
 
@@ -60,10 +65,11 @@ impl Size for Small {
         let (top, bottom) = match operator {
             Operator::Add => (self.top * right.bottom + right.top * self.bottom, self.bottom * right.bottom),
             Operator::Subtract => {
-                ((self.top * right.bottom).checked_sub(right.top * self.bottom)?, self.bottom * right.bottom)
+                let top = self.top * right.bottom - right.top * self.bottom;
+                ((top >= 0.0).then_some(top)?, self.bottom * right.bottom)
             }
             Operator::Multiply => (self.top * right.top, self.bottom * right.bottom),
-            Operator::Divide if right.top == 0 => return None,
+            Operator::Divide if right.is_zero() => return None,
             Operator::Divide => (self.top * right.bottom, self.bottom * right.top),
         };
         Some(Self { top, bottom })
@@ -71,23 +77,23 @@ impl Size for Small {
 
     fn distance(self, other: Self) -> Option<Self> {
         Some(Self {
-            top: (self.top * other.bottom).abs_diff(other.top * self.bottom),
+            top: (self.top * other.bottom - other.top * self.bottom).abs(),
             bottom: self.bottom * other.bottom,
         })
     }
 
     fn compare(self, other: Self) -> Ordering {
-        let cross = |a: Self, b: Self| u128::from(a.top) * u128::from(b.bottom);
+        let cross = |a: Self, b: Self| i128::from(a.terms().0) * i128::from(b.terms().1);
         cross(self, other).cmp(&cross(other, self))
     }
 
     /// Division of floats is correctly rounded, so 2/4 and 3/6 give the same bits.
     fn hash(self) -> u64 {
-        (self.top as i64 as f64 / self.bottom as i64 as f64).to_bits()
+        (self.top / self.bottom).to_bits().swap_bytes()
     }
 
     fn is_zero(self) -> bool {
-        self.top == 0
+        self.top == 0.0
     }
 
     fn is_one(self) -> bool {
@@ -95,7 +101,8 @@ impl Size for Small {
     }
 
     fn is_whole(self) -> bool {
-        self.top.is_multiple_of(self.bottom)
+        let (top, bottom) = self.terms();
+        top % bottom == 0
     }
 }
 

@@ -12,7 +12,6 @@ impl<S: Size> Forest<S> {
         let Node { size, operator, left, right } = self.node(tree);
         let can_be = |tree, negative| self.can_be(tree, negative, piles);
         size.is_zero()
-            || !negative && piles.iter().all(|pile| *pile.value.numer() >= 0)
             || match operator {
                 _ if is_pile(tree, piles) => (*piles[tree as usize].value.numer() < 0) == negative,
                 Some(Operator::Add) => can_be(left, negative) || can_be(right, negative),
@@ -27,7 +26,9 @@ impl<S: Size> Forest<S> {
     /// Writes a tree with a sign that it [can have](Self::can_be).
     pub fn write(&self, tree: Tree, negative: bool, piles: &[Pile]) -> Formula {
         let Node { operator, left, right, .. } = self.node(tree);
-        let can_be = |tree, negative| self.can_be(tree, negative, piles);
+        let none_negative = || piles.iter().all(|pile| *pile.value.numer() >= 0);
+        let can_be =
+            |tree, negative: bool| !negative && none_negative() || self.can_be(tree, negative, piles);
         let Some(operator) = operator.filter(|_| !is_pile(tree, piles)) else {
             return piles[tree as usize].formula.clone();
         };
