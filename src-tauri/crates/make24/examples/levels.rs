@@ -22,8 +22,8 @@ const CHAPTERS: [(Technique, u32, usize, usize); 11] = [
     (MultiplyThenAdjust, 13, 4, 3),
     (DivideThenAdjust, 13, 3, 3),
     (CommonFactor, 13, 3, 3),
-    (DivideDown, 13, 3, 3),
-    (BigNumbers, 13, 4, 6),
+    (BigNumbers, 13, 4, 4),
+    (DivideDown, 13, 3, 5),
 ];
 /// The share of the hands open to a player that the first and the last level reach, easiest first.
 const REACH: (f64, f64) = (0.25, 1.0);

@@ -46,3 +46,14 @@ fn exact_fractions_solve_3_3_8_8() {
     let solutions = Puzzle::new(vec![3, 3, 8, 8], Rules::default()).unwrap().solutions();
     assert_eq!(solutions.iter().join(" "), "8/(3-8/3)");
 }
+
+#[test]
+fn distinct_solutions_match_the_published_counts() {
+    for solve in [Puzzle::solutions, Puzzle::unranked_solutions] {
+        let counts =
+            hands(1..=13, false).map(|hand| (solve(&hand).len(), hand.cards().to_vec())).collect_vec();
+        assert_eq!(counts.iter().map(|(count, _)| count).sum::<usize>(), 3017);
+        assert_eq!(counts.iter().filter(|(count, _)| *count == 1).count(), 515);
+        assert_eq!(counts.into_iter().max(), Some((11, vec![2, 4, 8, 10])));
+    }
+}

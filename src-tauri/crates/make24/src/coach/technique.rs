@@ -107,7 +107,10 @@ impl Outline {
     }
 
     fn factors(&self) -> impl Iterator<Item = Number> {
-        self.parts.iter().filter(|part| self.is(false) && !part.inverse).map(|part| part.size)
+        self.parts
+            .iter()
+            .filter(|part| self.is(false) && !part.inverse && part.size != 1.into())
+            .map(|part| part.size)
     }
 }
 
@@ -163,6 +166,9 @@ impl Tagger {
             let spends_a_card = parts.iter().any(|part| part.size == neutral && part.last_step.is_none());
             self.tag(Technique::TimesOne, spends_a_card);
             parts.retain(|part| part.size != neutral);
+        } else if !additive && parts.iter().all(|part| part.size == neutral) {
+            self.tag(Technique::TimesOne, parts.iter().any(|part| part.last_step.is_none()));
+            parts.truncate(1);
         }
         let cancel = |((_, a), (_, b)): &((usize, &Outline), (usize, &Outline))| {
             a.size == b.size && a.inverse != b.inverse

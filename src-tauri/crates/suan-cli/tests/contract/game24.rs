@@ -42,3 +42,34 @@ fn check_gives_each_reason_and_its_exit_code() {
         assert_eq!(run.code, i32::from(reason != "ok"));
     }
 }
+
+#[test]
+fn solve_lists_each_idea_once_with_a_predicted_time() {
+    let solve = |cards: &str| run(&format!("24 solve {cards}")).lines.remove(0);
+    assert_eq!(solve("2 4 8 10")["solutions"].as_array().unwrap().len(), 11);
+    let seconds = |cards| solve(cards)["seconds"].as_f64();
+    assert!(seconds("6 6 6 6").unwrap() < seconds("3 3 8 8").unwrap());
+    assert_eq!(seconds("1 1 1 1"), None);
+}
+
+#[test]
+fn bench_counts_the_solutions_it_times() {
+    let bench = run("24 bench --rounds 1");
+    assert_eq!((bench.code, &bench.lines[0]["solutions"]), (0, &json!(3017)));
+}
+
+#[test]
+fn fit_writes_weights_and_names_a_bad_line() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let (times, weights) = (folder.join("24-times.csv"), folder.join("24-weights.json"));
+    let fit = |rows: &str| {
+        std::fs::write(&times, format!("cards,median_seconds\r\n{rows}")).unwrap();
+        feed(&["24", "fit", times.to_str().unwrap(), "--out", weights.to_str().unwrap()], b"")
+    };
+    let rows: String = (1..=13).map(|card| format!("4 6 {card} {card},{}\r\n", 4 + card)).collect();
+    assert_eq!(fit(&rows).lines[0]["hands"], 13);
+    assert!(std::fs::read_to_string(&weights).unwrap().contains(r#"["hand","#));
+    assert_refused(fit("1 2 3 4,5\n1 1 1 1,5"), "line 3");
+    assert_refused(fit("1 2 3 4,soon"), "not a time");
+    assert_refused(fit("1 2 3 4,5"), "too few");
+}
