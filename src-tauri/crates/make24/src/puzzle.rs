@@ -23,9 +23,25 @@ impl Default for Rules {
 
 /// Card values and the rules to play them by, within the limits of exact arithmetic.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Puzzle {
     cards: Vec<u32>,
     rules: Rules,
+}
+
+/// A saved puzzle meets the same limits as a new one.
+#[derive(Deserialize)]
+struct Unchecked {
+    cards: Vec<u32>,
+    rules: Rules,
+}
+
+impl TryFrom<Unchecked> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from(Unchecked { cards, rules }: Unchecked) -> Result<Self, PuzzleError> {
+        Self::new(cards, rules)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

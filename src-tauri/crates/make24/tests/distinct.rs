@@ -103,3 +103,11 @@ fn a_wrong_answer_is_no_idea() {
     assert_eq!(puzzle(&[4, 6], 24).idea_index(formula), None);
     assert_eq!(puzzle(&[3, 7], 10).idea_index(formula), None);
 }
+
+#[test]
+fn a_saved_puzzle_cannot_pass_the_limits() {
+    let mut saved = serde_json::json!(puzzle(&[4, 6], 24));
+    assert!(serde_json::from_value::<Puzzle>(saved.clone()).is_ok());
+    saved["cards"] = vec![1; 8].into();
+    assert!(serde_json::from_value::<Puzzle>(saved).is_err());
+}
