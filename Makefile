@@ -20,6 +20,7 @@ test-window: binaries test-tools
 	$(HEADLESS) node --test --test-concurrency=1 --test-reporter=spec $(or $(ONLY),tests/*.test.js)
 
 lint: app-tools node-tools
+	@cargo fmt --version >/dev/null && cargo clippy --version >/dev/null || rustup component add rustfmt clippy
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	$(NPX) eslint --max-warnings 0 .
@@ -58,5 +59,7 @@ node-tools: node_modules/.package-lock.json
 
 node_modules/.package-lock.json: package-lock.json
 	@command -v npm >/dev/null || sh .ci/install nodejs npm
+	@node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major > 18 || (major == 18 && minor >= 19) ? 0 : 1)' || \
+		{ echo "Node.js 18.19 or later is needed, as Debian 12 and Ubuntu 24.04 have. This is $$(node --version)."; exit 1; }
 	@echo "Installing the JavaScript tools of package.json into node_modules"
 	npm ci --no-audit --no-fund

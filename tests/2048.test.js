@@ -8,13 +8,13 @@ import { AppWindow, eventually } from "./support/window.js";
 
 async function game(t, rows) {
   const window = await AppWindow.withProfile(t);
-  await window.press("Play", "[data-game=tiles]");
+  await window.play("tiles");
   await board(window);
   if (!rows) return window;
   await window.press("Back");
   await window.find(".game-card");
   stage(window, rows, 20_000);
-  await window.press("Continue");
+  await window.play("tiles");
   await eventually("the staged board", async () => (await board(window)) === rows);
   return window;
 }
@@ -27,6 +27,20 @@ test("arrows, WASD, HJKL, buttons and drags all slide the right way", async (t) 
     (direction) => window.keys(ARROWS[direction]),
     letters("asdw"),
     letters("hjlk"),
+    // An AZERTY keyboard, which WebDriver cannot be: the same four keys, with other letters on them.
+    (direction) => {
+      const [key, code] = {
+        left: ["q", "KeyA"],
+        down: ["s", "KeyS"],
+        right: ["d", "KeyD"],
+        up: ["z", "KeyW"],
+      }[direction];
+      return window.run("document.body.dispatchEvent(new KeyboardEvent('keydown', arguments[0]))", {
+        key,
+        code,
+        bubbles: true,
+      });
+    },
     (direction) => window.press(direction[0].toUpperCase() + direction.slice(1)),
     async (direction) => {
       const start = window.driver.actions().move({ origin: await window.find(".tile-board"), duration: 0 });
@@ -47,7 +61,7 @@ test("arrows, WASD, HJKL, buttons and drags all slide the right way", async (t) 
 });
 
 test("keys pressed during animations are all applied, in order", async (t) => {
-  // Each of these slides moves the 512, wherever the new tiles land.
+  // With the staged seed, each of these slides moves something.
   const window = await game(t, "0 0 0 0/0 512 0 0/0 0 0 0/0 0 0 0");
   const before = await window.stat("Moves");
   await window.keys(...["left", "right", "up", "down"].map((direction) => ARROWS[direction]));
@@ -62,7 +76,7 @@ test("a killed game resumes where it stood, and ends in the high scores", async 
   const window = await game(t);
   await playRounds(window, 5);
   await window.keys("n");
-  await window.sees("Leave the game you are in?");
+  await window.sees("Start again?");
   await window.press("Cancel");
   const [position, score] = [await board(window), await window.stat("Score")];
 
@@ -91,17 +105,23 @@ test("making 2048 offers to go on, and undo says what it costs", async (t) => {
   await window.press("Keep going");
   await window.press("Undo");
   await window.sees("later points will not count");
-  await window.press("Yes, use help");
+  await window.press("Undo");
   await window.sees("counts as 22,048");
   assert.match(await board(window), /^1024 1024/);
 });
 
 test("every tile to 131072 has its own colour and fits its cell", async (t) => {
   const window = await game(t, "0 8 16 32/64 128 256 512/1024 2048 4096 8192/16384 32768 65536 131072");
-  const faces = await window.run(`return visible(".stage .tile > span").map((face) =>
-    [getComputedStyle(face).backgroundColor, face.scrollWidth <= face.clientWidth])`);
-  assert.equal(new Set(faces.map(([colour]) => colour)).size, 15);
-  assert.ok(faces.every(([, fits]) => fits));
+  const faces = () =>
+    window.run(`return visible(".tile > span").map((face) =>
+      [face.innerText, [getComputedStyle(face).backgroundColor, face.scrollWidth <= face.clientWidth]])`);
+  const large = await faces();
+  // The home screen's board has the 2 and the 4.
+  await window.press("Back");
+  await window.find(".game-card");
+  const all = [...new Map([...large, ...(await faces())]).values()];
+  assert.equal(new Set(all.map(([colour]) => colour)).size, 17);
+  assert.ok(all.every(([, fits]) => fits));
 });
 
 test("a failed write is shown, changes nothing, and can be retried", async (t) => {

@@ -72,7 +72,7 @@ test("a guest keeps a score under a name that looks like markup, which stays tex
   const name = "<img src=x onerror=alert(1)>";
   const window = await AppWindow.open(t);
   await window.press("Play as a guest");
-  await window.press("Play", "[data-game=tiles]");
+  await window.play("tiles");
   await window.find(".stage");
   await playRounds(window, 6);
   await window.press("New game");
@@ -123,4 +123,14 @@ test("a second launch hands over to the first window", async (t) => {
   assert.equal(spawnSync(APP, { env: window.env, timeout: 30_000 }).status, 0);
   await window.press("High scores");
   await window.sees("No scores yet");
+});
+
+test("an error in the page reaches the log, where every window test looks for one", async (t) => {
+  const window = new AppWindow();
+  t.after(() => window.kill());
+  await window.launch();
+  await window.run("import('./lib/navigation.js').then(({ navigate }) => navigate('nowhere'))");
+  await window.sees("Suan made a mistake");
+  await eventually("the log", () => window.log());
+  await assert.rejects(window.close(), /the app logged errors/);
 });

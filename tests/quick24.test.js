@@ -6,7 +6,8 @@ import { AppWindow, cli, eventually } from "./support/window.js";
 
 async function quick24(t) {
   const window = await AppWindow.withProfile(t);
-  await window.press("Play", "[data-game=cards]");
+  await window.play("cards");
+  await window.press("Deal, and start the clock");
   return window;
 }
 
@@ -18,6 +19,7 @@ test("a whole run: wrong answers, typing, clicking, a hint, and the high scores"
     .find((text) => !cli("24", "check", text, ...cards).ok);
   for (const [text, message] of [
     ["(1+", "missing"],
+    ["1gh", "cannot be used"],
     [`${cards.join("+")}+99`, "There is no 99 among your cards."],
     [wrongValue, "You made"],
   ]) {
@@ -55,6 +57,16 @@ test("a whole run: wrong answers, typing, clicking, a hint, and the high scores"
   await window.sees("You passed 12 of 13");
   await window.sees("A new record!");
   const [score] = await window.all(".big-score");
+
+  await window.press("Review", ".notice");
+  await window.sees("With a hint");
+  assert.equal((await window.all(".review .verdict.good")).length, 11);
+  await window.press("Retry the 2 you missed");
+  await passByTyping(window);
+  await window.press("Next hand");
+  await passByTyping(window);
+  await window.sees("You solved them all!");
+  await window.press("Back");
   await window.press("High scores");
   await window.sees(`Mei Your best ${score}`, "tr");
 });

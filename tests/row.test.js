@@ -7,7 +7,7 @@ const marks = (window) => window.all(".stage .cell", "data-mark");
 
 test("two people play by number and by click, and a bad number costs no turn", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.start("row", "Friend", "They (circles)");
+  await window.start("row", "Friend", "Circles");
   await window.sees("Circles to move");
   await window.keys("10", Key.ENTER);
   await window.sees("Type a number from 1 to 9.");
@@ -46,7 +46,7 @@ test("best play draws with the perfect level, restarting loses, and both are tal
   await eventually("an empty board", async () => `${await marks(window)}` === `${Array(9).fill("none")}`);
 
   await window.press("Back");
-  await window.sees("beat or held Perfect");
+  await window.sees("won or drawn: Perfect");
   await window.click(".leaders[data-game=row]");
   await window.sees("Mei You 0 1 1 1", "tr");
 });

@@ -46,7 +46,12 @@ test("every code that Rust sends has a sentence", () => {
         return ["unused", "repeated", "foreign"].map((list) => `fault-${code}-${list}`);
       return code === "syntax" ? [] : `fault-${code}`;
     }),
-    ...codes("HandEnd").flatMap((code) => [`hand-${code}`, `quick-after-${code}`]),
+    ...codes("HandEnd").flatMap((code) => [`hand-${code}`, `review-${code}`]),
+    ...codes("Technique").flatMap((code) => [`technique-${code}`, `lesson-${code}`]),
+    ...codes("Idea").map((code) => `idea-${code}`),
+    ...codes("Advice").flatMap((code) => (code === "way" ? [] : `advice-${code}`)),
+    ...codes("FirstTry").map((code) => `first-try-${code}`),
+    ...codes("Miss").map((code) => `miss-${code}`),
     ...codes("PracticePhase").flatMap((code) => (code === "playing" ? [] : `practice-${code}`)),
     ...codes("Opponent").flatMap((code) => [`option-opponent-${code}`, `row-tip-${code}`]),
     ...codes("Direction").map((code) => `direction-${code}`),

@@ -51,6 +51,17 @@ export const leaveMatch = () => invoke("leave_match");
 /** @type {() => Promise<Rust.MatchView>} */
 export const computerMove = () => invoke("computer_move");
 
+/** @type {() => Promise<Rust.LevelSummary[]>} */
+export const cardLevels = () => invoke("card_levels");
+/** @type {(question: Rust.SolverQuestion, accepted: boolean) => Promise<Rust.SolverView>} */
+export const openSolver = (question, accepted) => invoke("open_solver", { question, accepted });
+/** @type {(action: Rust.SolverAction) => Promise<Rust.SolverView>} */
+export const useSolver = (action) => invoke("use_solver", { action });
+/** @type {(order: Rust.WorksheetOrder) => Promise<Rust.Worksheet>} */
+export const worksheet = (order) => invoke("worksheet", { order });
+/** @type {() => Promise<void>} */
+export const print = () => invoke("print");
+
 /** @type {() => Promise<Loaded>} */
 export const loadPreferences = () => invoke("load_preferences");
 /** @type {(preferences: Preferences) => Promise<void>} */

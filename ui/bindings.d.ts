@@ -1,6 +1,8 @@
 // Generated from the Rust types by `make bindings`.
 
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "help_not_accepted" } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
+export type Advice = { "code": "way", idea: Idea, first_move: FirstMove | null, solution: Solution | null, } | { "code": "dead_end" } | { "code": "no_solution" };
+
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "bad_target", limit: number, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
 
 export type Card = { rank: number, suit: Suit, };
 
@@ -10,11 +12,61 @@ export type ClockView = { used_ms: number, limit_ms: number | null, paused: bool
 
 export type Command = { "type": "act", action: unknown, } | { "type": "undo", accepted: boolean, } | { "type": "pause" } | { "type": "resume" };
 
+export type Debrief = { own: Solution | null,
+/**
+ * The distinct solutions that are not the player's, easiest first.
+ */
+others: Array<Solution>, difficulty: Difficulty | null, };
+
+export type Difficulty = {
+/**
+ * The median time of practised players, to a hundredth of a second.
+ */
+seconds: number,
+/**
+ * From 1 to 5.
+ */
+stars: number, };
+
 export type Direction = "left" | "right" | "up" | "down";
+
+export type Exercise = { cards: Array<Card>,
+/**
+ * The easiest few.
+ */
+answers: Array<string>, more_answers: number, };
 
 export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, };
 
-export type HandAction = { "type": "answer", text: string, } | { "type": "merge", merge: Merge, } | { "type": "take_back" };
+export type FindAllAction = { "type": "hand", action: HandAction, } | { "type": "reveal" };
+
+export type FindAllSettings = { many: boolean, };
+
+export type FindAllView = { hand: HandView | null, total: number,
+/**
+ * Right answers given, repeats included.
+ */
+answers: number, found: Array<Solution>, repeat: Repeat | null,
+/**
+ * Given once the player has stopped looking.
+ */
+missed: Array<Solution>, };
+
+export type FirstMove = { merge: Merge, step: WorkStep, };
+
+export type FirstTry = "solved" | "missed" | "helped" | "timed_out";
+
+export type Goal = {
+/**
+ * Exact, written as `23`, `-5` or `8/3`.
+ */
+value: string,
+/**
+ * The place of the pile that has this value already.
+ */
+place: number | null, };
+
+export type HandAction = { "type": "answer", text: string, } | { "type": "merge", merge: Merge, } | { "type": "take_back" } | { "type": "hint" };
 
 export type HandEnd = "passed" | "timed_out" | "gave_up";
 
@@ -32,7 +84,11 @@ places: Array<PileView | null>, can_take_back: boolean,
 /**
  * What is wrong with the last answer or the last pile.
  */
-fault: Fault | null, answer: string | null, };
+fault: Fault | null,
+/**
+ * The last answer, if it was typed and wrong.
+ */
+typed: string | null, answer: string | null, advice: Advice | null, };
 
 export type HighScores = {
 /**
@@ -45,6 +101,16 @@ export type Home = { kinds: { [key in string]: Shelf }, levels: { [key in string
  * Matches in progress that could not be read, and were set aside.
  */
 damaged: number, };
+
+export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal, spare: number | null, } | { "code": "sum", subtracts: boolean, } | { "code": "keep", spare: number, };
+
+export type LevelSettings = {
+/**
+ * From 1.
+ */
+level: number, };
+
+export type LevelSummary = { introduces: Technique | null, techniques: Array<Technique>, };
 
 export type Lobby = { profiles: Array<Profile>, unreadable: number,
 /**
@@ -74,11 +140,17 @@ is_first: boolean, table: string | null,
  */
 best: number | null,
 /**
- * Present once the match's points are stored.
+ * Present once the match's points are stored. In a table of verdicts, the points are the streak.
  */
-placing: Placing | null, };
+placing: Placing | null,
+/**
+ * What the match before this one earned by being left for it.
+ */
+left_behind: Placing | null, };
 
 export type Merge = { left: number, operator: Operator, right: number, };
+
+export type Miss = "wrong_answer" | "wrong_claim" | "too_slow";
 
 export type Motion = { from: number, to: number, };
 
@@ -88,7 +160,7 @@ export type Opponent = "easy" | "normal" | "perfect";
 
 export type PileView = { value: string, formula: string,
 /**
- * `None` for merged cards.
+ * `None` for merged cards, and for numbers that were not dealt from a deck.
  */
 card: Card | null, };
 
@@ -98,13 +170,17 @@ export type PracticeAction = { "type": "deal" } | { "type": "hand", action: Hand
 
 export type PracticePhase = "undealt" | "playing" | "claimed_wrongly" | "claimed_rightly" | "solved" | "revealed";
 
-export type PracticeSettings = { ace_high: boolean, whole: boolean, };
+export type PracticeSettings = { ace_high: boolean, whole: boolean,
+/**
+ * The range of ranks in the deck.
+ */
+lowest: number, highest: number, cards: number, target: number, };
 
 export type PracticeView = { phase: PracticePhase, hand: HandView | null, dealt: number, right: number,
 /**
  * Given once the hand is over.
  */
-solutions: Array<string> | null, };
+debrief: Debrief | null, };
 
 export type Profile = {
 /**
@@ -136,7 +212,63 @@ hand: HandView | null, level: number, tested: number, passed: number, ranked_han
 /**
  * The hand timed out with no input, so the run waits.
  */
-away: boolean, };
+away: boolean, debrief: Debrief | null,
+/**
+ * The latest hands, given between hands.
+ */
+review: Array<RoundReview>, };
+
+export type RaceAction = { "type": "deal" } | { "type": "slap", player: number, } | { "type": "hand", action: HandAction, } | { "type": "claim_no_solution" } | { "type": "reveal" };
+
+export type RacePhase = { "type": "ready" } | { "type": "open" } | { "type": "answering", player: number, } | { "type": "won", player: number, } | { "type": "unsolved" };
+
+export type RaceSettings = {
+/**
+ * The players after the profile, who is the first. An empty name shows as a number.
+ */
+guests: Array<string>, to_win: number,
+/**
+ * To show the answer after a slap.
+ */
+seconds: number, highest: number, };
+
+export type RaceView = {
+/**
+ * Hidden while paused.
+ */
+hand: HandView | null, phase: RacePhase, dealt: number, scores: Array<number>,
+/**
+ * The players who are out of this hand and why, in the order that they missed.
+ */
+misses: Array<[number, Miss]>, debrief: Debrief | null, };
+
+export type RatedAction = { "type": "hand", action: HandAction, } | { "type": "reveal" } | { "type": "next" };
+
+export type RatedSettings = Record<symbol, never>;
+
+export type RatedView = {
+/**
+ * Hidden while paused.
+ */
+hand: HandView | null, dealt: number, solved: number, limit_ms: number, used_ms: number | null,
+/**
+ * The latest ratings, the present one last.
+ */
+ratings: Array<number>, is_provisional: boolean, first_try: FirstTry | null, debrief: Debrief | null, };
+
+export type Repeat = { formula: string,
+/**
+ * An index into those found.
+ */
+same_as: number, };
+
+export type RetrySettings = { hands: Array<Array<Card>>, whole: boolean, };
+
+export type RoundReview = { cards: Array<Card>, result: HandResult, hinted: boolean,
+/**
+ * Of the result's solution.
+ */
+working: Solution, difficulty: Difficulty | null, };
 
 export type RowAction = { "type": "place", number: string, };
 
@@ -162,6 +294,18 @@ export type ScoreRow = { rank: number,
  */
 name: string, points: number, scored_at: number, is_own_best: boolean, };
 
+export type SeriesAction = { "type": "hand", action: HandAction, } | { "type": "next" };
+
+export type SeriesView = { hand: HandView | null,
+/**
+ * Of this hand, from 1.
+ */
+number: number, hands: number,
+/**
+ * What finishing from here would earn.
+ */
+stars: number, techniques: Array<Technique>, debrief: Debrief | null, };
+
 export type Shelf = { settings: any, played_at: number | null, live: MatchView | null, };
 
 export type Side = "first" | "second";
@@ -171,6 +315,32 @@ export type SignedIn = { profile: Profile,
  * Shown this once. Only its hash is kept.
  */
 recovery_code: string | null, };
+
+export type Solution = { formula: string,
+/**
+ * The one that finishes the hand comes first.
+ */
+techniques: Array<Technique>,
+/**
+ * In the order of work.
+ */
+steps: Array<WorkStep>, };
+
+export type SolverAction = SolverRequest;
+
+export type SolverQuestion = { cards: string, target: string, whole: boolean, };
+
+export type SolverRequest = { "type": "hand", action: HandAction, } | { "type": "show_more" };
+
+export type SolverView = { hand: HandView,
+/**
+ * `None` if there is no solution.
+ */
+difficulty: Difficulty | null,
+/**
+ * Given with the first solutions.
+ */
+total: number | null, solutions: Array<Solution>, };
 
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 
@@ -187,6 +357,8 @@ export type Tally = {
  * Empty for the guest.
  */
 name: string, wins: number, draws: number, losses: number, best_streak: number, is_own: boolean, };
+
+export type Technique = "add_them_up" | "add_and_subtract" | "factor_pair" | "multiply_then_adjust" | "divide_then_adjust" | "divide_down" | "times_one" | "make_one" | "make_zero" | "common_factor" | "big_numbers" | "fractions";
 
 export type TilesAction = { "type": "slide", direction: Direction, } | { "type": "keep_going" } | { "type": "stop" };
 
@@ -205,3 +377,13 @@ asks_to_go_on: boolean,
  * How the last slide moved the tiles of the board before it.
  */
 motions: Array<Motion>, };
+
+export type WorkStep = { left: string, operator: Operator, right: string, result: string, };
+
+export type Worksheet = {
+/**
+ * Easiest first.
+ */
+exercises: Array<Exercise>, };
+
+export type WorksheetOrder = { stars: number, highest: number, whole: boolean, };

@@ -1,4 +1,5 @@
 import * as api from "./api.js";
+import { GAMES } from "./games/registry.js";
 import { listenForKeys } from "./lib/keys.js";
 import { navigate, setScreens } from "./lib/navigation.js";
 import { loadPreferences } from "./lib/preferences.js";
@@ -23,6 +24,7 @@ addEventListener(
 
 listenForKeys(showShortcuts);
 setScreens({
+  ...Object.fromEntries(GAMES.flatMap((game) => game.tools).map((tool) => [tool.kind, tool.screen])),
   failure: failureScreen,
   home: homeScreen,
   login: loginScreen,

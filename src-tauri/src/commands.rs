@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use suan_core::{App, Command, HighScores, Home, Lobby, MatchView, Result, SignedIn, Tallies};
-use tauri::{AppHandle, ipc::Invoke};
+use suan_core::{
+    App, Command, Error, HighScores, Home, LevelSummary, Lobby, MatchView, Result, SignedIn, SolverAction,
+    SolverQuestion, SolverView, Tallies, Worksheet, WorksheetOrder,
+};
+use tauri::{AppHandle, WebviewWindow, ipc::Invoke};
 
 use crate::{
     backend::{Backend, on_worker},
@@ -62,6 +65,11 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         view,
         leave_match,
         computer_move,
+        card_levels,
+        open_solver,
+        use_solver,
+        worksheet,
+        print,
         load_preferences,
         save_preferences,
         log_error,
@@ -91,6 +99,34 @@ async fn computer_move(core: Core<'_>) -> Result<MatchView> {
     let thinking = core.call(App::start_thinking).await?;
     let thought = on_worker(|| thinking.run()).await?;
     core.call(|app| app.finish_thinking(thought)).await
+}
+
+#[tauri::command]
+async fn card_levels() -> Vec<LevelSummary> {
+    suan_core::level_summaries()
+}
+
+#[tauri::command]
+async fn open_solver(core: Core<'_>, question: SolverQuestion, accepted: bool) -> Result<SolverView> {
+    let solver = core.call(move |app| app.open_solver(&question, accepted)).await?;
+    on_worker(move || solver.view()).await
+}
+
+#[tauri::command]
+async fn use_solver(core: Core<'_>, action: SolverAction) -> Result<SolverView> {
+    let solver = core.call(|app| app.use_solver(action)).await?;
+    on_worker(move || solver.view()).await
+}
+
+#[tauri::command]
+async fn worksheet(order: WorksheetOrder) -> Result<Worksheet> {
+    on_worker(move || order.fill()).await?
+}
+
+/// The page's own `print()` does nothing on macOS.
+#[tauri::command]
+async fn print(window: WebviewWindow) -> Result<()> {
+    window.print().map_err(Error::unexpected)
 }
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
-import { hand, passByTyping } from "./cards.js";
+import { hand, passByTyping, solutions } from "./cards.js";
 import { ARROWS, board, playToTheEnd, stage } from "./tiles.js";
 import { AppWindow } from "./window.js";
 
@@ -24,7 +24,8 @@ async function tour(language, theme, only) {
     press: async (id, within) => window.press(await word(id), within),
     async shoot(name, selector) {
       await window.find(selector);
-      if (!only || only.includes(name)) await window.screenshot(join(folder, `${name}-${language}-${theme}.png`));
+      if (!only || only.includes(name))
+        await window.screenshot(join(folder, `${name}-${language}-${theme}.png`));
     },
   };
   try {
@@ -33,7 +34,7 @@ async function tour(language, theme, only) {
     if (size) await window.driver.manage().window().setRect({ width, height });
     await guide.shoot("register", ".login");
     await window.register(language === "zh" ? "小美" : "Mei");
-    for (const visit of [visitCards, visitTiles, visitRow, visitTheRest]) await visit(guide);
+    for (const visit of [visitCardModes, visitCards, visitTiles, visitRow, visitTheRest]) await visit(guide);
   } finally {
     await window.close();
   }
@@ -41,12 +42,16 @@ async function tour(language, theme, only) {
 
 async function visitCards({ window, press, shoot }) {
   await press("modes", "[data-game=cards]");
+  await press("mode-quick24");
   await shoot("modes", ".mode-detail");
   await press("start");
+  await shoot("quick24-ready", ".lesson");
+  await press("deal-and-start");
   for (let level = 1; level <= 13; level++) {
     await hand(window);
     if (level === 6) {
-      for (const target of [".spread > :first-child", ".operator", ".spread > :nth-child(2)"]) await window.click(target);
+      for (const target of [".spread > :first-child", ".operator", ".spread > :nth-child(2)"])
+        await window.click(target);
       await window.click(".operator:nth-child(3)");
       await shoot("quick24", ".merged");
       await press("undo");
@@ -57,11 +62,78 @@ async function visitCards({ window, press, shoot }) {
     if (level < 13) await window.keys(Key.ENTER);
   }
   await shoot("quick24-over", ".notice");
+  await press("review", ".notice");
+  await shoot("quick24-review", ".review");
+  await press("close");
   await press("back");
 }
 
+async function visitCardModes({ window, press, shoot }) {
+  const open = async (kind) => {
+    await press("modes", "[data-game=cards]");
+    await press(`mode-${kind}`);
+  };
+  const leave = async () => {
+    await press("back");
+    await window.find(".modes, .home");
+    if ((await window.all(".modes")).length > 0) await press("back");
+  };
+  await open("level24");
+  await window.click(".step");
+  for (let hands = 0; hands < 3; hands++) {
+    await passByTyping(window, "--whole");
+    await window.keys(Key.ENTER);
+  }
+  for (const label of ["hint", "next-hint"]) await press(label);
+  await shoot("level-hint", ".lit");
+  await press("back");
+  await shoot("levels", ".path");
+  await press("back");
+
+  await open("rated24");
+  await press("start");
+  for (let hands = 0; hands < 6; hands++) {
+    await window.click(".felt-panel .primary");
+    await (hands % 3 === 1 ? press("reveal") : passByTyping(window));
+  }
+  await shoot("rated", ".solutions");
+  await leave();
+
+  await open("race24");
+  await window.click("form > .options:nth-child(2) .choice label:last-child");
+  await shoot("race-options", "[name=guest3]");
+  await press("start");
+  await press("deal");
+  await shoot("race-open", "[aria-keyshortcuts=P]");
+  await window.keys("m");
+  await shoot("race-answering", ".race-banner");
+  await leave();
+
+  await open("find24");
+  await press("start");
+  const [first] = await solutions(window);
+  await window.type("answer", first, Key.ENTER);
+  await window.find(".solutions");
+  await window.type("answer", first, Key.ENTER);
+  await shoot("find-all", ".felt-message:not(:empty)");
+  await leave();
+
+  await open("practice24");
+  await shoot("practice-options", "[name=target]");
+  await press("mode-solver24");
+  await window.type("cards", "2 3 5 7 11");
+  await shoot("solver-entry", ".rank-pad");
+  await window.keys(Key.ENTER);
+  await press("show-all");
+  await shoot("solver", ".solutions");
+  await press("back");
+  await press("mode-worksheet24");
+  await shoot("worksheet", ".paper");
+  await leave();
+}
+
 async function visitTiles({ window, press, shoot }) {
-  await press("play", "[data-game=tiles]");
+  await window.play("tiles");
   await playToTheEnd(window);
   await shoot("2048-over", ".notice");
   await press("new-game", ".notice");
@@ -69,7 +141,7 @@ async function visitTiles({ window, press, shoot }) {
   await press("back");
   await window.find(".game-card");
   stage(window, "1024 512 128 32/0 8 16 64/0 4 0 2/0 0 0 2", 14_208);
-  await press("continue", "[data-game=tiles]");
+  await window.play("tiles");
   await board(window);
   await window.keys(ARROWS.up);
   await shoot("2048", "[data-cell='11'][data-value='4']");
@@ -77,7 +149,7 @@ async function visitTiles({ window, press, shoot }) {
 }
 
 async function visitRow({ window, press, shoot }) {
-  await press("play", "[data-game=row]");
+  await window.play("row");
   await press("option-opponent-null");
   await window.find(".choice label:nth-child(4) :checked + span");
   for (const number of "5213") await window.keys(number, Key.ENTER);
@@ -88,7 +160,7 @@ async function visitRow({ window, press, shoot }) {
   await press("back");
 }
 
-async function visitTheRest({ window, press, shoot }) {
+async function visitTheRest({ press, shoot }) {
   await shoot("home", ".game-card");
   await press("tab-scores");
   await shoot("scores", ".ranks");

@@ -43,7 +43,7 @@ export async function playToTheEnd(window) {
   await eventually("the game to end", isOver, 300_000);
 }
 
-/** Makes the live game stand at `rows`, through its snapshot. The window must be on the home screen. */
+/** Makes the live game stand at `rows`, with a fixed seed. The window must be on the home screen. */
 export function stage(window, rows, score) {
   const live = "FROM matches WHERE kind = '2048' AND state = 'live' ORDER BY id DESC LIMIT 1";
   const settings = JSON.parse(window.sql(`SELECT settings ${live}`));
@@ -56,6 +56,7 @@ export function stage(window, rows, score) {
     stopped: false,
   };
   const state = JSON.stringify({ game, earlier: [], helped: false, abandoned: false, banked: null });
+  window.sql(`UPDATE matches SET seed = 1 WHERE id = (SELECT id ${live})`);
   window.sql(
     `REPLACE INTO snapshots SELECT id, (SELECT count(*) FROM entries WHERE match_id = id), '${state}' ${live}`,
   );

@@ -127,17 +127,27 @@ export class AppWindow {
     const script = `return visible(arguments[0]).findLast((e) => !e.disabled && !e.closest("[inert]") &&
       [e, ...e.children].some((part) => part.textContent === arguments[1] || part.ariaLabel === arguments[1]))`;
     const selector = `${within} :is(button, .choice label)`;
-    await this.click(await this.#until(`a button "${label}"`, script, [selector, label]));
+    await this.#clickFound(() => this.#until(`a button "${label}"`, script, [selector, label]));
   }
 
-  async click(target) {
-    const origin = typeof target === "string" ? await this.find(target) : target;
-    await this.run(
-      `arguments[0].scrollIntoView({ block: "nearest" });
-       return Promise.allSettled(arguments[0].getAnimations().map((animation) => animation.finished)).then(() => 0)`,
-      origin,
-    );
-    await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
+  click(selector) {
+    return this.#clickFound(() => this.find(selector));
+  }
+
+  /** Looks again if the screen was redrawn between finding and clicking. */
+  async #clickFound(find) {
+    try {
+      const origin = await find();
+      await this.run(
+        `arguments[0].scrollIntoView({ block: "nearest" });
+         return Promise.allSettled(arguments[0].getAnimations().map((animation) => animation.finished)).then(() => 0)`,
+        origin,
+      );
+      await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
+    } catch (error) {
+      if (!["StaleElementReferenceError", "NoSuchElementError"].includes(error.name)) throw error;
+      await this.#clickFound(find);
+    }
   }
 
   keys(...keys) {
@@ -149,9 +159,8 @@ export class AppWindow {
 
   /** Replaces the text of the field with this name. */
   async type(name, ...keys) {
-    const input = await this.find(`input[name="${name}"]`);
-    await this.click(input);
-    await this.run("arguments[0].select()", input);
+    await this.click(`input[name="${name}"]`);
+    await this.run("document.activeElement.select()");
     await this.keys(...keys);
   }
 
@@ -171,10 +180,19 @@ export class AppWindow {
     await this.find(".game-card");
   }
 
-  /** From the home screen: starts one way to play a game, with these options picked. */
-  async start(game, ...choices) {
+  /** From the home screen: plays a game as it was last played. */
+  play(game) {
+    return this.click(`.game-card[data-game=${game}] .primary`);
+  }
+
+  /** From the home screen: opens a game's modes, and presses these buttons and options in turn. */
+  async choose(game, ...choices) {
     await this.press("Modes", `[data-game=${game}]`);
     for (const choice of choices) await this.press(choice);
+  }
+
+  async start(game, ...choices) {
+    await this.choose(game, ...choices);
     await this.click(".mode-detail .primary");
   }
 

@@ -27,6 +27,12 @@ export function stat(label) {
     /** @param {number | string} value */
     set(value) {
       figure.textContent = typeof value === "number" ? formatNumber(value) : value;
+      // A row's figures shrink together, so that long ones do not touch.
+      const row = figure.closest("div")?.parentElement;
+      const lengths = [...(row?.querySelectorAll("strong") ?? [])].map(
+        ({ textContent }) => textContent?.length ?? 0,
+      );
+      row?.style.setProperty("--longest", `${Math.max(1, ...lengths)}`);
     },
   };
 }

@@ -57,14 +57,12 @@ export class Match {
   }
 
   async undo() {
-    if (await this.acceptHelp()) await this.send({ type: "undo", accepted: true });
+    if (await this.acceptHelp(t("undo-title"), t("undo"))) await this.send({ type: "undo", accepted: true });
   }
 
   /** Says what the first help costs, and asks. */
-  async acceptHelp() {
-    return (
-      !this.view.help_costs || confirm(t("help-title"), t(`help-cost-${this.view.kind}`), t("help-accept"))
-    );
+  async acceptHelp(title = t("help-title"), yes = t("help-accept")) {
+    return !this.view.help_costs || confirm(title, t(`help-cost-${this.view.kind}`), yes);
   }
 
   /**
@@ -76,6 +74,17 @@ export class Match {
     const agreed = await mayAbandon(this.view);
     if (agreed) await navigate("play", { kind, settings: { ...settings, ...change } });
     return agreed;
+  }
+
+  /**
+   * Runs a search beside the queue, so that input never waits for it. False if it failed.
+   * @param {() => Promise<MatchView>} call
+   */
+  async think(call) {
+    const failures = this.#failures;
+    await this.#queue;
+    if (!this.signal.aborted) await this.#run(call);
+    return failures === this.#failures || !this.view.computer_to_move;
   }
 
   /**
@@ -129,5 +138,12 @@ export class Match {
 
 /** @param {MatchView | null} view */
 export async function mayAbandon(view) {
-  return !view?.has_progress || confirm(t("abandon-title"), t(`abandon-${view.kind}`), t("start-new"));
+  return (
+    !view?.has_progress ||
+    confirm(
+      t("abandon-title"),
+      t(`abandon-${view.kind}`, { scored: `${view.placing !== null}` }),
+      t("start-new"),
+    )
+  );
 }

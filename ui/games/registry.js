@@ -1,4 +1,5 @@
 /** @import { Home } from "../bindings.js" */
+/** @import { Screen } from "../lib/navigation.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Options } from "./options.js" */
 
@@ -11,14 +12,23 @@ import { tiles } from "./tiles/index.js";
  * @property {string} id Names its colour and its words.
  * @property {() => Node} art
  * @property {Mode[]} modes
+ * @property {Tool[]} tools
  * @property {(home: Home, kind: string) => string} status One line for the home screen.
  * @property {() => ScoreTable[]} tables
  * @property {(home: Home) => string} currentTable The table that the last settings play for.
  *
  * @typedef {object} Mode
  * @property {string} kind The kind of match in Rust.
- * @property {Options} options
- * @property {(match: Match<any, any>) => Node} screen
+ * @property {(match: Match<any, any>) => Node | Promise<Node>} screen
+ * @property {Options} [options]
+ * @property {(settings: any) => Node} [editor] For settings that are more than a choice. It changes them in place.
+ * @property {(home: Home) => Promise<Node>} [path] Shows levels to pick from, in place of a Start button.
+ * @property {boolean} [unlisted] Reached from another mode only.
+ * @property {boolean} [endless] Has one match, which is never started again.
+ *
+ * @typedef {object} Tool A screen that is no match.
+ * @property {string} kind
+ * @property {Screen} screen
  *
  * @typedef {object} ScoreTable
  * @property {string} id
@@ -44,6 +54,7 @@ export const modeByKind = (kind) =>
  */
 export function lastMode(game, home) {
   /** @param {Mode} mode */
-  const playedAt = (mode) => home.kinds[mode.kind]?.played_at ?? 0;
+  const playedAt = (mode) =>
+    mode.unlisted && !home.kinds[mode.kind].live ? 0 : (home.kinds[mode.kind].played_at ?? 0);
   return game.modes.reduce((last, mode) => (playedAt(mode) > playedAt(last) ? mode : last));
 }

@@ -1,13 +1,13 @@
 // What a finished game earned.
 
-/** @import { MatchView } from "../bindings.js" */
+/** @import { MatchView, Placing } from "../bindings.js" */
 
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { isGuest, shownName } from "../lib/player.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { avatar } from "../widgets/avatar.js";
+import { showNewName } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { confetti } from "../widgets/confetti.js";
 import { icon } from "../widgets/icons.js";
@@ -22,11 +22,18 @@ export function placingLine({ placing, helped }, justNow) {
   if (!placing) return null;
   if (helped) return h("p", "quiet", t("placing-helped", placing));
   if (!placing.is_own_best) return h("p", "quiet", t("placing", placing));
-  if (justNow) {
-    confetti();
-    play("record");
-  }
+  if (justNow) celebrate();
+  return recordLine(placing);
+}
+
+/** @param {Placing} placing */
+export function recordLine(placing) {
   return h("p", "record", icon("star"), t(placing.rank === 1 ? "record-table" : "record-own", placing));
+}
+
+export function celebrate() {
+  confetti();
+  play("record");
 }
 
 /** @param {MatchView} view */
@@ -41,7 +48,7 @@ export function guestOffer() {
   async function accept() {
     if (!(await offerProfile())) return;
     offer.replaceWith(h("p", "quiet", t("kept-for", { name: shownName() })));
-    document.querySelector(".account")?.replaceChildren(avatar(shownName()));
+    showNewName();
   }
   return offer;
 }

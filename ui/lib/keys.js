@@ -21,10 +21,11 @@ export function listenForKeys(showShortcuts) {
   });
 }
 
-/** The buttons that a key would press now. */
+/** The buttons that a key would press now. Of two with the same key, the later has it. */
 export function shortcutButtons() {
   const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[aria-keyshortcuts]"));
-  return [...buttons].filter(isUsable);
+  const usable = [...buttons].filter(isUsable);
+  return [...new Map(usable.map((button) => [button.getAttribute("aria-keyshortcuts"), button])).values()];
 }
 
 /**
@@ -52,13 +53,13 @@ function isComposing(event) {
 }
 
 /**
- * Fields marked `data-shortcuts` take numbers and signs, so letters still reach the buttons.
+ * An empty field marked `data-shortcuts` lets letters through. Once it has text, a letter may be a slip.
  * @param {KeyboardEvent} event
  */
 function isTyping({ target, key }) {
   if (key === "Enter") return target instanceof HTMLInputElement || target instanceof HTMLButtonElement;
   if (!(target instanceof HTMLInputElement) || target.type === "radio" || key === "Escape") return false;
-  return !("shortcuts" in target.dataset) || key.length > 1;
+  return !("shortcuts" in target.dataset) || key.length > 1 || target.value !== "";
 }
 
 /**

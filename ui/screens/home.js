@@ -23,7 +23,7 @@ export async function homeScreen({ isNew }) {
     h(
       "div",
       "greeting",
-      h("h1", "headline", greeting),
+      h("h1", "headline name", greeting),
       isGuest() && button(t("guest-offer"), () => offerProfile().then(refresh)),
     ),
     home.damaged > 0 && h("p", "warning", t("error-match_damaged")),
@@ -38,9 +38,10 @@ export async function homeScreen({ isNew }) {
  * @param {string} key
  */
 function gameCard(game, home, key) {
-  const { kind } = lastMode(game, home);
-  const play = () => navigate("play", { kind });
-  const label = t(home.kinds[kind].live ? "continue" : "play");
+  const { kind, path } = lastMode(game, home);
+  const { live } = home.kinds[kind];
+  const play = () => navigate(path && !live ? "modes" : "play", { game: game.id, kind });
+  const label = t(live?.has_progress || live?.clock ? "continue" : "play");
   return h(
     "section",
     { class: "card game-card", "data-game": game.id },
@@ -66,7 +67,12 @@ async function leadersCard(game, home) {
   return h(
     "button",
     { class: "card leaders", "data-game": game.id, onclick: () => navigate("scores", { table: table.id }) },
-    h("span", "leaders-title", h("strong", {}, t("tab-scores")), h("span", "quiet small", table.label)),
+    h(
+      "span",
+      "leaders-title",
+      h("strong", {}, t(`leaders-${game.id}`)),
+      h("span", "quiet small", table.label),
+    ),
     ...rows.map(({ rank, name, headline }) =>
       h("span", "leader", medal(rank), h("span", "name", shownName(name)), h("strong", {}, headline)),
     ),

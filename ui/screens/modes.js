@@ -1,56 +1,75 @@
-/** @import { Shelf } from "../bindings.js" */
-/** @import { Mode } from "../games/registry.js" */
+/** @import { Home } from "../bindings.js" */
+/** @import { Game, Mode } from "../games/registry.js" */
 
 import * as api from "../api.js";
 import { mayAbandon } from "../games/match.js";
 import { optionChoices } from "../games/options.js";
 import { gameById, lastMode } from "../games/registry.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { innerScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
+import { form } from "../widgets/form.js";
 
 /**
- * The ways to play one game, and their options.
+ * The ways to play one game, and the options of one of them.
  * @param {{ game: string, kind?: string }} details
  */
 export async function modesScreen({ game: id, kind }) {
   const [game, home] = [gameById(id), await api.home()];
-  const detail = h("section", "card mode-detail");
-  const entries = game.modes.map((mode) =>
-    h("button", { class: "mode", onclick: () => show(mode) }, t(`mode-${mode.kind}`)),
-  );
-  /** @param {Mode} mode */
-  function show(mode) {
-    entries.forEach((entry, index) => entry.setAttribute("aria-current", String(game.modes[index] === mode)));
-    fill(detail, h("div", "art", game.art()), setUp(mode, home.kinds[mode.kind]));
-  }
-  show(game.modes.find((mode) => mode.kind === kind) ?? lastMode(game, home));
+  const listed = game.modes.filter((mode) => !mode.unlisted);
+  const shown = listed.find((mode) => mode.kind === (kind ?? lastMode(game, home).kind)) ?? listed[0];
+  /** @type {(kind: string, onclick: () => unknown) => Node} */
+  const entry = (kind, onclick) =>
+    h("button", { class: "mode", "aria-current": `${kind === shown.kind}`, onclick }, t(`mode-${kind}`));
+  const entries = [
+    ...listed.map(({ kind }) => entry(kind, () => navigate("modes", { game: id, kind }))),
+    ...(game.tools.length > 0 ? [h("hr")] : []),
+    ...game.tools.map(({ kind }) => entry(kind, () => navigate(kind))),
+  ];
   return innerScreen(
     { game: id, title: t(`game-${id}`), subtitle: t("modes") },
-    h("main", "sheet modes", entries.length > 1 && h("nav", "mode-list", ...entries), detail),
+    h(
+      "main",
+      "sheet modes",
+      entries.length > 1 && h("nav", "mode-list", ...entries),
+      await detail(game, shown, home),
+    ),
   );
 }
 
 /**
+ * @param {Game} game
  * @param {Mode} mode
- * @param {Shelf} shelf
+ * @param {Home} home
  */
-function setUp({ kind, options }, { settings: last, live }) {
-  const settings = { ...last };
-  const start = async () => (await mayAbandon(live)) && navigate("play", { kind, settings });
-  return h(
-    "div",
-    "stack",
-    h("h2", "headline", t(`mode-${kind}`)),
-    h("p", "quiet", t(`about-${kind}`)),
-    h("div", "options", ...optionChoices(options, settings, (change) => Object.assign(settings, change))),
-    h(
-      "div",
-      "actions",
-      live && button(t("continue"), () => navigate("play", { kind })),
-      button(t(live ? "start-new" : "start"), start, { look: "primary", first: true }),
-    ),
+async function detail(game, mode, home) {
+  const about = [h("h2", "headline", t(`mode-${mode.kind}`)), h("p", "quiet", t(`about-${mode.kind}`))];
+  const body = h("div", "stack", ...about, mode.path ? await mode.path(home) : setUp(mode, home));
+  return h("section", "card mode-detail", !mode.path && h("div", "art", game.art()), body);
+}
+
+/**
+ * @param {Mode} mode
+ * @param {Home} home
+ */
+function setUp({ kind, options = {}, editor, endless }, home) {
+  const { settings: last, live } = home.kinds[kind];
+  const settings = structuredClone(last);
+  const choices = optionChoices(options, settings, (change) => Object.assign(settings, change));
+  const isFresh = !live || endless;
+  return form(
+    [h("div", "options", ...choices), editor?.(settings)],
+    [
+      !isFresh && button(t("continue"), () => navigate("play", { kind })),
+      button(t(!live ? "start" : endless ? "continue" : "start-new"), "submit", {
+        look: "primary",
+        first: true,
+      }),
+    ],
+    // Started here, so that settings which Rust refuses are explained beside the form.
+    async () =>
+      (await mayAbandon(live)) && navigate("play", { kind, view: await api.startMatch(kind, settings) }),
   );
 }

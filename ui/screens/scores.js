@@ -32,7 +32,7 @@ export async function scoresScreen({ table: wanted }) {
     const first = tables.find(({ id }) => id === wanted) ?? tables[0];
     /** @type {[ScoreTable, string][]} */
     const options = tables.map((table) => [table, table.label]);
-    body.dataset.game = game.id;
+    screen.dataset.game = game.id;
     fill(
       filters,
       choice(t("rule-set"), options, first, (table) => attempt(() => showTable(table))),
@@ -43,8 +43,7 @@ export async function scoresScreen({ table: wanted }) {
   const first = GAMES.find((game) => game.tables().some(({ id }) => id === wanted)) ?? GAMES[0];
   /** @type {[Game, string][]} */
   const games = GAMES.map((game) => [game, t(`game-${game.id}`)]);
-  await showGame(first);
-  return tabbedScreen(
+  const screen = tabbedScreen(
     "scores",
     h(
       "div",
@@ -54,4 +53,6 @@ export async function scoresScreen({ table: wanted }) {
     ),
     body,
   );
+  await showGame(first);
+  return screen;
 }

@@ -69,7 +69,6 @@ function profile(saved) {
     : [
         button(t("rename"), edit(askToRename)),
         button(t(player().has_password ? "change-password" : "add-password"), edit(askToChangePassword)),
-        button(t("delete-profile"), async () => (await askToDelete()) && logOut()),
       ];
   return h(
     "section",
@@ -83,5 +82,7 @@ function profile(saved) {
     ),
     ...actions,
     button(t("log-out"), logOut),
+    !isGuest() &&
+      button(t("delete-profile"), async () => (await askToDelete()) && logOut(), { look: "link" }),
   );
 }

@@ -24,8 +24,13 @@ export function tabbedScreen(current, ...content) {
   const tab = (name) =>
     h(
       "button",
-      { class: "tab", "aria-current": name === current && "page", onclick: () => navigate(name) },
-      t(`tab-${name}`),
+      {
+        class: "tab",
+        "aria-current": name === current && "page",
+        "aria-keyshortcuts": name === "home" && name !== current && "Escape",
+        onclick: () => navigate(name),
+      },
+      h("span", {}, t(`tab-${name}`)),
     );
   const bar = h(
     "header",
@@ -49,7 +54,7 @@ export function innerScreen({ game, title, subtitle, back = () => navigate("home
   const bar = h(
     "header",
     "bar",
-    iconButton("left", t("back"), back),
+    iconButton("left", t("back"), back, "Escape"),
     h("h1", {}, title),
     h("span", "quiet subtitle", subtitle),
     h("span", "gap"),
@@ -61,6 +66,12 @@ export function innerScreen({ game, title, subtitle, back = () => navigate("home
     account(),
   );
   return h("div", { class: "screen", "data-game": game }, bar, main);
+}
+
+/** Redrawing a game would pause it or lose its result, so there only the avatar changes. */
+export function showNewName() {
+  if (document.querySelector(".stage")) document.querySelector(".account")?.replaceWith(account());
+  else refresh();
 }
 
 function account() {
@@ -78,7 +89,9 @@ async function showMenu() {
     /** @param {(chosen: () => unknown) => void} close */
     (close) => [
       isGuest() &&
-        button(t("make-profile"), () => close(() => offerProfile().then(refresh)), { look: "primary" }),
+        button(t("make-profile"), () => close(() => offerProfile().then((made) => made && showNewName())), {
+          look: "primary",
+        }),
       button(t("tab-settings"), () => close(() => navigate("settings"))),
       button(t("log-out"), () => close(logOut)),
     ],

@@ -10,7 +10,7 @@ import { button } from "./button.js";
  * @template T
  * @param {string} title
  * @param {(close: (answer?: T) => void) => Child[]} content
- * @param {string} [className]
+ * @param {"" | "wide" | "menu" | "insistent"} [className] A menu closes on a click outside; an insistent one ignores Escape.
  * @returns {Promise<T | undefined>}
  */
 export function dialog(title, content, className = "") {
@@ -25,6 +25,8 @@ export function dialog(title, content, className = "") {
     };
     box.addEventListener("close", () => close());
     box.append(h("div", "stack", h("h2", {}, title), ...content(close)));
+    if (className === "insistent")
+      box.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
     if (className === "menu") box.addEventListener("click", ({ target }) => target === box && close());
     document.body.append(box);
     box.showModal();

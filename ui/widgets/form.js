@@ -39,10 +39,13 @@ export function form(fields, buttons, submit) {
     try {
       await submit();
     } catch (thrown) {
-      warning.textContent = thrown instanceof Refusal ? thrown.message : explain(asAppError(thrown));
+      const error = thrown instanceof Refusal ? thrown : asAppError(thrown);
+      warning.textContent = error instanceof Refusal ? error.message : explain(error);
+      if ("code" in error && error.code.includes("name")) node.querySelector("input")?.focus();
       shake(warning);
     }
     busy = false;
   }
-  return h("form", { class: "stack", onsubmit }, ...fields, warning, h("div", "actions", ...buttons));
+  const node = h("form", { class: "stack", onsubmit }, ...fields, warning, h("div", "actions", ...buttons));
+  return node;
 }

@@ -18,11 +18,15 @@ import { Refusal, field, form, textInput } from "./form.js";
 export async function welcome({ profile, recovery_code }) {
   await setPlayer(profile);
   if (!recovery_code) return;
-  await dialog(t("recovery-title"), (close) => [
-    h("p", {}, t("recovery-text")),
-    h("p", "recovery-code", recovery_code),
-    h("div", "actions", button(t("recovery-noted"), close, { look: "primary", first: true })),
-  ]);
+  await dialog(
+    t("recovery-title"),
+    (close) => [
+      h("p", {}, t("recovery-text")),
+      h("p", "recovery-code", recovery_code),
+      h("div", "actions", button(t("recovery-noted"), close, { look: "primary", first: true })),
+    ],
+    "insistent",
+  );
 }
 
 /**
@@ -54,10 +58,12 @@ export function askToResetPassword(knownName) {
   const password = newPassword(t("new-password"));
   const fields = [
     field(t("name"), name),
-    field(t("recovery-code"), code, t("recovery-lost")),
+    field(t("recovery-code"), code),
     ...password.fields,
+    h("p", "quiet small", t("recovery-lost"), h("code", {}, "suan --reset-password NAME")),
   ];
   return ask(t("reset-password"), (cancel, done) => [
+    h("p", {}, t("reset-text")),
     form(fields, [cancel, submit("save")], async () =>
       done(await api.resetPassword(name.value, code.value, password.read())),
     ),
@@ -133,8 +139,10 @@ function newPassword(label, note) {
   return {
     fields: [field(label, password, note), repeat],
     read() {
-      if (password.value !== "" && password.value !== again.value) throw new Refusal(t("passwords-differ"));
-      return password.value;
+      if (password.value === "" || password.value === again.value) return password.value;
+      again.focus();
+      again.select();
+      throw new Refusal(t(again.value === "" ? "password-once-more" : "passwords-differ"));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { h, isUsable } from "../lib/dom.js";
 import { shortcutButtons } from "../lib/keys.js";
 import { t } from "../lib/words.js";
 import { button, keyCap } from "./button.js";
@@ -16,9 +16,9 @@ export function extraKeys(words, ...keys) {
 /** Lists the keys that work on this screen now. */
 export function showShortcuts() {
   const rows = [
-    ...[...document.querySelectorAll("[data-keys]")].map((extra) =>
-      row(extra.textContent, extra.getAttribute("data-keys")),
-    ),
+    ...[...document.querySelectorAll("[data-keys]")]
+      .filter((extra) => extra.parentElement && isUsable(extra.parentElement))
+      .map((extra) => row(extra.textContent, extra.getAttribute("data-keys"))),
     ...shortcutButtons().map((control) =>
       row(
         control.getAttribute("aria-label") ?? control.querySelector("span")?.textContent,

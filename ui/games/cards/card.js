@@ -8,6 +8,9 @@ import { prettyFormula, prettyValue } from "./wording.js";
 /** @type {Record<number, string>} */
 const LETTERS = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
+/** @param {number} rank */
+export const rankName = (rank) => LETTERS[rank] ?? `${rank}`;
+
 /**
  * What is printed on a card, or on the pile that cards were merged into.
  * @param {PileView} pile
@@ -19,7 +22,7 @@ export function cardFace({ card, value, formula }) {
   }
   const colour = card.suit === "hearts" || card.suit === "diamonds" ? "red" : "";
   return [
-    h("span", `corner ${colour}`, LETTERS[card.rank] ?? card.rank, icon(card.suit)),
+    h("span", `corner ${colour}`, rankName(card.rank), icon(card.suit)),
     figure(value, colour),
     // No upside-down rank here: a young player would read a 6 as a 9.
     h("span", `corner bottom ${colour}`, icon(card.suit)),

@@ -12,7 +12,7 @@ import { textInput } from "../../widgets/form.js";
 import { icon } from "../../widgets/icons.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 import { createSpread } from "./spread.js";
-import { explainFault, prettyFormula } from "./wording.js";
+import { explainFault, explainHand, prettyFormula } from "./wording.js";
 
 /** @type {[Operator, string][]} */
 const OPERATORS = [
@@ -29,8 +29,6 @@ export class Felt {
   #picked = null;
   /** @type {Operator | null} */
   #operator = null;
-  /** @type {number[]} */
-  #lit = [];
   /** @type {unknown} */
   #dealt = null;
   #act;
@@ -91,15 +89,15 @@ export class Felt {
   /**
    * @param {HandView | null} hand `null` shows the backs of the cards.
    * @param {unknown} dealt Differs from hand to hand.
-   * @param {number[]} [lit]
+   * @param {{ cards?: number, target?: number }} [coming] What the backs stand for.
    */
-  show(hand, dealt, lit = []) {
-    [this.#hand, this.#lit] = [hand, lit];
-    fill(this.#goal, t(hand?.whole ? "goal-whole" : "goal"), " ", h("strong", {}, hand?.target ?? 24));
-    if (!hand) return this.#spread.showBacks();
+  show(hand, dealt, { cards = 4, target = 24 } = {}) {
+    this.#hand = hand;
+    fill(this.#goal, t(hand?.whole ? "goal-whole" : "goal"), " ", h("strong", {}, hand?.target ?? target));
+    if (!hand) return this.#spread.showBacks(cards);
     const isNewHand = dealt !== this.#dealt;
     this.#dealt = dealt;
-    if (isNewHand) this.#input.value = "";
+    if (isNewHand) this.#input.value = hand.typed ?? "";
     if (isNewHand || !hand.places[this.#picked ?? 0]) [this.#picked, this.#operator] = [null, null];
     this.#spread.show(hand.places, isNewHand);
     this.#undo.disabled = !hand.can_take_back;
@@ -129,6 +127,11 @@ export class Felt {
     if (!document.querySelector("dialog[open]")) focusFirst(this.node);
   }
 
+  /** Empties the answer box and lets go of the cards, for another try at the same hand. */
+  clear() {
+    this.write("");
+  }
+
   /** @param {string} formula */
   write(formula) {
     this.#input.value = prettyFormula(formula);
@@ -138,22 +141,30 @@ export class Felt {
   }
 
   /** @param {string} text */
-  warn(text) {
+  say(text) {
     this.#message.textContent = text;
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    this.say(text);
     if (!text) return;
     shake(this.#message);
     play("wrong");
   }
 
   #sayFault() {
-    this.warn(this.#hand?.fault ? explainFault(this.#hand.fault) : "");
+    this.warn(this.#hand ? explainHand(this.#hand) : "");
   }
 
   #mark() {
     const isOpen = this.#panel.hidden === true;
-    this.#spread.mark(isOpen ? this.#picked : null, this.#lit, isOpen);
+    const advice = this.#hand?.advice;
+    const merge = advice?.code === "way" ? advice.first_move?.merge : undefined;
+    this.#spread.mark(isOpen ? this.#picked : null, merge ? [merge.left, merge.right] : [], isOpen);
     for (const [index, sign] of this.#signs.entries()) {
       sign.setAttribute("aria-pressed", `${OPERATORS[index][0] === this.#operator}`);
+      sign.classList.toggle("lit", OPERATORS[index][0] === merge?.operator);
     }
   }
 

@@ -3,9 +3,16 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { starsOn } from "../path.js";
 import { cardFace } from "./card.js";
-import { practiceScreen } from "./practice.js";
-import { quickScreen } from "./quick.js";
+import { findAllScreen } from "./modes/find-all.js";
+import { PRACTICE_OPTIONS, practiceEditor, practiceScreen } from "./modes/practice.js";
+import { quickScreen } from "./modes/quick.js";
+import { RACE_OPTIONS, raceScreen, racersEditor } from "./modes/race.js";
+import { ratedScreen } from "./modes/rated.js";
+import { cardPath, seriesScreen } from "./modes/series.js";
+import { solverScreen } from "./modes/solver.js";
+import { worksheetScreen } from "./modes/worksheet.js";
 
 /** @type {Card[]} */
 const SHOWCASE = [
@@ -28,18 +35,27 @@ export const cards = {
     ),
   modes: [
     { kind: "quick24", options: { gentle: [false, true] }, screen: quickScreen },
-    {
-      kind: "practice24",
-      options: { ace_high: [false, true], whole: [false, true] },
-      screen: practiceScreen,
-    },
+    { kind: "level24", path: cardPath, screen: seriesScreen },
+    { kind: "rated24", endless: true, screen: ratedScreen },
+    { kind: "race24", options: RACE_OPTIONS, editor: racersEditor, screen: raceScreen },
+    { kind: "find24", options: { many: [false, true] }, screen: findAllScreen },
+    { kind: "practice24", options: PRACTICE_OPTIONS, editor: practiceEditor, screen: practiceScreen },
+    { kind: "retry24", unlisted: true, screen: seriesScreen },
+  ],
+  tools: [
+    { kind: "solver24", screen: solverScreen },
+    { kind: "worksheet24", screen: worksheetScreen },
   ],
   status(home, kind) {
+    if (kind === "rated24")
+      return t("status-rated24", { rating: `${home.kinds[kind].live?.game.ratings.at(-1) ?? "?"}` });
+    if (kind === "level24") return t("status-stars", { count: starsOn(home, kind) });
     if (kind !== "quick24") return t(`status-${kind}`);
     /** @type {QuickView | undefined} */
     const run = home.kinds[kind].live?.game;
     const best = home.levels[this.currentTable(home)];
-    if (run) return t(best ? "status-quick-live-best" : "status-quick-live", { level: run.level, best });
+    if (run?.level)
+      return t(best ? "status-quick-live-best" : "status-quick-live", { level: run.level, best });
     return best ? t("status-quick-best", { best }) : t("status-quick24");
   },
   tables: () =>

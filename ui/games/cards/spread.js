@@ -30,7 +30,7 @@ export function createSpread(pick) {
   function draw(pile, place) {
     if (!pile) return h("span", "playing-card gone");
     const attributes = {
-      class: `playing-card ${pile.card ? "" : "merged"}`,
+      class: `playing-card ${pile.formula === pile.value ? "" : "merged"}`,
       "aria-label": cardLabel(pile),
       "data-value": pile.value,
       // Leaves the focus in the answer box, so that typing still works after a click.
@@ -43,7 +43,8 @@ export function createSpread(pick) {
   return {
     node,
 
-    showBacks(count = 4) {
+    /** @param {number} count */
+    showBacks(count) {
       shown = [];
       lay(Array.from({ length: count }, () => h("span", "playing-card back")));
     },

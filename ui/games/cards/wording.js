@@ -1,6 +1,6 @@
 // Formulas and faults as a player reads them.
 
-/** @import { Fault } from "../../bindings.js" */
+/** @import { Fault, HandView } from "../../bindings.js" */
 
 import { h } from "../../lib/dom.js";
 import { formatList, sentences, t } from "../../lib/words.js";
@@ -21,6 +21,16 @@ export const prettyValue = (value) => value.replace("-", "−");
  * @param {number} target
  */
 export const equation = (formula, target) => h("p", "equation", `${prettyFormula(formula)} = ${target}`);
+
+/**
+ * What is wrong with the last answer, and the way out if merged cards are part of it.
+ * @param {HandView} hand
+ */
+export function explainHand({ fault, typed, can_take_back }) {
+  if (!fault) return "";
+  if (typed === null) return sentences(explainFault(fault), t("undo-to-go-back"));
+  return fault.code === "wrong_cards" && can_take_back ? t("type-the-dealt-cards") : explainFault(fault);
+}
 
 /** @param {Fault} fault */
 export function explainFault(fault) {

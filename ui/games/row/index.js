@@ -16,6 +16,7 @@ export const row = {
     return board.node;
   },
   modes: [{ kind: "row", options: ROW_OPTIONS, screen: rowScreen }],
+  tools: [],
   status(home) {
     const level = LEVELS[home.levels["row.3x3"] - 1];
     return level ? t("status-row-level", { level: t(`option-opponent-${level}`) }) : t("status-row");

@@ -12,10 +12,11 @@ import { play } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { textInput } from "../../widgets/form.js";
+import { icon } from "../../widgets/icons.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 import { coachCard, gameFrame } from "../frame.js";
 import { optionChoices } from "../options.js";
-import { guestOffer } from "../result.js";
+import { celebrate, guestOffer } from "../result.js";
 import { RowBoard, mark } from "./board.js";
 
 /** @typedef {Match<RowView, RowAction>} Row */
@@ -40,15 +41,23 @@ export function rowScreen(match) {
     "data-shortcuts": true,
     "data-first": true,
   });
-  const entry = h("form", { class: "row-entry", onsubmit }, number, button(t("place"), "submit"));
+  const entry = h(
+    "form",
+    { class: "row-entry", onsubmit },
+    number,
+    button(t("place"), "submit"),
+    extraKeys(t("keys-place"), "1–9", "Enter"),
+  );
   const again = button(t("play-again"), () => match.restart(), {
     look: "primary",
     key: "Enter",
     first: true,
   });
+  const askAgain = button(t("try-again"), askForReply, { look: "primary" });
+  askAgain.hidden = true;
   const undo = button(t("undo"), () => match.undo(), { key: "U" });
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
-  const coach = coachCard([t("coach")], [undo, restart, extraKeys(t("keys-place"), "1–9", "Enter")]);
+  const coach = coachCard([t("coach")], [undo, restart, askAgain]);
   const options = h("section", "card stack");
   const stage = h(
     "div",
@@ -76,17 +85,20 @@ export function rowScreen(match) {
     if (!refusal || refusal.code === "not_now") return true;
     warning.textContent = explain(refusal);
     if (refusal.code === "cell_taken") board.refuse(refusal.number);
-    if (refusal.code === "not_your_turn") replySoon();
     shake(warning);
     play("wrong");
     return false;
   }
 
+  async function askForReply() {
+    askAgain.hidden = true;
+    askAgain.hidden = await match.think(api.computerMove);
+  }
+
   let reply = 0;
   function replySoon() {
     clearTimeout(reply);
-    if (match.view.computer_to_move)
-      reply = setTimeout(() => match.request(api.computerMove), REPLY_DELAY_MS);
+    if (match.view.computer_to_move) reply = setTimeout(() => askForReply(), REPLY_DELAY_MS);
   }
 
   function showOptions() {
@@ -114,11 +126,17 @@ export function rowScreen(match) {
     const subject = view.over ? game.winner : game.to_move;
     fill(status, subject && mark(shapeOf(subject)), headline(match, subject && shapeOf(subject)));
     undo.disabled = !view.can_undo;
-    coach.say(advice(match), view.over && view.table !== null && guestOffer());
+    const streak = view.placing?.points ?? 0;
+    const isRecord = view.placing?.is_own_best && streak > 1;
+    const streakLine = isRecord
+      ? h("p", "record", icon("star"), t("row-record", { streak }))
+      : streak > 1 && t("streak-of", { count: streak });
+    coach.say(streakLine, advice(match), view.over && view.table !== null && guestOffer());
     if (!hasChanged) return;
     warning.textContent = "";
     replySoon();
-    if (before)
+    if (isRecord) celebrate();
+    else if (before)
       play(!view.over ? "move" : game.winner === settings.squares || !view.table ? "right" : "deal");
     if (view.over && !document.querySelector("dialog[open]")) focusFirst(stage);
   });

@@ -7,9 +7,8 @@ import { h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
 import { formatNumber, t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
-import { confetti } from "../../widgets/confetti.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../frame.js";
-import { guestOffer, placingLine, scoresButton } from "../result.js";
+import { celebrate, guestOffer, placingLine, recordLine, scoresButton } from "../result.js";
 import { TileBoard } from "./board.js";
 import { steering } from "./steering.js";
 
@@ -38,7 +37,9 @@ export function classicScreen(match) {
     best.set(Math.max(view.best ?? 0, view.helped ? 0 : game.score));
     moves.set(game.moves);
     undo.disabled = !view.can_undo;
-    coach.say(advice(match));
+    const banked = view.over ? null : (view.left_behind ?? view.placing);
+    coach.say(advice(match), banked?.is_own_best && recordLine(banked));
+    if (!before && view.left_behind?.is_own_best) celebrate();
   });
 
   const subtitle = t("four-chance", { chance: match.view.settings.four_in });
@@ -52,6 +53,7 @@ export function classicScreen(match) {
 /** @param {Classic} match */
 function advice({ game, view }) {
   if (view.over) return t("tiles-after");
+  if (view.left_behind) return t("tiles-left-behind", view.left_behind);
   if (view.helped) return t("tiles-helped", { points: view.placing?.points ?? 0 });
   return t(view.is_first && game.moves < MOVES_TAUGHT ? "teach-2048" : "tiles-tip");
 }
@@ -61,10 +63,7 @@ function advice({ game, view }) {
  * @param {boolean} justNow
  */
 function winNotice(match, justNow) {
-  if (justNow) {
-    confetti();
-    play("record");
-  }
+  if (justNow) celebrate();
   return [
     h("h2", "headline", t("tiles-won")),
     h("p", "quiet", t("tiles-won-text")),

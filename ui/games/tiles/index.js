@@ -17,6 +17,7 @@ export const tiles = {
     return board.node;
   },
   modes: [{ kind: "2048", options: { four_in: CHANCES }, screen: classicScreen }],
+  tools: [],
   status(home) {
     const score = home.kinds["2048"].live?.game.score;
     const [best, tile] = [home.bests[this.currentTable(home)], home.levels["2048.4x4"]];

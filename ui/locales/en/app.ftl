@@ -31,6 +31,7 @@ password-optional = Password (optional)
 password-optional-note = Leave it empty if you do not need one.
 password-again = Password again
 password-remove-note = Leave it empty to have no password.
+password-once-more = Please type the password once more.
 passwords-differ = The two passwords are not the same. Please type them again.
 current-password = Current password
 new-password = New password
@@ -48,8 +49,9 @@ log-in = Log in
 log-out = Log out
 forgot-password = Forgot your password?
 reset-password = Choose a new password
+reset-text = Type the recovery code that you wrote down when you chose your password.
 recovery-code = Recovery code
-recovery-lost = Lost the code too? A grown-up can run “suan --reset-password NAME” in a terminal.
+recovery-lost = Lost the code too? A grown-up can type this in a terminal:
 recovery-title = Your recovery code
 recovery-text = If you forget your password, this code lets you choose a new one. Write it down now: it is shown only once.
 recovery-noted = I have written it down
@@ -93,7 +95,8 @@ hint = Hint
 undo = Undo
 new-game = New game
 keep-going = Keep going
-abandon-title = Leave the game you are in?
+abandon-title = Start again?
+undo-title = Undo this move?
 help-title = Use help?
 help-accept = Yes, use help
 placing = That is number { $rank } in the high scores.
@@ -113,7 +116,7 @@ wins = Wins
 draws = Draws
 losses = Losses
 best-streak = Best streak
-streak-of = { $count } in a row
+streak-of = Streak of { $count }
 you = You
 your-best = Your best
 no-scores = No scores yet. Be the first!
@@ -132,3 +135,29 @@ sound = Sounds
 follow-system = Automatic
 theme-light = Light
 theme-dark = Dark
+
+## Coaching and levels
+
+next-hint = Next hint
+review = Review
+thinking = Thinking…
+clear = Clear
+stars = Stars
+stars-earned = Stars: { $count } of 3
+stars-difficulty = Difficulty: { $count } of 5
+status-stars =
+    { $count ->
+        [one] One star so far
+       *[other] { $count } stars so far
+    }
+level-number = Level { $level }
+level-label = Level { $level }, stars: { $stars } of 3
+level-locked = Level { $level }, locked
+level-done =
+    { $stars ->
+        [one] Level done, with one star!
+       *[other] Level done, with { $stars } stars!
+    }
+path-done = You finished the last level!
+next-level = Next level
+all-levels = All levels

@@ -19,6 +19,8 @@ answer-label = Your answer
 answer-placeholder = Or type your answer
 check = Check
 keys-check = Check a typed answer
+undo-to-go-back = Undo takes a step back.
+type-the-dealt-cards = A typed answer uses the cards as they were dealt. Undo shows them again.
 pick-a-card-first = Pick a card first, then a sign.
 teach-cards = Click a card, a sign, then another card: the two join into one. Or type it all, like (7−3)×(4+2).
 
@@ -26,7 +28,7 @@ teach-cards = Click a card, a sign, then another card: the two join into one. Or
 
 fault-too_long = That is too long. An answer can have up to { $limit } characters.
 fault-divide_by_zero = That divides by zero, and nobody can do that.
-fault-wrong_value = You made { $value }, not { $target }. Try another way.
+fault-wrong_value = You made { $value }, not { $target }.
 fault-wrong_value-close = You made { $value }, not { $target }. Close!
 fault-not_whole = That gives { $value } on the way. Only whole numbers from 0 up count here.
 fault-wrong_cards-foreign =
@@ -55,12 +57,18 @@ rules-standard = Standard
 rules-gentle = Gentle
 scoring-quick24 = A run is 13 hands. Each pass earns 100 points, plus the seconds left unless the hand was hinted or paused.
 status-quick24 = Make 24 from four cards
-status-quick-best = Best run: { $best } passed
+status-quick-best = Most hands passed in a run: { $best }
 status-quick-live = At level { $level }
-status-quick-live-best = At level { $level } · best run { $best }
-abandon-quick24 = A run goes in the high scores only once its 13 hands are played.
+status-quick-live-best = At level { $level } · most passed: { $best }
+abandon-quick24 =
+    { $scored ->
+        [true] Your score is saved, but you cannot come back to this run.
+       *[false] A run goes in the high scores only once its 13 hands are played.
+    }
 quick-level = { $rules } · level { $level } of { $hands }
 quick-level-beyond = { $rules } · level { $level }, past the { $hands } ranked hands
+deal-and-start = Deal, and start the clock
+leaders-cards = Top Quick 24
 seconds-left = Seconds left
 tested = Tested
 passed = Passed
@@ -78,12 +86,9 @@ hand-replaced =
         [one] One hand had no solution, so it was replaced for free.
        *[other] { $count } hands had no solution, so they were replaced for free.
     }
-quick-tip = Every hand here can be solved. Look for 3 × 8, 4 × 6 or 2 × 12.
+quick-tip = Every hand here can be solved. Seconds left are bonus points, unless you pause or take a hint.
 quick-hinted = Here is one way. Read it through, then press Enter. It earns 100 points, with no time bonus.
 quick-was-paused = This hand was paused, so it earns 100 points with no time bonus.
-quick-after-passed = Well done! The clock waits until you are ready.
-quick-after-timed_out = That was a tricky one. See how it works, for next time.
-quick-after-gave_up = No harm done. See how it works, for next time.
 hand-passed = Right! +{ $points }
 hand-timed_out = Time is up. Here is one way:
 hand-gave_up = Here is one way:
@@ -113,15 +118,9 @@ hands-right = Right
 deal = Deal
 reveal = Answer
 no-solution = No solution
-no-solution-text = Nobody can solve this hand, however they try.
 practice-tip = Some hands cannot be solved. If you think this is one, press “No solution”.
 practice-undealt = Ready when you are.
 practice-claimed_wrongly = There is a way. Keep looking!
 practice-claimed_rightly = Right! This hand has no solution.
 practice-solved = Right!
 practice-revealed = Here is one way:
-solution-count =
-    { $count ->
-        [one] This hand has just one solution.
-       *[other] This hand has { $count } solutions.
-    }

@@ -1,4 +1,4 @@
-app-name = 算
+app-name = Suan
 tagline = 三个动脑筋的小游戏
 
 ## 通用
@@ -31,6 +31,7 @@ password-optional = 密码（可不填）
 password-optional-note = 不需要密码的话，空着就行。
 password-again = 再输一遍密码
 password-remove-note = 空着就是不用密码。
+password-once-more = 请把密码再输一遍。
 passwords-differ = 两次输入的密码不一样，请再输一遍。
 current-password = 现在的密码
 new-password = 新密码
@@ -48,8 +49,9 @@ log-in = 登录
 log-out = 退出登录
 forgot-password = 忘记密码了？
 reset-password = 重设密码
+reset-text = 请输入设置密码时抄下来的恢复码。
 recovery-code = 恢复码
-recovery-lost = 恢复码也丢了？可以请大人在终端里运行“suan --reset-password 名字”。
+recovery-lost = 恢复码也丢了？可以请大人在终端里输入：
 recovery-title = 你的恢复码
 recovery-text = 忘记密码时，可以用它重设。它只显示这一次，请现在抄下来。
 recovery-noted = 我抄好了
@@ -85,7 +87,8 @@ hint = 提示
 undo = 撤销
 new-game = 新游戏
 keep-going = 接着玩
-abandon-title = 要结束正在玩的这一局吗？
+abandon-title = 要重新开始吗？
+undo-title = 要撤销这一步吗？
 help-title = 要使用帮助吗？
 help-accept = 使用帮助
 placing = 在排行榜上排第 { $rank } 名。
@@ -120,3 +123,21 @@ sound = 音效
 follow-system = 跟随系统
 theme-light = 浅色
 theme-dark = 深色
+
+## 教练和关卡
+
+next-hint = 再提示
+review = 复盘
+thinking = 正在想…
+clear = 清空
+stars = 星星
+stars-earned = 得到 { $count } 颗星，共 3 颗
+stars-difficulty = 难度 { $count } 星，最高 5 星
+status-stars = 已得 { $count } 颗星
+level-number = 第 { $level } 关
+level-label = 第 { $level } 关，已得 { $stars } 颗星
+level-locked = 第 { $level } 关，未解锁
+level-done = 过关啦，得到 { $stars } 颗星！
+path-done = 最后一关也通过了！
+next-level = 下一关
+all-levels = 所有关卡

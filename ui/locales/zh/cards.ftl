@@ -19,6 +19,8 @@ answer-label = 你的算式
 answer-placeholder = 也可以在这里写算式
 check = 提交
 keys-check = 提交算式
+undo-to-go-back = 按“撤销”可以退回一步。
+type-the-dealt-cards = 写算式要用最初发的那几张牌。按“撤销”就能再看到它们。
 pick-a-card-first = 先点一张牌，再点运算符号。
 teach-cards = 点一张牌、一个符号、再点一张牌，两张就合成一张。也可以直接写算式，比如 (7−3)×(4+2)。
 
@@ -26,7 +28,7 @@ teach-cards = 点一张牌、一个符号、再点一张牌，两张就合成一
 
 fault-too_long = 算式太长了，最多 { $limit } 个字符。
 fault-divide_by_zero = 0 不能做除数哦。
-fault-wrong_value = 算出来是 { $value }，不是 { $target }。换个思路试试。
+fault-wrong_value = 算出来是 { $value }，不是 { $target }。
 fault-wrong_value-close = 算出来是 { $value }，离 { $target } 只差一点！
 fault-not_whole = 中间算出了 { $value }。这里不能出现分数和负数。
 fault-wrong_cards-foreign = 你的牌里没有 { $cards }。
@@ -54,9 +56,15 @@ status-quick24 = 用四张牌算出 24
 status-quick-best = 一轮最多通过 { $best } 题
 status-quick-live = 正在第 { $level } 关
 status-quick-live-best = 正在第 { $level } 关 · 最多通过 { $best } 题
-abandon-quick24 = 一轮要做完 13 题，成绩才能上排行榜。
+abandon-quick24 =
+    { $scored ->
+        [true] 成绩已经记下了，不过这一轮就回不来了。
+       *[false] 一轮要做完 13 题，成绩才能上排行榜。
+    }
 quick-level = { $rules } · 第 { $level } 关，共 { $hands } 关
 quick-level-beyond = { $rules } · 第 { $level } 关（前 { $hands } 关计入排名）
+deal-and-start = 发牌，开始计时
+leaders-cards = 速算24点排行
 seconds-left = 剩余秒数
 tested = 已测试
 passed = 已通过
@@ -70,12 +78,9 @@ paused-text = 计时停了，牌也先盖起来。
 resume = 继续
 deck-reshuffled = 牌发完了，已经重新洗牌。
 hand-replaced = 刚才有 { $count } 手牌无解，已经换掉，不扣分。
-quick-tip = 这里的每道题都有解。先找找 3 × 8、4 × 6 或 2 × 12。
+quick-tip = 这里每道题都有解。剩余秒数会加进得分，但暂停或用了提示就不加。
 quick-hinted = 这是一种解法，看懂了就按回车。这题得 100 分，不加时间分。
 quick-was-paused = 这题暂停过，答对得 100 分，不加时间分。
-quick-after-passed = 真棒！准备好了再开始下一题。
-quick-after-timed_out = 这题有点难。看看解法，下次就会了。
-quick-after-gave_up = 没关系。看看解法，下次就会了。
 hand-passed = 答对了！+{ $points }
 hand-timed_out = 时间到。可以这样算：
 hand-gave_up = 可以这样算：
@@ -105,11 +110,9 @@ hands-right = 已答对
 deal = 发牌
 reveal = 答案
 no-solution = 无解
-no-solution-text = 这手牌怎么算都算不出来。
-practice-tip = 有的牌算不出来。如果你觉得这手就是，请按“无解”。
+practice-tip = 有的牌算不出来。如果你觉得这手牌无解，就按“无解”。
 practice-undealt = 准备好就发牌吧。
 practice-claimed_wrongly = 这题有解，再想想！
 practice-claimed_rightly = 答对了！这手牌确实无解。
 practice-solved = 答对了！
 practice-revealed = 可以这样算：
-solution-count = 这手牌有 { $count } 种解法。

@@ -36,7 +36,12 @@ pub enum Error {
     NotNow,
     BadSettings,
     Paused,
+    LevelLocked,
     HelpNotAccepted,
+    /// A solver screen was asked about a live game of this kind, which needs the player's yes.
+    WouldHelp {
+        kind: &'static str,
+    },
     NotYourTurn,
     CellOutOfRange {
         cells: usize,
@@ -46,6 +51,18 @@ pub enum Error {
     },
     BadMerge {
         fault: Fault,
+    },
+    CardCount {
+        count: usize,
+    },
+    NotACard {
+        word: String,
+    },
+    CardsTooLarge,
+    BadCardRange,
+    SameNameTwice,
+    BadTarget {
+        limit: i64,
     },
 
     DiskFull,

@@ -15,6 +15,11 @@ mod tests;
 pub use app::{App, ClockEvent, Home, Lobby, SignedIn, Thinking, Thought};
 pub use clock::{Clock, SystemClock};
 pub use error::{Error, Result};
+pub use games::cards::{
+    level::{LevelSummary, level_summaries},
+    solver::{Solver, SolverAction, SolverQuestion, SolverView},
+    worksheet::{Worksheet, WorksheetOrder},
+};
 pub use play::{Command, MatchView};
 pub use profile::Profile;
 pub use store::{HighScores, Tallies};

@@ -43,17 +43,23 @@ const FIRST_STAND_IN: u32 = 2;
 impl Table {
     /// The easiest way on from here. `None` at a dead end, and when only one pile is left.
     pub fn hint(&self) -> Option<Hint> {
+        self.hint_towards(|_| true)
+    }
+
+    /// The easiest way on to a solution that is `wanted`.
+    pub fn hint_towards(&self, wanted: impl Fn(&Formula) -> bool) -> Option<Hint> {
         let puzzle = self.puzzle();
         let position = Position::new(self.places().iter().flatten().cloned(), puzzle.rules());
         if position.piles.len() < 2 {
             return None;
         }
         let (forest, ranked) = puzzle.rank(&position);
-        let (tree, negative) = (ranked.first()?.tree, puzzle.rules().target < 0);
+        let negative = puzzle.rules().target < 0;
+        let mut ways = ranked.iter().map(|way| (way.tree, forest.write(way.tree, negative, &position.piles)));
+        let (tree, formula) = ways.find(|(_, formula)| wanted(formula))?;
         let plan = self.plan(&forest.write(tree, negative, &self.stand_ins(&position.piles)?))?;
         let (merge, step) = plan.first_merge()?;
-        let solution = puzzle.explain(&forest.write(tree, negative, &position.piles));
-        Some(Hint { idea: plan.idea(None), merge, step, solution })
+        Some(Hint { idea: plan.idea(None), merge, step, solution: puzzle.explain(&formula) })
     }
 
     /// The same piles, each with the number of its place for a formula.

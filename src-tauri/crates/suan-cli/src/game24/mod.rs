@@ -1,5 +1,6 @@
 mod bench;
 mod fit;
+mod ratings;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
@@ -33,6 +34,8 @@ pub enum Command {
     Bench(bench::Options),
     /// Fit the difficulty model to people's solving times
     Fit(fit::Options),
+    /// Show how fast the puzzle rating settles, with simulated players of known strength
+    Ratings,
 }
 
 #[derive(Args)]
@@ -63,6 +66,7 @@ impl Command {
             }
             Self::Bench(options) => options.run(output),
             Self::Fit(options) => options.run(output),
+            Self::Ratings => ratings::run(output),
         }
     }
 }

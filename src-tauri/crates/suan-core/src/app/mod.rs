@@ -2,6 +2,7 @@
 
 mod accounts;
 mod computer;
+mod consulting;
 mod playing;
 mod records;
 
@@ -13,7 +14,7 @@ pub use playing::ClockEvent;
 use rand::{SeedableRng, rngs::StdRng};
 pub use records::Home;
 
-use crate::{Clock, Error, Result, clock::Moment, play::OpenMatch, store::Store};
+use crate::{Clock, Error, Result, Solver, clock::Moment, play::OpenMatch, store::Store};
 
 pub struct App {
     pub(crate) store: Store,
@@ -24,6 +25,7 @@ pub struct App {
     set_aside: Option<PathBuf>,
     profile: Option<i64>,
     open: Option<OpenMatch>,
+    solver: Option<Solver>,
     search: computer::CancelOnDrop,
     views_given: u64,
 }
@@ -39,6 +41,7 @@ impl App {
             set_aside,
             profile: None,
             open: None,
+            solver: None,
             search: Default::default(),
             views_given: 0,
         })

@@ -34,10 +34,13 @@ impl App {
             (games::named(kind)?, self.profile_id()?, self.seeds.random(), self.now());
         self.pause_quietly();
         let old = self.load(kind)?;
-        let new = self.store.write(|db| {
-            old.map(|old| old.abandon(db, now)).transpose()?;
-            OpenMatch::create(db, profile, kind, settings, seed, now)
-        })?;
+        let new = match old {
+            Some(old) if kind.endless => old,
+            old => self.store.write(|db| {
+                let placing = old.map(|old| old.abandon(db, now)).transpose()?.flatten();
+                Ok(OpenMatch::create(db, profile, kind, settings, seed, now)?.following(placing))
+            })?,
+        };
         self.leave_match();
         self.open = Some(new);
         self.view()

@@ -9,6 +9,11 @@ use crate::{Error, Result, play::Kind};
 pub(crate) const ALL: &[Kind] = &[
     Kind::of::<cards::quick::Quick>(),
     Kind::of::<cards::practice::Practice>(),
+    Kind::of::<cards::series::Series<cards::level::Level>>(),
+    Kind::of::<cards::series::Series<cards::retry::Retry>>(),
+    Kind::of::<cards::rated::Rated>(),
+    Kind::of::<cards::find_all::FindAll>(),
+    Kind::of::<cards::race::Race>(),
     Kind::of::<tiles::Tiles>(),
     Kind::of::<row::Row>(),
 ];

@@ -14,6 +14,8 @@ use crate::Result;
 /// change them.
 pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const KIND: &'static str;
+    /// A profile has one such match for good: asking for a new one continues it.
+    const ENDLESS: bool = false;
     type Settings: Default + Serialize + DeserializeOwned;
     type Action: DeserializeOwned;
     type Step: Serialize + DeserializeOwned + Send;
@@ -21,6 +23,10 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     type View: Serialize;
 
     fn new(settings: Self::Settings) -> Result<Self>;
+
+    fn is_unlocked(_settings: &Self::Settings, _levels: &Levels) -> bool {
+        true
+    }
 
     /// No steps means that nothing happens.
     fn decide(&self, action: Self::Action, turn: &Turn) -> Result<Vec<Self::Step>>;
@@ -35,6 +41,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     }
 
     fn is_over(&self) -> bool {
+        false
+    }
+
+    /// Whether a match that could go on has run its course, so that leaving it finishes it.
+    fn is_complete(&self) -> bool {
         false
     }
 
@@ -72,6 +83,16 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Vec::new()
     }
 
+    /// Names the positions that a solver screen could give away just now.
+    fn secrets(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A solver screen was asked about one of [`Game::secrets`].
+    fn on_consulted(&self, _turn: &Turn) -> Vec<Self::Step> {
+        Vec::new()
+    }
+
     /// Whether undo returns to the state before this step.
     fn is_undo_point(_step: &Self::Step) -> bool {
         false
@@ -101,6 +122,8 @@ pub(crate) struct Mismatch;
 /// Chance and time, as one decision sees them.
 pub(crate) struct Turn {
     pub seed: u64,
+    /// The profile has not played this way before.
+    pub is_first: bool,
     /// Used on the current timer.
     pub used_ms: u32,
 }

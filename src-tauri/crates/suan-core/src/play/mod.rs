@@ -9,5 +9,5 @@ mod view;
 pub(crate) use game::{Game, Levels, Mismatch, Occasion, Score, Search, Timer, Turn, Verdict};
 pub use open_match::Command;
 pub(crate) use open_match::OpenMatch;
-pub(crate) use rules::{Kind, Rules};
+pub(crate) use rules::{Cause, Kind, Rules};
 pub use view::MatchView;

@@ -14,7 +14,7 @@ use crate::{
     store::{
         Placing, Store, levels,
         matches::{self, Header, State},
-        scores,
+        scores, tallies,
     },
 };
 
@@ -45,6 +45,8 @@ pub(crate) struct OpenMatch {
     stopwatch: Stopwatch,
     best: Option<i64>,
     placing: Option<Placing>,
+    /// Of the match that this one replaced, until the first move.
+    left_behind: Option<Placing>,
 }
 
 impl OpenMatch {
@@ -58,6 +60,9 @@ impl OpenMatch {
     ) -> Result<Self> {
         let settings = (kind.complete_settings)(settings)?;
         let rules = (kind.new)(&settings)?;
+        if !(kind.is_unlocked)(&settings, &levels::of(db, profile)?)? {
+            return Err(Error::LevelLocked);
+        }
         let header = matches::insert(db, profile, kind.name, settings, seed, now.unix_ms)?;
         let blank = Self::assemble(db, header, rules, 0, Stopwatch::stopped_at(0))?;
         blank.extended(db, &blank.entries_for(Cause::Start)?, now)
@@ -89,10 +94,13 @@ impl OpenMatch {
         stopwatch: Stopwatch,
     ) -> Result<Self> {
         let (best, placing) = match rules.standing().table {
-            Some(table) => (scores::best(db, header.profile, &table)?, scores::placing(db, header.id)?),
+            Some(table) => {
+                let streak = tallies::placing(db, header.profile, &table, header.id)?;
+                (scores::best(db, header.profile, &table)?, streak.or(scores::placing(db, header.id)?))
+            }
             None => (None, None),
         };
-        Ok(Self { header, rules, revision, stopwatch, best, placing })
+        Ok(Self { header, rules, revision, stopwatch, best, placing, left_behind: None })
     }
 
     pub fn obey(&mut self, store: &mut Store, command: &Command, now: Moment) -> Result<()> {
@@ -141,9 +149,14 @@ impl OpenMatch {
         self.commit(store, &[], now)
     }
 
-    /// Ends the match inside the caller's transaction, banking what it has earned.
-    pub fn abandon(&self, db: &Connection, now: Moment) -> Result<Self> {
-        self.extended(db, &self.entries_for(Cause::Abandon)?, now)
+    /// Ends the match inside the caller's transaction. Returns its placing, if that was earned by leaving.
+    pub fn abandon(&self, db: &Connection, now: Moment) -> Result<Option<Placing>> {
+        let ended = self.extended(db, &self.entries_for(Cause::Abandon)?, now)?;
+        Ok(ended.placing.filter(|_| self.placing.is_none()))
+    }
+
+    pub fn following(self, left_behind: Option<Placing>) -> Self {
+        Self { left_behind, ..self }
     }
 
     pub fn record(&mut self, store: &mut Store, cause: Cause, now: Moment) -> Result<()> {
@@ -177,8 +190,8 @@ impl OpenMatch {
             Some(_) => Stopwatch::stopped_at(0).started(now),
         };
         let state = match after {
-            Standing { abandoned: true, .. } => State::Abandoned,
             Standing { over: true, .. } => State::Finished,
+            Standing { abandoned: true, .. } => State::Abandoned,
             _ => State::Live,
         };
         let Header { id, profile, .. } = self.header;
@@ -197,7 +210,15 @@ impl OpenMatch {
             scores::insert(db, id, profile, table, score, now.unix_ms)?;
             return Self::assemble(db, header, rules, revision, stopwatch);
         }
-        Ok(Self { header, rules, revision, stopwatch, best: self.best, placing: self.placing })
+        Ok(Self {
+            header,
+            rules,
+            revision,
+            stopwatch,
+            best: self.best,
+            placing: self.placing,
+            left_behind: None,
+        })
     }
 
     fn entries_for(&self, cause: Cause) -> Result<Vec<String>> {
@@ -205,11 +226,15 @@ impl OpenMatch {
     }
 
     fn turn(&self) -> Turn {
-        Turn { seed: self.header.seed, used_ms: self.stopwatch.used_ms() }
+        Turn { seed: self.header.seed, is_first: self.header.is_first, used_ms: self.stopwatch.used_ms() }
     }
 
     pub fn standing(&self) -> Standing {
         self.rules.standing()
+    }
+
+    pub fn has_secret(&self, position: &str) -> bool {
+        self.rules.has_secret(position)
     }
 
     pub fn search(&self) -> Option<Search<String>> {
@@ -259,6 +284,7 @@ impl OpenMatch {
             table: standing.table,
             best: self.best,
             placing: self.placing,
+            left_behind: self.left_behind,
         })
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Game, Mismatch, Score, Search, Timer, Turn,
+    Game, Levels, Mismatch, Score, Search, Timer, Turn,
     timeline::{Entry, Mark, Timeline},
 };
 use crate::{Error, Result};
@@ -12,6 +12,8 @@ use crate::{Error, Result};
 /// A line of the game registry.
 pub(crate) struct Kind {
     pub name: &'static str,
+    pub endless: bool,
+    pub is_unlocked: fn(&Value, &Levels) -> Result<bool>,
     /// Fills in the defaults for whatever the given settings leave out.
     pub complete_settings: fn(&Value) -> Result<Value>,
     pub new: fn(&Value) -> Result<Box<dyn Rules>>,
@@ -22,6 +24,8 @@ impl Kind {
     pub const fn of<G: Game>() -> Self {
         Self {
             name: G::KIND,
+            endless: G::ENDLESS,
+            is_unlocked: |settings, levels| Ok(G::is_unlocked(&settings_of::<G>(settings)?, levels)),
             complete_settings: |settings| Ok(serde_json::to_value(settings_of::<G>(settings)?)?),
             new: |settings| Ok(Box::new(Timeline::new(G::new(settings_of::<G>(settings)?)?))),
             from_snapshot: |text| Some(Box::new(serde_json::from_str::<Timeline<G>>(text).ok()?)),
@@ -40,6 +44,8 @@ pub(crate) enum Cause<'a> {
     Timeout,
     Resume,
     Undo,
+    /// A solver screen was asked about this match's position.
+    Consulted,
     Abandon,
 }
 
@@ -68,6 +74,7 @@ pub(crate) trait Rules: Send {
     fn apply(&mut self, entry: &str) -> Result<(), Mismatch>;
     fn search(&self, turn: &Turn) -> Option<Search<String>>;
     fn standing(&self) -> Standing;
+    fn has_secret(&self, position: &str) -> bool;
     fn view(&self, paused: bool) -> Result<Value>;
     fn snapshot(&self) -> Result<String>;
     fn duplicate(&self) -> Box<dyn Rules>;
@@ -85,6 +92,8 @@ impl<G: Game> Rules for Timeline<G> {
             Cause::Undo if !self.can_undo() => return Err(Error::NotNow),
             Cause::Undo if self.helped => vec![Entry::Mark(Mark::Undo)],
             Cause::Undo => vec![Entry::Mark(Mark::Help), Entry::Mark(Mark::Undo)],
+            Cause::Consulted if self.standing().help_costs() => vec![Entry::Mark(Mark::Help)],
+            Cause::Consulted => steps(self.game.on_consulted(turn)),
             Cause::Abandon => vec![Entry::Mark(Mark::Abandon)],
         };
         entries.iter().map(|entry| Ok(serde_json::to_string(entry)?)).collect()
@@ -101,7 +110,7 @@ impl<G: Game> Rules for Timeline<G> {
 
     fn standing(&self) -> Standing {
         Standing {
-            over: self.game.is_over(),
+            over: self.game.is_over() || (self.abandoned && self.game.is_complete()),
             abandoned: self.abandoned,
             helped: self.helped,
             can_undo: self.can_undo(),
@@ -111,6 +120,10 @@ impl<G: Game> Rules for Timeline<G> {
             level: self.game.level().filter(|_| !self.helped),
             timer: self.game.timer(),
         }
+    }
+
+    fn has_secret(&self, position: &str) -> bool {
+        !self.helped && self.game.secrets().iter().any(|secret| secret == position)
     }
 
     fn view(&self, paused: bool) -> Result<Value> {

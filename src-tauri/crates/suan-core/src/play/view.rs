@@ -30,8 +30,10 @@ pub struct MatchView {
     pub(crate) table: Option<String>,
     /// The profile's best in that table.
     pub(crate) best: Option<i64>,
-    /// Present once the match's points are stored.
+    /// Present once the match's points are stored. In a table of verdicts, the points are the streak.
     pub(crate) placing: Option<Placing>,
+    /// What the match before this one earned by being left for it.
+    pub(crate) left_behind: Option<Placing>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]

@@ -10,7 +10,9 @@ use rusqlite_migration::{M, Migrations};
 use crate::{Error, Result};
 
 const FILE_NAME: &str = "suan.sqlite3";
-/// Append only: a released migration never changes.
+const SIDE_FILES: [&str; 2] = ["-wal", "-shm"];
+/// Append only: a released migration never changes. A release that adds to what a log may hold adds
+/// one too, if only an empty one, so that older releases refuse the file rather than misread it.
 const MIGRATIONS: &[M] = &[M::up(include_str!("001-first.sql"))];
 /// Short, because a player is waiting and can retry.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
@@ -18,6 +20,8 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 pub(crate) struct Store {
     db: Connection,
     path: PathBuf,
+    /// SQLite settles for reading when a file is protected, and never looks again.
+    was_refused: bool,
 }
 
 impl Store {
@@ -25,6 +29,7 @@ impl Store {
     pub fn open(folder: &Path, now_ms: i64) -> Result<(Self, Option<PathBuf>)> {
         fs::create_dir_all(folder)?;
         let path = folder.join(FILE_NAME);
+        unprotect_side_files(&path);
         let (db, set_aside) = match connect(&path, MIGRATIONS, now_ms) {
             Err(Error::StorageDamaged) => {
                 let aside = set_aside(&path, now_ms)?;
@@ -32,7 +37,7 @@ impl Store {
             }
             other => (other?, None),
         };
-        Ok((Self { db, path }, set_aside))
+        Ok((Self { db, path, was_refused: false }, set_aside))
     }
 
     pub fn read(&self) -> &Connection {
@@ -41,15 +46,41 @@ impl Store {
 
     /// Makes all of a change durable, or none of it.
     pub fn write<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        // SQLite settles for reading when the file is protected, and never looks again.
-        if self.db.is_readonly("main")? {
-            self.db = Connection::open(&self.path)?;
-            configure(&self.db)?;
+        if self.was_refused || self.db.is_readonly("main")? {
+            self.reopen()?;
         }
+        self.transact(change).inspect_err(|error| self.was_refused = *error == Error::StorageReadOnly)
+    }
+
+    fn reopen(&mut self) -> Result<()> {
+        self.was_refused = true;
+        unprotect_side_files(&self.path);
+        // Connections in one process share the open side files, so the old one must close first.
+        self.db = Connection::open_in_memory()?;
+        self.db = Connection::open(&self.path)?;
+        configure(&self.db)?;
+        self.was_refused = false;
+        Ok(())
+    }
+
+    fn transact<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let value = change(&transaction)?;
         transaction.commit()?;
         Ok(value)
+    }
+}
+
+/// SQLite gives its side files the permissions of a protected database, and whoever lifts the
+/// protection will not think of them.
+fn unprotect_side_files(path: &Path) {
+    let Ok(database) = fs::metadata(path) else { return };
+    for suffix in SIDE_FILES {
+        let file = path.with_file_name(format!("{FILE_NAME}{suffix}"));
+        if fs::metadata(&file).is_ok_and(|side| side.permissions().readonly()) {
+            // If this fails, so does the next write, which reports it.
+            fs::set_permissions(file, database.permissions()).ok();
+        }
     }
 }
 
@@ -88,7 +119,7 @@ fn configure(db: &Connection) -> Result<()> {
 fn set_aside(path: &Path, now_ms: i64) -> Result<PathBuf> {
     let name = format!("suan-damaged-{now_ms}.sqlite3");
     // The write-ahead log goes first: beside a new database it would be discarded.
-    for suffix in ["-wal", "-shm", ""] {
+    for suffix in SIDE_FILES.into_iter().chain([""]) {
         let file = path.with_file_name(format!("{FILE_NAME}{suffix}"));
         if file.exists() {
             fs::rename(file, path.with_file_name(format!("{name}{suffix}")))?;
@@ -121,5 +152,28 @@ mod tests {
         store.db =
             Connection::open_with_flags(&store.path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
         assert_eq!(store.write(|db| Ok(db.execute("DELETE FROM levels", [])?)), Ok(0));
+    }
+
+    #[test]
+    fn making_the_database_writable_again_is_enough_for_its_side_files_too() {
+        let folder = tempfile::tempdir().unwrap();
+        drop(Store::open(folder.path(), 1).unwrap());
+        let [database, side_file] = ["", "-shm"].map(|end| folder.path().join(format!("{FILE_NAME}{end}")));
+        let writable = fs::metadata(&database).unwrap().permissions();
+        let mut protected = writable.clone();
+        protected.set_readonly(true);
+        fs::set_permissions(&database, protected).unwrap();
+        let (mut store, _) = Store::open(folder.path(), 2).unwrap();
+        let write = |db: &Connection| {
+            Ok(db.execute("INSERT INTO profiles (name, name_key, created_at) VALUES ('', '', 0)", [])?)
+        };
+        // Root can write to any file, so there the refusal is played.
+        let refused = store.write(|db| write(db).and(Err::<(), _>(Error::StorageReadOnly)));
+        assert_eq!(refused, Err(Error::StorageReadOnly));
+        assert!(fs::metadata(&side_file).unwrap().permissions().readonly());
+
+        fs::set_permissions(&database, writable).unwrap();
+        assert_eq!(store.write(write), Ok(1));
+        assert!(!fs::metadata(&side_file).unwrap().permissions().readonly());
     }
 }

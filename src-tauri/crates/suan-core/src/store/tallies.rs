@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{readable_rows, scores::VISIBLE};
+use super::{Placing, readable_rows, scores::VISIBLE};
 use crate::Result;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -45,4 +45,19 @@ pub fn of(db: &Connection, viewer: i64, table: &str) -> Result<Tallies> {
         Ok(Tally { name, wins, draws, losses, best_streak, is_own })
     })?;
     Ok(Tallies { rows: found.rows, unreadable: found.unreadable })
+}
+
+/// The streak that a match carried on, if it did, and whether that is the profile's longest yet.
+pub(crate) fn placing(db: &Connection, profile: i64, table: &str, match_id: i64) -> Result<Option<Placing>> {
+    let sql = "SELECT match_id, points > 0 FROM scores
+               WHERE profile_id = ?1 AND rule_set = ?2 AND verdict IS NOT NULL ORDER BY match_id";
+    let games = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?.rows;
+    if games.last() != Some(&(match_id, true)) {
+        return Ok(None);
+    }
+    let mut streaks = games.rsplit(|(_, carried_on)| !carried_on).map(<[_]>::len);
+    let streak = streaks.next().unwrap_or_default();
+    let others = of(db, profile, table)?.rows.into_iter().filter(|tally| !tally.is_own);
+    let rank = 1 + others.filter(|tally| tally.best_streak as usize >= streak).count() as u32;
+    Ok(Some(Placing { points: streak as i64, rank, is_own_best: streaks.all(|earlier| earlier < streak) }))
 }

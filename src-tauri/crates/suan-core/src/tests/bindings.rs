@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    ClockEvent, Command, HighScores, Home, Lobby, SignedIn, Tallies,
+    ClockEvent, Command, HighScores, Home, LevelSummary, Lobby, SignedIn, SolverAction, SolverQuestion,
+    SolverView, Tallies, Worksheet, WorksheetOrder,
     games::{
-        cards::{practice, quick},
+        cards::{find_all, level, practice, quick, race, rated, retry, series::Series},
         row, tiles,
     },
     play::Game,
@@ -51,6 +52,17 @@ fn the_ui_has_the_current_types() {
     all.visit::<Tallies>();
     all.visit::<Command>();
     all.visit::<ClockEvent>();
+    all.visit::<LevelSummary>();
+    all.visit::<SolverQuestion>();
+    all.visit::<SolverAction>();
+    all.visit::<SolverView>();
+    all.visit::<WorksheetOrder>();
+    all.visit::<Worksheet>();
+    all.game::<Series<level::Level>>();
+    all.game::<Series<retry::Retry>>();
+    all.game::<rated::Rated>();
+    all.game::<find_all::FindAll>();
+    all.game::<race::Race>();
     all.game::<quick::Quick>();
     all.game::<practice::Practice>();
     all.game::<tiles::Tiles>();

@@ -2,11 +2,15 @@
 
 mod bindings;
 mod clock;
+mod coached;
 mod practice;
 mod profiles;
 mod quick;
+mod race;
+mod rated;
 mod rig;
 mod row;
 mod scores;
+mod solver;
 mod storage;
 mod tiles;

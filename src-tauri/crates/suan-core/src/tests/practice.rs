@@ -4,8 +4,9 @@ use super::{
     quick::{answer, cards, solution, values},
     rig::Rig,
 };
+use crate::Error;
 
-fn dealt(ranks: [u8; 4], settings: Value) -> Rig {
+pub fn dealt(ranks: [u8; 4], settings: Value) -> Rig {
     let mut rig = Rig::playing("practice24", settings);
     rig.rewrite_log(&[json!({ "deal": cards(ranks) })]);
     rig
@@ -22,10 +23,10 @@ fn cards_are_hidden_until_dealt_and_some_hands_have_no_solution() {
 #[test]
 fn a_claim_of_no_solution_is_judged_and_a_wrong_one_gives_nothing_away() {
     let game = dealt([1, 1, 1, 1], json!({})).press("claim_no_solution");
-    assert_eq!([&game["phase"], &game["solutions"]], [&json!("claimed_rightly"), &json!([])]);
+    assert_eq!([&game["phase"], &game["debrief"]["others"]], [&json!("claimed_rightly"), &json!([])]);
     let mut rig = dealt([3, 3, 8, 8], json!({}));
     let game = rig.press("claim_no_solution");
-    assert_eq!([&game["phase"], &game["solutions"]], [&json!("claimed_wrongly"), &Value::Null]);
+    assert_eq!([&game["phase"], &game["debrief"]], [&json!("claimed_wrongly"), &Value::Null]);
     assert_eq!(rig.act(answer("8/(3-8/3)"))["phase"], "solved");
 }
 
@@ -34,5 +35,20 @@ fn the_options_change_the_ace_and_forbid_fractions() {
     let mut rig = dealt([1, 2, 3, 5], json!({ "ace_high": true }));
     assert_eq!(values(&rig.game()), [14, 2, 3, 5]);
     assert_eq!(rig.act(answer("A+2+3+5"))["phase"], "solved");
-    assert_eq!(dealt([3, 3, 8, 8], json!({ "whole": true })).press("reveal")["solutions"], json!([]));
+    assert_eq!(dealt([3, 3, 8, 8], json!({ "whole": true })).press("reveal")["debrief"]["others"], json!([]));
+}
+
+#[test]
+fn custom_practice_sets_the_range_the_count_and_the_target() {
+    let mut rig = Rig::playing("practice24", json!({ "lowest": 5, "highest": 6, "cards": 5, "target": 36 }));
+    for _ in 0..10 {
+        let game = rig.press("deal");
+        assert_eq!(values(&game).iter().filter(|value| (5..=6).contains(*value)).count(), 5);
+        assert_eq!(game["hand"]["target"], 36);
+    }
+    for bad in [json!({ "lowest": 9, "highest": 3 }), json!({ "highest": 2000 }), json!({ "lowest": 0 })] {
+        assert_eq!(rig.app.start_match("practice24", &bad).err(), Some(Error::BadCardRange));
+    }
+    let refusal = rig.app.start_match("practice24", &json!({ "target": 0 })).err();
+    assert_eq!(refusal, Some(Error::BadTarget { limit: 999 }));
 }

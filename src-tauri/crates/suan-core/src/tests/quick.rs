@@ -7,7 +7,10 @@ use super::rig::Rig;
 use crate::{Command, Error};
 
 pub fn run() -> Rig {
-    Rig::playing("quick24", json!({}))
+    let mut rig = Rig::playing("quick24", json!({}));
+    assert!(!rig.app.is_ticking(), "a first run waits for the player");
+    rig.press("next");
+    rig
 }
 
 pub fn values(game: &Value) -> Vec<u32> {
@@ -40,7 +43,7 @@ pub fn pass(rig: &mut Rig) -> Value {
     rig.act(answer(&right))
 }
 
-fn run_with(ranks: [u8; 4], settings: Value) -> Rig {
+pub fn run_with(ranks: [u8; 4], settings: Value) -> Rig {
     let mut rig = Rig::playing("quick24", settings);
     rig.rewrite_log(&[json!({ "deal": [cards(ranks)] })]);
     rig.send(Command::Resume).unwrap();
@@ -138,11 +141,14 @@ fn thirteen_hands_are_ranked_and_later_ones_only_raise_the_level() {
         rig.press("next");
     }
     assert_eq!(rig.level("quick24.standard"), Some(15));
+    rig.start("quick24", json!({}));
+    assert_eq!(rig.count("SELECT count(*) FROM matches WHERE state = 'finished'"), 1);
 }
 
 #[test]
 fn the_gentle_rules_have_small_cards_whole_numbers_three_minutes_and_their_own_table() {
     let mut rig = Rig::playing("quick24", json!({ "gentle": true }));
+    rig.press("next");
     for _ in 0..13 {
         assert!(values(&rig.game()).iter().all(|&value| value <= 10));
         pass(&mut rig);

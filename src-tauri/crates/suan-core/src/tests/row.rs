@@ -119,8 +119,14 @@ fn restarting_after_the_first_move_is_resigning_even_after_undoing_it() {
 #[test]
 fn streaks_and_levels_are_kept_by_opponent() {
     let mut rig = Rig::new();
-    for won in [true, true, false, true] {
-        if won { win(&mut rig) } else { draw(&mut rig, "easy") }
+    let streak = |points, is_own_best| json!({ "points": points, "rank": 1, "is_own_best": is_own_best });
+    for placing in [streak(1, true), streak(2, true), Value::Null, streak(1, false)] {
+        if placing.is_null() {
+            draw(&mut rig, "easy")
+        } else {
+            win(&mut rig)
+        }
+        assert_eq!(rig.view()["placing"], placing);
     }
     assert_eq!((tally(&rig, "easy"), rig.level("row.3x3")), (Some([3, 1, 0, 2]), Some(1)));
     draw(&mut rig, "perfect");

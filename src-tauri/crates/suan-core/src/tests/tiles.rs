@@ -97,7 +97,6 @@ fn the_win_notice_comes_once_a_game() {
     let mut rig = at("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     assert_eq!(rig.act(slide("left"))["asks_to_go_on"], true);
     assert_eq!(rig.try_act(slide("right")), Err(Error::NotNow));
-    rig.press("keep_going");
     rig.undo().unwrap();
     assert_eq!(rig.act(slide("left"))["asks_to_go_on"], false);
     rig.crash();
@@ -150,7 +149,7 @@ fn an_abandoned_game_banks_its_score_in_its_own_table() {
     let mut rig = Rig::playing("2048", json!({ "four_in": 2 }));
     let view = play(&mut rig, 20);
     assert_eq!(view["has_progress"], true, "the window asks before it is thrown away");
-    rig.start("2048", json!({}));
+    assert_eq!(rig.start("2048", json!({}))["left_behind"]["is_own_best"], true);
     assert_eq!(rig.points_in("2048.4x4.2"), [view["game"]["score"].as_i64().unwrap()]);
     assert!(rig.points_in(TABLE).is_empty());
 }

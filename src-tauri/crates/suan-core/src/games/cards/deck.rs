@@ -1,10 +1,23 @@
-use make24::Card;
-use rand::{Rng, seq::IndexedRandom};
+use make24::{Card, Suit};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::play::Mismatch;
 
 const HAND_SIZE: usize = 4;
+
+/// Up to four ranks as cards, each of its own suit, in an order that gives nothing away.
+pub(super) fn dress(ranks: &[u32], chance: &mut impl Rng) -> Vec<Card> {
+    let mut suits = Suit::ALL;
+    suits.shuffle(chance);
+    let mut cards =
+        Vec::from_iter(ranks.iter().zip(suits).map(|(&rank, suit)| Card { rank: rank as u8, suit }));
+    cards.shuffle(chance);
+    cards
+}
 
 /// The cards not dealt yet. It has no order to leak: each hand is drawn at random when it is due.
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,9 +1,11 @@
 //! One hand being worked, by typing or by merging cards.
 
-use make24::{Card, Fault, Merge, MergeError, Puzzle, Rules, Table};
+use itertools::Itertools;
+use make24::{Card, Fault, Formula, Merge, MergeError, Puzzle, Rules, Table};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::coaching::{Advice, Debrief, HINT_STAGES};
 use crate::{Error, Result, play::Mismatch};
 
 /// Enough of a wrong answer to judge it the same again, however much was pasted.
@@ -13,9 +15,15 @@ const LONGEST_KEPT: usize = 256;
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "HandAction")]
 pub(crate) enum Action {
-    Answer { text: String },
-    Merge { merge: Merge },
+    Answer {
+        text: String,
+    },
+    Merge {
+        merge: Merge,
+    },
     TakeBack,
+    /// One more stage of the hint for the cards as they lie.
+    Hint,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,6 +31,7 @@ pub(crate) enum Action {
 pub(crate) enum Step {
     Merge(Merge),
     TakeBack,
+    Hint,
     Wrong(String),
     /// The formula that was typed or merged, as ASCII.
     Solved(String),
@@ -38,14 +47,17 @@ pub(crate) struct View {
     can_take_back: bool,
     /// What is wrong with the last answer or the last pile.
     fault: Option<Fault>,
+    /// The last answer, if it was typed and wrong.
+    typed: Option<String>,
     answer: Option<String>,
+    advice: Option<Advice>,
 }
 
 #[derive(Serialize, TS)]
 pub(crate) struct PileView {
     value: String,
     formula: String,
-    /// `None` for merged cards.
+    /// `None` for merged cards, and for numbers that were not dealt from a deck.
     card: Option<Card>,
 }
 
@@ -56,13 +68,29 @@ pub(super) struct Hand {
     merges: Vec<Merge>,
     wrong: Option<String>,
     answer: Option<String>,
+    /// How much of the hint shows. It starts again whenever the cards move.
+    hint_stage: u8,
+    deepest_hint: u8,
 }
 
 impl Hand {
     pub fn new(cards: &[Card], ace_high: bool, rules: Rules) -> Result<Self, Mismatch> {
         let puzzle = Puzzle::new(cards.iter().map(|card| card.value(ace_high)).collect(), rules)
             .map_err(|_| Mismatch)?;
-        Ok(Self { cards: cards.to_vec(), puzzle, merges: Vec::new(), wrong: None, answer: None })
+        Ok(Self { cards: cards.to_vec(), ..Self::of_numbers(puzzle) })
+    }
+
+    pub fn of_numbers(puzzle: Puzzle) -> Self {
+        let (cards, merges) = (Vec::new(), Vec::new());
+        Self { cards, puzzle, merges, wrong: None, answer: None, hint_stage: 0, deepest_hint: 0 }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub fn deepest_hint(&self) -> u8 {
+        self.deepest_hint
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -95,7 +123,15 @@ impl Hand {
             }
             Action::TakeBack if self.merges.is_empty() => Err(Error::NotNow),
             Action::TakeBack => Ok(vec![Step::TakeBack]),
+            Action::Hint if self.hint_stage == HINT_STAGES => Err(Error::NotNow),
+            Action::Hint => Ok(vec![Step::Hint]),
         }
+    }
+
+    pub fn after(&self, steps: &[Step]) -> Result<Self> {
+        let mut hand = self.clone();
+        steps.iter().try_for_each(|step| hand.apply(step)).map_err(|_| Error::NotNow)?;
+        Ok(hand)
     }
 
     pub fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
@@ -104,8 +140,16 @@ impl Hand {
             Step::Merge(merge) => {
                 self.table().merged(*merge).map_err(|_| Mismatch)?;
                 self.merges.push(*merge);
+                self.hint_stage = 0;
             }
-            Step::TakeBack => drop(self.merges.pop().ok_or(Mismatch)?),
+            Step::TakeBack => {
+                self.merges.pop().ok_or(Mismatch)?;
+                self.hint_stage = 0;
+            }
+            Step::Hint => {
+                self.hint_stage = HINT_STAGES.min(self.hint_stage + 1);
+                self.deepest_hint = self.deepest_hint.max(self.hint_stage);
+            }
             Step::Wrong(text) => self.wrong = Some(text.clone()),
             Step::Solved(formula) => self.answer = Some(formula.clone()),
         }
@@ -115,7 +159,25 @@ impl Hand {
     /// Lays the cards out again, so that a solution can be read against them.
     pub fn spread(&mut self) {
         self.merges.clear();
-        self.wrong = None;
+        (self.wrong, self.answer, self.hint_stage) = (None, None, 0);
+    }
+
+    /// Whether the last answer used the right cards and still failed. A slip of typing is no miss.
+    pub fn has_missed(&self) -> bool {
+        matches!(self.fault(), Some(Fault::WrongValue { .. } | Fault::NotWhole { .. } | Fault::DivideByZero))
+    }
+
+    /// The hand as dealt, and as it lies now.
+    pub fn positions(&self) -> Vec<String> {
+        let name = |table: Table| {
+            let values = table.places().iter().flatten().map(|pile| pile.value).sorted().join(" ");
+            format!("{values} = {}", self.puzzle.rules().target)
+        };
+        vec![name(Table::new(self.puzzle.clone())), name(self.table())]
+    }
+
+    pub fn debrief(&self) -> Debrief {
+        Debrief::of(&self.puzzle, self.answer())
     }
 
     pub fn fault(&self) -> Option<Fault> {
@@ -127,13 +189,18 @@ impl Hand {
     }
 
     pub fn view(&self) -> View {
+        self.view_towards(|_| true)
+    }
+
+    /// With hints that lead only to the solutions that are `wanted`.
+    pub fn view_towards(&self, wanted: impl Fn(&Formula) -> bool) -> View {
         let table = self.table();
-        let places = table.places().iter().zip(&self.cards).enumerate().map(|(place, (pile, card))| {
+        let places = table.places().iter().enumerate().map(|(place, pile)| {
             let untouched = self.merges.iter().all(|merge| merge.right != place);
             pile.as_ref().map(|pile| PileView {
                 value: pile.value.to_string(),
                 formula: pile.formula.to_string(),
-                card: untouched.then_some(*card),
+                card: self.cards.get(place).copied().filter(|_| untouched),
             })
         });
         let Rules { target, whole } = self.puzzle.rules();
@@ -143,7 +210,10 @@ impl Hand {
             places: places.collect(),
             can_take_back: !self.merges.is_empty(),
             fault: self.fault(),
+            typed: self.wrong.clone(),
             answer: self.answer.clone(),
+            advice: (self.hint_stage > 0 && self.answer.is_none())
+                .then(|| Advice::for_table(&table, self.hint_stage, wanted)),
         }
     }
 }

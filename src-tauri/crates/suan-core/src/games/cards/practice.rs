@@ -5,18 +5,43 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::hand::{self, Hand};
+use super::{
+    coaching::Debrief,
+    hand::{self, Hand},
+};
 use crate::{
     Error, Result,
     play::{Game, Mismatch, Turn},
 };
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
+const LARGEST_TARGET: i64 = 999;
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "PracticeSettings")]
 pub(crate) struct Settings {
     ace_high: bool,
     whole: bool,
+    /// The range of ranks in the deck.
+    lowest: u32,
+    highest: u32,
+    cards: usize,
+    target: i64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { ace_high: false, whole: false, lowest: 1, highest: Card::KING.into(), cards: 4, target: 24 }
+    }
+}
+
+impl Settings {
+    fn deck(self) -> Vec<Card> {
+        Card::deck(Card::KING)
+            .into_iter()
+            .filter(|card| (self.lowest..=self.highest).contains(&card.rank.into()))
+            .collect()
+    }
 }
 
 #[derive(Deserialize, TS)]
@@ -59,7 +84,7 @@ pub(crate) struct View {
     dealt: u32,
     right: u32,
     /// Given once the hand is over.
-    solutions: Option<Vec<String>>,
+    debrief: Option<Debrief>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -85,13 +110,27 @@ impl Game for Practice {
     type View = View;
 
     fn new(settings: Settings) -> Result<Self> {
+        let Settings { lowest, highest, cards, target, .. } = settings;
+        if !(1..=LARGEST_TARGET).contains(&target) {
+            return Err(Error::BadTarget { limit: LARGEST_TARGET });
+        }
+        if lowest == 0 || lowest >= highest || highest > Card::KING.into() {
+            return Err(Error::BadCardRange);
+        }
+        if !(4..=5).contains(&cards) {
+            return Err(Error::BadSettings);
+        }
         Ok(Self { settings, phase: Phase::Undealt, hand: None, dealt: 0, right: 0 })
     }
 
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
         match (action, self.hand.as_ref().filter(|_| self.is_playing())) {
             (Action::Deal, _) => Ok(vec![Step::Deal(
-                Card::deck(Card::KING).sample(&mut turn.chance(self.dealt), 4).copied().collect(),
+                self.settings
+                    .deck()
+                    .sample(&mut turn.chance(self.dealt), self.settings.cards)
+                    .copied()
+                    .collect(),
             )]),
             (Action::Hand { action }, Some(hand)) => {
                 Ok(hand.decide(action)?.into_iter().map(Step::Hand).collect())
@@ -108,7 +147,7 @@ impl Game for Practice {
         let playing = self.is_playing();
         self.phase = match (step, self.hand.as_mut().filter(|_| playing)) {
             (Step::Deal(cards), _) => {
-                let rules = Rules { whole: self.settings.whole, ..Rules::default() };
+                let rules = Rules { whole: self.settings.whole, target: self.settings.target };
                 self.hand = Some(Hand::new(cards, self.settings.ace_high, rules)?);
                 self.dealt += 1;
                 Phase::Playing
@@ -135,8 +174,7 @@ impl Game for Practice {
             hand: self.hand.as_ref().map(Hand::view),
             dealt: self.dealt,
             right: self.right,
-            solutions: finished
-                .map(|hand| hand.puzzle().solutions().iter().map(ToString::to_string).collect()),
+            debrief: finished.map(Hand::debrief),
         }
     }
 }

@@ -183,6 +183,6 @@ impl Game for Tiles {
     }
 
     fn rewound(&self, earlier: Self) -> Self {
-        Self { went_on: self.went_on, last_slide: None, ..earlier }
+        Self { went_on: self.went_on || self.won(), last_slide: None, ..earlier }
     }
 }

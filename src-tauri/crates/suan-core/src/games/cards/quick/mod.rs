@@ -1,10 +1,16 @@
 //! Quick 24: a run of hands against the clock.
 
+mod round;
+
+use std::collections::VecDeque;
+
 use make24::{Card, Rules};
+use round::{End, HandResult, Round, RoundReview};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    coaching::Debrief,
     deck::Deck,
     hand::{self, Hand},
 };
@@ -67,24 +73,6 @@ pub(crate) enum Step {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "HandEnd")]
-pub(crate) enum End {
-    Passed,
-    TimedOut,
-    GaveUp,
-}
-
-#[derive(Clone, Serialize, Deserialize, TS)]
-pub(crate) struct HandResult {
-    how: End,
-    /// The player's answer, or a solution that they missed.
-    solution: String,
-    points: u32,
-    used_ms: u32,
-}
-
 #[derive(Serialize, TS)]
 #[ts(rename = "QuickView")]
 pub(crate) struct View {
@@ -107,31 +95,9 @@ pub(crate) struct View {
     result: Option<HandResult>,
     /// The hand timed out with no input, so the run waits.
     away: bool,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Round {
-    hand: Hand,
-    replaced: usize,
-    reshuffled: bool,
-    hint: Option<String>,
-    touched: bool,
-    was_paused: bool,
-    result: Option<HandResult>,
-}
-
-impl Round {
-    fn earns_bonus(&self) -> bool {
-        self.hint.is_none() && !self.was_paused
-    }
-
-    fn timed_out(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| result.how == End::TimedOut)
-    }
-
-    fn solution(&self) -> String {
-        self.hand.puzzle().solutions().first().map(ToString::to_string).unwrap_or_default()
-    }
+    debrief: Option<Debrief>,
+    /// The latest hands, given between hands.
+    review: Vec<RoundReview>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -139,6 +105,8 @@ pub(crate) struct Quick {
     settings: Settings,
     deck: Deck,
     round: Option<Round>,
+    /// The latest tested hands, as many as are ranked.
+    history: VecDeque<Round>,
     dealt: u32,
     tested: u32,
     passed: u32,
@@ -191,16 +159,29 @@ impl Game for Quick {
 
     fn new(settings: Settings) -> Result<Self> {
         let deck = Deck::new(if settings.gentle { 10 } else { Card::KING });
-        Ok(Self { settings, deck, round: None, dealt: 0, tested: 0, passed: 0, score: 0, hints_left: HINTS })
+        Ok(Self {
+            settings,
+            deck,
+            round: None,
+            history: VecDeque::new(),
+            dealt: 0,
+            tested: 0,
+            passed: 0,
+            score: 0,
+            hints_left: HINTS,
+        })
     }
 
+    /// A new player reads the rules before the clock starts.
     fn on_start(&self, turn: &Turn) -> Vec<Step> {
-        self.deal(turn)
+        if turn.is_first { Vec::new() } else { self.deal(turn) }
     }
 
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
         let end = |how, solution| Step::End { how, used_ms: turn.used_ms, solution };
         match (action, self.in_play()) {
+            // The bulbs are the only hints here.
+            (Action::Hand { action: hand::Action::Hint }, _) => Err(Error::NotNow),
             (Action::Hand { action }, Some(round)) => {
                 let steps = round.hand.decide(action)?;
                 let passed = match steps.last() {
@@ -243,6 +224,10 @@ impl Game for Quick {
                     round.hand.spread();
                 }
                 round.result = Some(HandResult { how, solution: solution.clone(), points, used_ms });
+                self.history.push_back(round.clone());
+                if self.history.len() > RANKED_HANDS as usize {
+                    self.history.pop_front();
+                }
                 self.score += points;
                 self.tested += 1;
             }
@@ -253,6 +238,7 @@ impl Game for Quick {
 
     fn view(&self, paused: bool) -> View {
         let shown = self.round.as_ref().filter(|_| !paused);
+        let finished = shown.filter(|round| round.result.is_some());
         View {
             hand: shown.map(|round| round.hand.view()),
             level: self.dealt,
@@ -271,11 +257,17 @@ impl Game for Quick {
             reshuffled: shown.is_some_and(|round| round.reshuffled),
             result: shown.and_then(|round| round.result.clone()),
             away: shown.is_some_and(|round| round.timed_out() && !round.touched),
+            debrief: finished.map(|round| round.hand.debrief()),
+            review: self.history.iter().filter(|_| finished.is_some()).filter_map(Round::review).collect(),
         }
     }
 
     fn has_progress(&self) -> bool {
         self.tested > 0 && !(self.tested == RANKED_HANDS && self.in_play().is_none())
+    }
+
+    fn is_complete(&self) -> bool {
+        self.tested >= RANKED_HANDS
     }
 
     fn table(&self) -> Option<String> {
@@ -312,6 +304,10 @@ impl Game for Quick {
             }],
             None => self.deal(turn),
         }
+    }
+
+    fn secrets(&self) -> Vec<String> {
+        self.in_play().map(|round| round.hand.positions()).unwrap_or_default()
     }
 
     fn on_resume(&self) -> Vec<Step> {

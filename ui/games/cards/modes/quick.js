@@ -1,19 +1,23 @@
 // Quick 24: a run of hands against the clock.
 
-/** @import { HandResult, QuickAction, QuickView } from "../../bindings.js" */
-/** @import { Match } from "../match.js" */
+/** @import { HandResult, QuickAction, QuickView } from "../../../bindings.js" */
+/** @import { Match } from "../../match.js" */
 
-import { fill, h, whenChanged } from "../../lib/dom.js";
-import { navigate } from "../../lib/navigation.js";
-import { play } from "../../lib/sound.js";
-import { formatNumber, t } from "../../lib/words.js";
-import { button } from "../../widgets/button.js";
-import { icon } from "../../widgets/icons.js";
-import { coachCard, curtain, gameFrame, stat, statRow } from "../frame.js";
-import { guestOffer, placingLine, scoresButton } from "../result.js";
-import { Felt } from "./felt.js";
-import { countdownRing } from "./ring.js";
-import { equation } from "./wording.js";
+import { fill, h, whenChanged } from "../../../lib/dom.js";
+import { navigate } from "../../../lib/navigation.js";
+import { play } from "../../../lib/sound.js";
+import { formatNumber, t } from "../../../lib/words.js";
+import { button } from "../../../widgets/button.js";
+import { icon } from "../../../widgets/icons.js";
+import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { pauseNotice } from "../../pause.js";
+import { guestOffer, placingLine, scoresButton } from "../../result.js";
+import { debriefParts } from "../coach.js";
+import { Felt } from "../felt.js";
+import { goOn } from "../panel.js";
+import { countdownRing } from "../ring.js";
+import { showReview } from "../run-review.js";
+import { equation } from "../wording.js";
 
 /** @typedef {Match<QuickView, QuickAction>} Run */
 
@@ -35,7 +39,8 @@ export function quickScreen(match) {
   const pause = button(t("pause"), () => match.send({ type: "pause" }), { key: "Escape" });
   const giveUp = button(t("give-up"), () => match.act({ type: "give_up" }), { key: "G" });
   const restart = button(t("new-run"), () => match.restart(), { key: "N" });
-  const coach = coachCard([t("coach"), bulbs], [hint, pause, giveUp, restart]);
+  const review = button(t("review"), () => showReview(match), { key: "R" });
+  const coach = coachCard([t("coach"), bulbs], [hint, pause, giveUp, review, restart]);
   const whenHintChanges = whenChanged();
   const whenPauseChanges = whenChanged();
 
@@ -46,7 +51,8 @@ export function quickScreen(match) {
     const justEnded = before !== null && before.tested !== run.tested;
 
     felt.show(run.hand, run.level);
-    felt.showPanel(run.result && [run.level, run.result], () => (isRunOver ? [] : resultPanel(match)));
+    if (run.level === 0) felt.showPanel("ready", () => readyPanel(match));
+    else felt.showPanel(run.result && [run.level, run.result], () => (isRunOver ? [] : resultPanel(match)));
     whenHintChanges([run.level, run.hint], () => run.hint && felt.write(run.hint));
     if (isPaused) cover.show("paused", () => pauseNotice(match));
     else cover.show(isRunOver ? "over" : null, () => runNotice(match, justEnded));
@@ -58,7 +64,7 @@ export function quickScreen(match) {
     passed.set(run.passed);
     score.set(run.score);
     subtitle.textContent = t(run.level > run.ranked_hands ? "quick-level-beyond" : "quick-level", {
-      level: run.level,
+      level: Math.max(run.level, 1),
       hands: run.ranked_hands,
       rules: t(settings.gentle ? "rules-gentle" : "rules-standard"),
     });
@@ -70,7 +76,10 @@ export function quickScreen(match) {
     );
     hint.disabled = !run.can_hint;
     pause.disabled = clock === null || isPaused;
-    giveUp.disabled = run.result !== null || isPaused;
+    hint.hidden = giveUp.hidden = run.result !== null;
+    pause.hidden = clock === null;
+    review.hidden = run.result === null;
+    giveUp.disabled = run.hand === null;
     coach.say(...advice(match));
   });
 
@@ -84,14 +93,20 @@ export function quickScreen(match) {
 /** @param {Run} match */
 function advice({ game: run, view, isPaused }) {
   if (isPaused) return [];
-  if (run.result) return [t(`quick-after-${run.result.how}`)];
+  if (run.level === 0) return [t("quick-tip")];
+  if (run.debrief) return debriefParts(run.debrief);
   const notices = [
     run.reshuffled && t("deck-reshuffled"),
     run.replaced > 0 && t("hand-replaced", { count: run.replaced }),
   ].map((notice) => notice && h("p", "aside", notice));
   if (run.hint) return [t("quick-hinted")];
-  if (!run.earns_bonus) return [...notices, t("quick-was-paused")];
+  if (!run.earns_bonus) notices.push(h("p", "aside", t("quick-was-paused")));
   return [...notices, t(view.is_first && run.passed === 0 ? "teach-cards" : "quick-tip")];
+}
+
+/** @param {Run} match */
+function readyPanel(match) {
+  return [h("p", "lesson", t("teach-cards")), goOn(t("deal-and-start"), () => match.act({ type: "next" }))];
 }
 
 /** @param {Run} match */
@@ -117,16 +132,6 @@ function resultPanel(match) {
   ];
 }
 
-/** @param {Run} match */
-function pauseNotice(match) {
-  const resume = () => match.send({ type: "resume" });
-  return [
-    h("h2", "headline", t("paused")),
-    h("p", "quiet", t("paused-text")),
-    h("div", "actions", button(t("resume"), resume, { look: "primary", key: "Escape", first: true })),
-  ];
-}
-
 /**
  * @param {Run} match
  * @param {boolean} justNow
@@ -143,6 +148,7 @@ function runNotice(match, justNow) {
     h(
       "div",
       "actions",
+      button(t("review"), () => showReview(match)),
       scoresButton(match.view),
       button(t("new-run"), () => match.restart()),
       button(t("keep-going"), () => match.act({ type: "next" }), { look: "primary", first: true }),

@@ -1,0 +1,26 @@
+use std::collections::{BTreeSet, VecDeque};
+
+use make24::{Rating, simulate_ratings};
+use rand::{SeedableRng, rngs::StdRng};
+
+#[test]
+fn a_rating_settles_within_30_hands_and_three_in_four_are_then_solved() {
+    for strength in [700.0, 1300.0, 2000.0] {
+        let settling = simulate_ratings(strength, 61, &mut StdRng::seed_from_u64(1));
+        assert!(settling.errors[1] < 85.0 && (0.70..0.80).contains(&settling.solved), "{settling:?}");
+    }
+}
+
+#[test]
+fn no_hand_repeats_within_200_even_at_the_ends_of_the_scale() {
+    for solved in [true, false] {
+        let (mut rating, mut recent, mut seen) = (Rating::default(), VecDeque::new(), BTreeSet::new());
+        let mut chance = StdRng::seed_from_u64(1);
+        for _ in 0..=200 {
+            let hand = rating.pick(&recent, &mut chance).unwrap();
+            hand.remember(&mut recent);
+            rating = rating.after(hand.rating, solved);
+            assert!(seen.insert(hand.cards));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! One hand of a run, and how it is looked back on.
+
+use make24::{Card, Difficulty, Solution};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::games::cards::hand::Hand;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "HandEnd")]
+pub(crate) enum End {
+    Passed,
+    TimedOut,
+    GaveUp,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub(crate) struct HandResult {
+    pub how: End,
+    /// The player's answer, or a solution that they missed.
+    pub solution: String,
+    pub points: u32,
+    pub used_ms: u32,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct RoundReview {
+    cards: Vec<Card>,
+    result: HandResult,
+    hinted: bool,
+    /// Of the result's solution.
+    working: Solution,
+    difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Round {
+    pub hand: Hand,
+    pub replaced: usize,
+    pub reshuffled: bool,
+    pub hint: Option<String>,
+    pub touched: bool,
+    pub was_paused: bool,
+    pub result: Option<HandResult>,
+}
+
+impl Round {
+    pub fn earns_bonus(&self) -> bool {
+        self.hint.is_none() && !self.was_paused
+    }
+
+    pub fn timed_out(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| result.how == End::TimedOut)
+    }
+
+    pub fn solution(&self) -> String {
+        self.hand.puzzle().solutions().first().map(ToString::to_string).unwrap_or_default()
+    }
+
+    pub fn review(&self) -> Option<RoundReview> {
+        let (result, puzzle) = (self.result.clone()?, self.hand.puzzle());
+        Some(RoundReview {
+            cards: self.hand.cards().to_vec(),
+            working: puzzle.explain(&puzzle.check(&result.solution).ok()?),
+            result,
+            hinted: self.hint.is_some(),
+            difficulty: puzzle.difficulty(),
+        })
+    }
+}

@@ -1,0 +1,202 @@
+//! Rated puzzles: one endless match, whose log is the history of the profile's rating.
+
+use std::collections::VecDeque;
+
+use itertools::Itertools;
+use make24::{Card, RatedHand, Rating, Rules};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    coaching::Debrief,
+    deck::dress,
+    hand::{self, Hand},
+};
+use crate::{
+    Error, Result,
+    play::{Game, Mismatch, Timer, Turn},
+};
+
+/// With no limit, patience would be rated rather than skill.
+const FIRST_TRY_MS: u32 = 120_000;
+const RATINGS_SHOWN: usize = 30;
+
+#[derive(Default, Serialize, Deserialize, TS)]
+#[ts(rename = "RatedSettings")]
+pub(crate) struct Settings {}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "RatedAction")]
+pub(crate) enum Action {
+    Hand { action: hand::Action },
+    Reveal,
+    Next,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Deal { cards: Vec<Card>, rating: f64 },
+    Hand(hand::Step),
+    Judged { first_try: FirstTry, used_ms: u32, rating: Rating },
+    Reveal,
+}
+
+/// How the one try that counts ended.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FirstTry {
+    Solved,
+    Missed,
+    Helped,
+    TimedOut,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "RatedView")]
+pub(crate) struct View {
+    /// Hidden while paused.
+    hand: Option<hand::View>,
+    dealt: u32,
+    solved: u32,
+    limit_ms: u32,
+    used_ms: Option<u32>,
+    /// The latest ratings, the present one last.
+    ratings: Vec<i32>,
+    is_provisional: bool,
+    first_try: Option<FirstTry>,
+    debrief: Option<Debrief>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Round {
+    hand: Hand,
+    rating: f64,
+    /// With the time that it took.
+    first_try: Option<(FirstTry, u32)>,
+    is_over: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Rated {
+    rating: Rating,
+    ratings: VecDeque<i32>,
+    recent: VecDeque<Vec<u32>>,
+    round: Option<Round>,
+    dealt: u32,
+    solved: u32,
+}
+
+impl Rated {
+    fn unjudged(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| round.first_try.is_none())
+    }
+
+    fn judge(&self, first_try: FirstTry, turn: &Turn) -> Option<Step> {
+        let rating = self.rating.after(self.unjudged()?.rating, first_try == FirstTry::Solved);
+        Some(Step::Judged { first_try, used_ms: turn.used_ms.min(FIRST_TRY_MS), rating })
+    }
+}
+
+impl Game for Rated {
+    const KIND: &'static str = "rated24";
+    const ENDLESS: bool = true;
+    type Settings = Settings;
+    type Action = Action;
+    type Step = Step;
+    type View = View;
+
+    fn new(_: Settings) -> Result<Self> {
+        let rating = Rating::default();
+        let ratings = [rating.value.round() as i32].into();
+        Ok(Self { rating, ratings, recent: VecDeque::new(), round: None, dealt: 0, solved: 0 })
+    }
+
+    fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
+        match (action, self.round.as_ref().filter(|round| !round.is_over)) {
+            (Action::Hand { action }, Some(round)) => {
+                let steps = round.hand.decide(action)?;
+                let first_try = match round.hand.after(&steps)? {
+                    hand if hand.deepest_hint() > 0 => Some(FirstTry::Helped),
+                    hand if hand.answer().is_some() => Some(FirstTry::Solved),
+                    hand => hand.has_missed().then_some(FirstTry::Missed),
+                };
+                let judged = first_try.and_then(|first_try| self.judge(first_try, turn));
+                Ok(steps.into_iter().map(Step::Hand).chain(judged).collect())
+            }
+            (Action::Reveal, Some(_)) => {
+                Ok(self.judge(FirstTry::Helped, turn).into_iter().chain([Step::Reveal]).collect())
+            }
+            (Action::Next, None) => {
+                let mut chance = turn.chance(self.dealt);
+                let RatedHand { cards, rating } =
+                    self.rating.pick(&self.recent, &mut chance).ok_or(Error::NotNow)?;
+                Ok(vec![Step::Deal { cards: dress(&cards, &mut chance), rating }])
+            }
+            _ => Err(Error::NotNow),
+        }
+    }
+
+    fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        match (step, self.round.as_mut()) {
+            (&Step::Deal { ref cards, rating }, _) => {
+                let hand = Hand::new(cards, false, Rules::default())?;
+                let cards = hand.puzzle().cards().iter().copied().sorted().collect();
+                RatedHand { cards, rating }.remember(&mut self.recent);
+                self.round = Some(Round { hand, rating, first_try: None, is_over: false });
+                self.dealt += 1;
+            }
+            (Step::Hand(step), Some(round)) => {
+                round.hand.apply(step)?;
+                round.is_over = round.hand.answer().is_some();
+            }
+            (&Step::Judged { first_try, used_ms, rating }, Some(round)) => {
+                (round.first_try, self.rating) = (Some((first_try, used_ms)), rating);
+                self.solved += u32::from(first_try == FirstTry::Solved);
+                self.ratings.push_back(rating.value.round() as i32);
+                if self.ratings.len() > RATINGS_SHOWN {
+                    self.ratings.pop_front();
+                }
+            }
+            (Step::Reveal, Some(round)) => {
+                round.hand.spread();
+                round.is_over = true;
+            }
+            (_, None) => return Err(Mismatch),
+        }
+        Ok(())
+    }
+
+    fn view(&self, paused: bool) -> View {
+        let round = self.round.as_ref().filter(|_| !paused);
+        let (first_try, used_ms) = round.and_then(|round| round.first_try).unzip();
+        View {
+            hand: round.map(|round| round.hand.view()),
+            dealt: self.dealt,
+            solved: self.solved,
+            limit_ms: FIRST_TRY_MS,
+            used_ms,
+            ratings: self.ratings.iter().copied().collect(),
+            is_provisional: self.rating.is_provisional(),
+            first_try,
+            debrief: round.filter(|round| round.is_over).map(|round| round.hand.debrief()),
+        }
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        self.unjudged().map(|_| Timer { id: self.dealt, limit_ms: Some(FIRST_TRY_MS) })
+    }
+
+    fn on_timeout(&self, turn: &Turn) -> Vec<Step> {
+        Vec::from_iter(self.judge(FirstTry::TimedOut, turn))
+    }
+
+    fn secrets(&self) -> Vec<String> {
+        self.unjudged().map(|round| round.hand.positions()).unwrap_or_default()
+    }
+
+    fn on_consulted(&self, turn: &Turn) -> Vec<Step> {
+        Vec::from_iter(self.judge(FirstTry::Helped, turn))
+    }
+}

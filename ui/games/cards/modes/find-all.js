@@ -1,0 +1,73 @@
+// Find them all: one hand, and each of its distinct solutions.
+
+/** @import { FindAllAction, FindAllView } from "../../../bindings.js" */
+/** @import { Match } from "../../match.js" */
+
+import { h } from "../../../lib/dom.js";
+import { play } from "../../../lib/sound.js";
+import { t } from "../../../lib/words.js";
+import { button } from "../../../widgets/button.js";
+import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
+import { celebrate } from "../../result.js";
+import { adviceOr, hintButton, solutionList } from "../coach.js";
+import { Felt } from "../felt.js";
+import { goOn, panel } from "../panel.js";
+import { prettyFormula } from "../wording.js";
+
+/** @param {Match<FindAllView, FindAllAction>} match */
+export function findAllScreen(match) {
+  const felt = new Felt((action) => match.act({ type: "hand", action }));
+  const hint = hintButton((action) => match.act({ type: "hand", action }));
+  const progress = stat(t("found"));
+  const reveal = button(t("reveal-rest"), () => match.act({ type: "reveal" }), { key: "R" });
+  const coach = coachCard([t("coach")], [hint.node, reveal]);
+
+  match.watch((before) => {
+    const { hand, found, total, missed, repeat, answers } = match.game;
+    const { over } = match.view;
+    const isComplete = found.length >= total;
+    const title = t(isComplete ? "found-all" : "found-some", { found: found.length, total });
+    felt.show(hand, match.view.id);
+    felt.showPanel(over ? "over" : null, () =>
+      panel(
+        { title, isRight: isComplete },
+        goOn(t("next-hand"), () => match.restart()),
+      ),
+    );
+    if (before && before.answers < answers) {
+      felt.clear();
+      if (repeat)
+        felt.warn(
+          t("same-idea", {
+            formula: prettyFormula(repeat.formula),
+            other: prettyFormula(found[repeat.same_as].formula),
+          }),
+        );
+      else if (isComplete) celebrate();
+      else {
+        felt.say(t("new-idea", { count: total - found.length }));
+        play("right");
+      }
+    }
+    if (before) felt.focus();
+    progress.set(`${found.length} / ${total}`);
+    hint.update(hand);
+    hint.node.hidden = reveal.hidden = over;
+    const isSpent = hand?.advice?.code === "dead_end";
+    coach.say(
+      ...(isSpent
+        ? [h("p", "aside", t("find-dead-end"))]
+        : adviceOr(hand, found.length === 0 && !over && t("find-tip", { total }))),
+      found.length > 0 && h("h3", {}, t("found")),
+      found.length > 0 && solutionList(found),
+      missed.length > 0 && h("h3", {}, t("not-found")),
+      missed.length > 0 && solutionList(missed),
+    );
+  });
+
+  return gameFrame(
+    { game: "cards", title: t("mode-find24") },
+    [h("div", "board-area table", felt.node)],
+    [h("section", "card", statRow(progress)), coach.node],
+  );
+}

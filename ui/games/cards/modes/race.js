@@ -1,0 +1,152 @@
+// A race at one computer: the first to slap must show the answer.
+
+/** @import { RaceAction, RaceSettings, RaceView } from "../../../bindings.js" */
+/** @import { Match } from "../../match.js" */
+
+import { fill, h, whenChanged } from "../../../lib/dom.js";
+import { shownName } from "../../../lib/player.js";
+import { play } from "../../../lib/sound.js";
+import { t } from "../../../lib/words.js";
+import { button, keyCap } from "../../../widgets/button.js";
+import { labelledChoice } from "../../../widgets/choice.js";
+import { field, textInput } from "../../../widgets/form.js";
+import { coachCard, curtain, gameFrame } from "../../frame.js";
+import { pauseNotice } from "../../pause.js";
+import { celebrate } from "../../result.js";
+import { adviceOr, debriefParts, hintButton } from "../coach.js";
+import { Felt } from "../felt.js";
+import { goOn, panel } from "../panel.js";
+
+/** @typedef {Match<RaceView, RaceAction>} Race */
+
+export const RACE_OPTIONS = { to_win: [3, 5, 10], seconds: [5, 10, 20], highest: [10, 13] };
+/** Far apart on the keyboard, and no part of any formula. */
+const SLAP_KEYS = ["Z", "M", "W", "P"];
+
+/** @param {RaceSettings} settings */
+export function racersEditor(settings) {
+  const names = h("div", "options");
+  const typed = SLAP_KEYS.slice(1).map((_, guest) => settings.guests[guest] ?? "");
+  /** @param {number} players */
+  function seat(players) {
+    settings.guests = typed.slice(0, players - 1);
+    const fields = settings.guests.map((value, guest) => {
+      const oninput = () => (settings.guests[guest] = typed[guest] = input.value.trim());
+      const input = textInput({ name: `guest${guest + 1}`, value, oninput });
+      return field(t("racer-number", { number: guest + 2 }), input);
+    });
+    fill(names, ...fields);
+  }
+  seat(settings.guests.length + 1);
+  /** @type {[number, string][]} */
+  const counts = [2, 3, 4].map((count) => [count, `${count}`]);
+  return h("div", "options", labelledChoice(t("racers"), counts, settings.guests.length + 1, seat), names);
+}
+
+/** @param {Race} match */
+export function raceScreen(match) {
+  /** @type {RaceSettings} */
+  const { guests, to_win } = match.view.settings;
+  const names = [
+    shownName(),
+    ...guests.map((name, guest) => name || t("racer-number", { number: guest + 2 })),
+  ];
+  const felt = new Felt((action) => match.act({ type: "hand", action }));
+  const cover = curtain(felt.node);
+  const banner = h("p", { class: "race-banner", role: "status" });
+  const scores = h("section", "card racers");
+  const hint = hintButton((action) => match.act({ type: "hand", action }));
+  const reveal = button(t("give-up"), () => match.act({ type: "reveal" }), { key: "G" });
+  const claim = button(t("no-solution"), () => match.act({ type: "claim_no_solution" }), { key: "N" });
+  const coach = coachCard([t("coach")], [hint.node, reveal, claim]);
+  const whenPhaseChanges = whenChanged();
+
+  // A slap that comes second must not land in the winner's answer box.
+  felt.node.addEventListener("beforeinput", (event) => {
+    if (SLAP_KEYS.includes(event.data?.toUpperCase() ?? "")) event.preventDefault();
+  });
+
+  match.watch((before) => {
+    const { game, view, isPaused } = match;
+    const { hand, phase, misses, debrief } = game;
+    const answerer = phase.type === "answering" ? phase.player : null;
+    felt.show(hand, game.dealt);
+    felt.showPanel(answerer === null ? [phase, misses, game.dealt] : null, () =>
+      phase.type === "open" ? slapPanel(match, names) : outcome(match, names),
+    );
+    cover.show(isPaused ? "paused" : null, () => pauseNotice(match));
+    whenPhaseChanges([phase, isPaused], () => {
+      felt.clear();
+      if (view.over) celebrate();
+      else if (before && phase.type === "won") play("right");
+      else if (before && before.misses.length < misses.length) play("wrong");
+    });
+
+    const seconds = Math.ceil(((view.clock?.limit_ms ?? 0) - (view.clock?.used_ms ?? 0)) / 1000);
+    banner.hidden = answerer === null;
+    banner.textContent = t("race-answering", { name: names[answerer ?? 0], seconds });
+    const rows = names.map((name, player) =>
+      h(
+        "p",
+        { class: "racer", "aria-current": `${player === answerer}` },
+        keyCap(SLAP_KEYS[player]),
+        h("span", "name", name),
+        h("strong", {}, game.scores[player]),
+      ),
+    );
+    fill(scores, ...rows);
+    hint.update(hand);
+    hint.node.hidden = reveal.hidden = phase.type !== "open";
+    claim.hidden = answerer === null || isPaused;
+    coach.say(
+      ...(debrief
+        ? debriefParts(debrief)
+        : adviceOr(hand, t(answerer === null ? "race-tip" : "race-answer-tip"))),
+    );
+  });
+
+  return gameFrame(
+    { game: "cards", title: t("mode-race24"), subtitle: t("race-subtitle", { count: to_win }) },
+    [h("div", "board-area table", felt.node, banner, cover.node)],
+    [scores, coach.node],
+  );
+}
+
+/**
+ * @param {Race} match
+ * @param {string[]} names
+ */
+function slapPanel(match, names) {
+  const { misses } = match.game;
+  const [missedLast, how] = misses.at(-1) ?? [];
+  const slaps = names.map((name, player) =>
+    button(name, () => match.act({ type: "slap", player }), {
+      look: "primary",
+      key: SLAP_KEYS[player],
+      disabled: misses.some(([out]) => out === player),
+    }),
+  );
+  return panel(
+    { title: missedLast === undefined ? t("race-open") : t(`miss-${how}`, { name: names[missedLast] }) },
+    ...slaps,
+  );
+}
+
+/**
+ * @param {Race} match
+ * @param {string[]} names
+ */
+function outcome(match, names) {
+  const { phase, hand, debrief } = match.game;
+  const formula = hand?.answer ?? debrief?.others[0]?.formula;
+  const deal = goOn(t("deal"), () => match.act({ type: "deal" }));
+  if (phase.type === "ready") return panel({ title: t("race-ready") }, deal);
+  if (phase.type !== "won")
+    return panel({ title: t(formula ? "practice-revealed" : "no-solution"), hand, formula }, deal);
+  const name = names[phase.player];
+  const title = t(match.view.over ? "race-won" : formula ? "race-point" : "race-point-claim", { name });
+  return panel(
+    { title, isRight: true, hand, formula },
+    match.view.over ? goOn(t("play-again"), () => match.restart()) : deal,
+  );
+}

@@ -1,0 +1,89 @@
+## Hints
+
+idea-have = You already have { $have }.
+idea-pair =
+    Try to make { $make }, then { $operation ->
+        [add] add
+        [subtract] subtract
+        [multiply] multiply
+       *[divide] divide
+    }.
+idea-finish =
+    { $operation ->
+        [add] Add them.
+        [subtract] Take one from the other.
+        [multiply] Multiply them.
+       *[divide] Divide one by the other.
+    }
+idea-spare = What is left over can be { $spare }, which changes nothing.
+idea-sum =
+    { $subtracts ->
+        [true] Adding and subtracting are all you need.
+       *[false] Try adding them all up.
+    }
+idea-keep = You already have { $target }. Get a { $spare } from the rest, which changes nothing.
+advice-move = Start with the lit cards: { $step }.
+advice-dead_end = This way is a dead end. Press Undo, and try another step.
+advice-no_solution = These cards have no solution at all.
+
+## After a hand
+
+difficulty = Difficulty
+your-solution = Your solution
+other-solutions =
+    { $count ->
+        [0] That is the only way!
+        [one] One other way
+       *[other] { $count } other ways
+    }
+solution-count =
+    { $count ->
+        [one] The only solution
+       *[other] { $count } solutions, easiest first
+    }
+no-solution-text = Nobody can solve this hand, however they try.
+
+## After a run
+
+review-title = Your run, hand by hand
+review-cards = Cards
+review-time = Your time
+review-typical = Typical
+review-solution = Solution
+review-typical-note = The typical time is for people who play a lot, so do not mind being slower.
+review-passed = { $seconds } s
+review-timed_out = Out of time
+review-gave_up = Gave up
+review-hinted = With a hint
+retry-missed =
+    { $count ->
+        [one] Retry the one you missed
+       *[other] Retry the { $count } you missed
+    }
+
+## Techniques
+
+technique-add_them_up = Add them up
+technique-add_and_subtract = Add and subtract
+technique-factor_pair = Factor pair
+technique-multiply_then_adjust = Multiply, then adjust
+technique-divide_then_adjust = Divide, then adjust
+technique-divide_down = Divide down
+technique-times_one = Times one
+technique-make_one = Make a 1
+technique-make_zero = Make a 0
+technique-common_factor = Common factor
+technique-big_numbers = Big numbers
+technique-fractions = Fractions
+lesson-add_them_up = Sometimes the cards just add up. Check that first.
+lesson-add_and_subtract = If the total is too big, take one card away instead of adding it.
+lesson-factor_pair = Look for two numbers to multiply. For 24, try 3 and 8, 4 and 6, or 2 and 12.
+lesson-multiply_then_adjust = Multiply to get close, then add or take away the rest: 3 × 7 is 21, and 3 more is 24.
+lesson-divide_then_adjust = Divide to make a small number, then add it or take it away: 20 + 8 ÷ 2.
+lesson-divide_down = Build a bigger number, then divide it down: 48 ÷ 2, or 72 ÷ 3.
+lesson-times_one = Multiplying by 1 changes nothing, so a spare ace is easy to use up.
+lesson-make_one = Two cards left over? Turn them into 1, as in 5 − 4 or 7 ÷ 7, and multiply by it.
+lesson-make_zero = Two equal numbers make 0, and adding 0 changes nothing.
+lesson-common_factor = Count in groups: five eights minus two eights is three eights.
+lesson-big_numbers = It is fine to go far past the goal and come back: 9 × 10 − 6 × 11.
+lesson-fractions = A fraction can help: dividing by 1/3 is the same as multiplying by 3.

@@ -1,0 +1,84 @@
+## 提示
+
+idea-have = 已经有 { $have } 了。
+idea-pair =
+    试着凑出 { $make }，再{ $operation ->
+        [add] 相加
+        [subtract] 相减
+        [multiply] 相乘
+       *[divide] 相除
+    }。
+idea-finish =
+    把它们{ $operation ->
+        [add] 相加
+        [subtract] 相减
+        [multiply] 相乘
+       *[divide] 相除
+    }。
+idea-spare = 剩下的当作 { $spare } 用掉，不影响结果。
+idea-sum =
+    { $subtracts ->
+        [true] 只用加减就够了。
+       *[false] 试试把它们全加起来。
+    }
+idea-keep = 已经有 { $target } 了。把剩下的当作 { $spare } 用掉，不影响结果。
+advice-move = 先算亮着的两张牌：{ $step }。
+advice-dead_end = 这条路走不通。按“撤销”，换一步试试。
+advice-no_solution = 这手牌本来就无解。
+
+## 做完一题
+
+difficulty = 难度
+your-solution = 你的解法
+other-solutions =
+    { $count ->
+        [0] 这是唯一的解法！
+       *[other] 还有 { $count } 种解法
+    }
+solution-count =
+    { $count ->
+        [1] 唯一的解法
+       *[other] 共 { $count } 种解法，从易到难
+    }
+no-solution-text = 这手牌怎么算都算不出来。
+
+## 做完一轮
+
+review-title = 本轮复盘
+review-cards = 牌
+review-time = 你的用时
+review-typical = 常见用时
+review-solution = 解法
+review-typical-note = 常见用时来自经常玩的人，比他们慢一些很正常。
+review-passed = { $seconds } 秒
+review-timed_out = 超时
+review-gave_up = 放弃
+review-hinted = 用了提示
+retry-missed = 重做 { $count } 道错题
+
+## 技巧
+
+technique-add_them_up = 连加
+technique-add_and_subtract = 加减混合
+technique-factor_pair = 凑因数
+technique-multiply_then_adjust = 先乘后加减
+technique-divide_then_adjust = 先除后加减
+technique-divide_down = 凑倍数再除
+technique-times_one = 乘 1
+technique-make_one = 凑 1
+technique-make_zero = 凑 0
+technique-common_factor = 公因数
+technique-big_numbers = 大数
+technique-fractions = 分数
+lesson-add_them_up = 有时候全加起来正好。先试试这个。
+lesson-add_and_subtract = 加起来太大，就把其中一张改成减。
+lesson-factor_pair = 凑两个数相乘。算 24 就想：三八二十四、四六二十四、2 乘 12。
+lesson-multiply_then_adjust = 先乘出一个接近的数，再加减补齐：三七二十一，再加 3 就是 24。
+lesson-divide_then_adjust = 先除出一个小一点的数，再加上或减去它：20 + 8 ÷ 2。
+lesson-divide_down = 先凑一个倍数，再除回来：48 ÷ 2，或者 72 ÷ 3。
+lesson-times_one = 乘 1 不改变结果，多出来的 A 很好用掉。
+lesson-make_one = 多出两张牌？把它们变成 1，比如 5 − 4 或 7 ÷ 7，再乘上去。
+lesson-make_zero = 两个相同的数相减得 0，加 0 不改变结果。
+lesson-common_factor = 一组一组地数：5 个 8 减去 2 个 8，就是 3 个 8。
+lesson-big_numbers = 不怕数变大，还可以再减回来：9 × 10 − 6 × 11。
+lesson-fractions = 分数也能帮忙：除以 1/3，就等于乘 3。

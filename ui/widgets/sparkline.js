@@ -1,0 +1,18 @@
+import { svg } from "../lib/dom.js";
+
+/**
+ * A small line with no axes, which shows only a trend.
+ * @param {number[]} values At least two.
+ */
+export function sparkline(values) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const points = values.map(
+    (value, index) => `${index / (values.length - 1)},${0.9 - (0.85 * (value - low)) / (high - low || 1)}`,
+  );
+  return svg(
+    "svg",
+    { class: "sparkline", viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("polygon", { class: "area", points: `0,1 ${points.join(" ")} 1,1` }),
+    svg("polyline", { class: "line", points: points.join(" ") }),
+  );
+}
