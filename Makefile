@@ -3,9 +3,10 @@
 APP_PACKAGES := build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fonts-noto-cjk
 TEST_PACKAGES := webkit2gtk-driver xvfb xauth dbus-x11 sqlite3
 HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
+CLI := cargo run --quiet --release --locked -p suan-cli --
 NPX := npx --no-install
 
-.PHONY: run test test-rust test-window lint format package bindings screenshots icons
+.PHONY: run test test-rust test-window lint format package bench bench-24 bindings screenshots icons
 .PHONY: app-tools test-tools node-tools binaries
 
 run: app-tools
@@ -33,6 +34,13 @@ format: node-tools
 
 package: app-tools node-tools
 	$(NPX) tauri build --bundles deb,rpm -- --locked
+
+bench: bench-24
+
+bench-24:
+	$(CLI) 24 bench --rounds 20
+	$(CLI) 24 ratings
+	$(if $(SUAN_24_TIMES),$(CLI) 24 fit "$(SUAN_24_TIMES)",@echo "Set SUAN_24_TIMES to a table of solving times to check the difficulty model")
 
 bindings:
 	WRITE_BINDINGS=1 cargo test -p suan-core --lib bindings

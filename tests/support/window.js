@@ -206,6 +206,8 @@ export class AppWindow {
     await this.run(
       "return Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => 0)",
     );
+    // The picture is of the last frame drawn, which lags the page.
+    await sleep(700);
     writeFileSync(file, await this.driver.takeScreenshot(), "base64");
   }
 }

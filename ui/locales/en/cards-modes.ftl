@@ -118,3 +118,4 @@ worksheet-answers = Make 24: answers
 worksheet-task = Use each card once, with + − × ÷ and brackets.
 worksheet-task-whole = Use each card once, with + − × ÷ and brackets. No fractions are needed.
 worksheet-more = and { $count } more
+found-already = You have found that one already.

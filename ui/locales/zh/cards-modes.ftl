@@ -118,3 +118,4 @@ worksheet-answers = 算24点：答案
 worksheet-task = 每张牌用一次，可以用 + − × ÷ 和括号。
 worksheet-task-whole = 每张牌用一次，可以用 + − × ÷ 和括号。不需要用到分数。
 worksheet-more = 另有 { $count } 种
+found-already = 这一种你已经找到过了。

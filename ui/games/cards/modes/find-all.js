@@ -38,7 +38,7 @@ export function findAllScreen(match) {
       felt.clear();
       if (repeat)
         felt.warn(
-          t("same-idea", {
+          t(repeat.formula === found[repeat.same_as].formula ? "found-already" : "same-idea", {
             formula: prettyFormula(repeat.formula),
             other: prettyFormula(found[repeat.same_as].formula),
           }),
