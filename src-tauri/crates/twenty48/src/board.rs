@@ -74,7 +74,7 @@ impl Board {
         Some(self)
     }
 
-    fn cells(&self) -> &[u8] {
+    pub(crate) fn cells(&self) -> &[u8] {
         &self.ranks[..self.side() * self.side()]
     }
 }

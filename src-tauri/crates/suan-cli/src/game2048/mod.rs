@@ -1,3 +1,5 @@
+mod train;
+
 use anyhow::Result;
 use clap::Subcommand;
 use serde_json::json;
@@ -14,6 +16,8 @@ pub enum Command {
         /// left, right, up or down
         direction: Direction,
     },
+    /// Train a network by self-play
+    Train(train::Options),
 }
 
 impl Command {
@@ -22,6 +26,7 @@ impl Command {
             Self::Slide { board, direction } => {
                 output.answer_each(&[board], |board| Ok(slide(board.parse()?, direction)))
             }
+            Self::Train(options) => train::run(&options, output),
         }
     }
 }

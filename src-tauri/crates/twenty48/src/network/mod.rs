@@ -1,0 +1,3 @@
+pub(crate) mod layout;
+pub(crate) mod memory;
+mod tuple;

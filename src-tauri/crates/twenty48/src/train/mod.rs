@@ -1,0 +1,88 @@
+//! Teaches a network the value of boards by temporal-difference learning from its own play.
+
+mod course;
+mod weights;
+mod worker;
+
+use std::{
+    io::{self, Read, Write},
+    thread,
+};
+
+use weights::Weights;
+use worker::Worker;
+
+use crate::{network::layout::Layout, packed::Grid};
+
+const FOUR_IN: u32 = 10;
+const CHECKPOINT_MARK: &[u8; 7] = b"suan-tc";
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// The most of an error that one update corrects, from 0 to 1.
+    pub rate: f32,
+    /// The share of laps played with 16384 and 8192 on the board, from 0 to 1.
+    pub late_share: f64,
+    pub threads: usize,
+}
+
+pub struct Trainer {
+    side: usize,
+    grid: &'static Grid,
+    weights: Weights,
+    workers: Vec<Worker>,
+    moves: u64,
+}
+
+impl Trainer {
+    /// `None` unless the side is 3 or 4.
+    pub fn new(side: usize) -> Option<Self> {
+        let weights = Weights::new(Layout::of(side)?);
+        Some(Self { side, grid: Grid::of(side)?, weights, workers: Vec::new(), moves: 0 })
+    }
+
+    /// How many moves it has learnt from.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// Lately, without search: the chance of reaching 16384, and of going on from 16384 and 8192
+    /// to 32768.
+    pub fn survival(&self) -> [f32; 2] {
+        self.workers.first().map_or([0.0; 2], |worker| worker.course.survival())
+    }
+
+    pub fn train(&mut self, moves: u64, settings: Settings) {
+        let settings = Settings { late_share: settings.late_share.max(0.0).min(1.0), ..settings };
+        let threads = settings.threads.max(1);
+        // Games that measure strength use another generator, so none of them is trained on.
+        let mut seeds = (self.moves << 8)..;
+        self.workers
+            .resize_with(threads, || Worker::new(self.grid, self.side == 4, seeds.next().unwrap_or(0)));
+        thread::scope(|scope| {
+            for worker in &mut self.workers {
+                scope.spawn(|| worker.train(&self.weights, settings, moves / threads as u64));
+            }
+        });
+        self.moves += moves;
+    }
+
+    pub fn save(&self, writer: &mut impl Write) -> io::Result<()> {
+        writer.write_all(CHECKPOINT_MARK)?;
+        writer.write_all(&[self.side as u8])?;
+        writer.write_all(&self.moves.to_le_bytes())?;
+        self.weights.write(writer)
+    }
+
+    /// Goes on from what [`Self::save`] wrote.
+    pub fn resume(&mut self, reader: &mut impl Read) -> io::Result<()> {
+        let (mut head, mut moves) = ([0; 8], [0; 8]);
+        reader.read_exact(&mut head)?;
+        if head[..7] != *CHECKPOINT_MARK || usize::from(head[7]) != self.side {
+            return Err(io::Error::other(format!("not a checkpoint for a board of side {}", self.side)));
+        }
+        reader.read_exact(&mut moves)?;
+        self.moves = u64::from_le_bytes(moves);
+        self.weights.read(reader)
+    }
+}
