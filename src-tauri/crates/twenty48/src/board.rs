@@ -25,6 +25,8 @@ pub struct NewTile {
 }
 
 impl Board {
+    pub(crate) const EMPTY_4X4: Self = Self { side: 4, ranks: [0; MOST_CELLS] };
+
     pub fn empty(side: usize) -> Result<Self, BoardError> {
         if !SIDES.contains(&side) {
             return Err(BoardError::Side(side));
@@ -72,6 +74,15 @@ impl Board {
         }
         self.ranks[cell] = if tile.is_four { 2 } else { 1 };
         Some(self)
+    }
+
+    /// With a random new tile, if there is room.
+    pub(crate) fn dealt(self, four_in: u32, rng: &mut impl Rng) -> Self {
+        self.draw_tile(four_in, rng).and_then(|tile| self.with_tile(tile)).unwrap_or(self)
+    }
+
+    pub(crate) fn top_rank(&self) -> u8 {
+        self.cells().iter().copied().max().unwrap_or(0)
     }
 
     pub(crate) fn cells(&self) -> &[u8] {

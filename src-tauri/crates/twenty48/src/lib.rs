@@ -1,7 +1,11 @@
-//! The rules of 2048 on square boards of side 3 to 5.
+//! 2048 on square boards of side 3 to 5: the rules, an engine, a coach and levels.
 
 mod board;
+mod coach;
 mod direction;
+mod engine;
+mod error;
+mod levels;
 mod network;
 mod notation;
 mod packed;
@@ -10,7 +14,13 @@ pub mod train;
 mod weak;
 
 pub use board::{Board, NewTile};
+pub use coach::{
+    Advice, Choice, Coach, Grade, Moment, MomentKind, Reason, ReasonKind, Review, ReviewedMove, Verdict,
+};
 pub use direction::Direction;
+pub use engine::{Effort, Engine, Outcome, Values};
+pub use error::EngineError;
+pub use levels::{Goal, Level, generate_levels, levels};
 pub use notation::BoardError;
 pub use slide::{Motion, Slide};
 pub use weak::WeakPlayer;

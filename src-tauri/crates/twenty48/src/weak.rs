@@ -1,8 +1,12 @@
 //! Players who play like beginners, to train and check the coach on untidy boards.
 
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
-use crate::packed::{Grid, Packed};
+use crate::{
+    Board, Direction,
+    packed::{Grid, Packed},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WeakPlayer {
@@ -17,6 +21,25 @@ pub enum WeakPlayer {
 
 impl WeakPlayer {
     pub const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::CornerHugging, Self::Noisy];
+
+    /// Plays the 4×4 game that `seed` deals: each board with its move, and then the last board.
+    pub fn play(self, seed: u64) -> (Vec<(Board, Direction)>, Board) {
+        const FOUR_IN: u32 = 10;
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut board = Board::EMPTY_4X4.dealt(FOUR_IN, &mut rng).dealt(FOUR_IN, &mut rng);
+        let mut moves = Vec::new();
+        while let Some(direction) = self.choose(&board, &mut rng) {
+            moves.push((board, direction));
+            board = board.slide(direction).board.dealt(FOUR_IN, &mut rng);
+        }
+        (moves, board)
+    }
+
+    /// `None` if nothing moves, and on 5×5.
+    pub(crate) fn choose(self, board: &Board, rng: &mut impl Rng) -> Option<Direction> {
+        let (direction, _) = self.slide(Grid::of(board.side())?, Packed::clamped(board), rng)?;
+        Some(Direction::ALL[direction])
+    }
 
     /// An index into `Direction::ALL` and the board after that slide. `None` if nothing moves.
     pub(crate) fn slide(self, grid: &Grid, board: Packed, rng: &mut impl Rng) -> Option<(usize, Packed)> {

@@ -1,9 +1,13 @@
+mod bench;
+mod best;
+mod export;
+mod play;
 mod train;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use serde_json::json;
-use twenty48::{Board, Direction};
+use twenty48::{Board, Direction, Effort};
 
 use crate::output::{Answer, Output, Status};
 
@@ -16,8 +20,36 @@ pub enum Command {
         /// left, right, up or down
         direction: Direction,
     },
+    /// Find the best move, and the points still expected after each
+    Best(best::Options),
+    /// Let the engine play whole games
+    Play(play::Options),
     /// Train a network by self-play
     Train(train::Options),
+    /// Round, prune and compress a checkpoint into weights to ship
+    Export(export::Options),
+    /// Generate the levels, as the JSON that the app embeds
+    Levels,
+    /// Measure the engine and the coach
+    #[command(subcommand)]
+    Bench(bench::Command),
+}
+
+/// How the engine searches.
+#[derive(Args, Clone, Copy)]
+struct Search {
+    /// How many of the player's moves to look at; without it, the strength of the app's hints
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=10))]
+    depth: Option<u8>,
+    /// One new tile in this many is a 4
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    four_in: u32,
+}
+
+impl Search {
+    fn effort(self) -> Effort {
+        self.depth.map_or(Effort::Hint, Effort::Depth)
+    }
 }
 
 impl Command {
@@ -26,7 +58,12 @@ impl Command {
             Self::Slide { board, direction } => {
                 output.answer_each(&[board], |board| Ok(slide(board.parse()?, direction)))
             }
+            Self::Best(options) => best::run(&options, output),
+            Self::Play(options) => play::run(&options, output),
             Self::Train(options) => train::run(&options, output),
+            Self::Export(options) => export::run(&options, output),
+            Self::Levels => output.print(&levels()?),
+            Self::Bench(command) => command.run(output),
         }
     }
 }
@@ -40,4 +77,14 @@ fn slide(board: Board, direction: Direction) -> Answer {
         json: json!({ "board": slide.board.rows(), "gained": slide.gained, "moved": moved }),
         status: Status::Done,
     }
+}
+
+fn levels() -> Result<Answer> {
+    let levels = twenty48::generate_levels()?;
+    let lines = levels.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
+    Ok(Answer {
+        plain: format!("[\n{}\n]", lines.join(",\n")),
+        json: json!({ "levels": levels }),
+        status: Status::Done,
+    })
 }

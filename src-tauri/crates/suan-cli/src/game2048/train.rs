@@ -34,6 +34,9 @@ pub struct Options {
     /// The share of practice with 16384 and 8192 on the board
     #[arg(long, default_value_t = 0.55)]
     late_share: f64,
+    /// First overwrite the weights for 16384 with 8192 by those learnt for smaller tiles
+    #[arg(long)]
+    promote: bool,
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     threads: u8,
 }
@@ -49,6 +52,9 @@ pub fn run(options: &Options, output: Output) -> Result<Status> {
         file => file.and_then(|mut file| trainer.resume(&mut file)),
     }
     .with_context(|| format!("cannot resume from {}", options.checkpoint.display()))?;
+    if options.promote {
+        trainer.promote();
+    }
 
     let goal = u64::from(options.millions) * MILLION;
     let bar = ProgressBar::new(goal).with_position(trainer.moves());
@@ -77,12 +83,12 @@ fn progress(trainer: &Trainer) -> Answer {
     let [early, late] = trainer.survival();
     Answer {
         plain: format!(
-            "{} million moves: {:.1}% reach 16384, {:.1}% get from 16384 and 8192 to 32768",
+            "{} million moves: {:.1}% reach 16384, {:.2}% get from 16384 and 8192 to 32768",
             trainer.moves() / MILLION,
             early * 100.0,
             late * 100.0
         ),
-        json: json!({ "moves": trainer.moves(), "to_16384": early, "to_32768": late }),
+        json: json!({ "moves": trainer.moves(), "to_16384": early, "to_32768": late, "loss_rates": trainer.loss_rates() }),
         status: Status::Done,
     }
 }

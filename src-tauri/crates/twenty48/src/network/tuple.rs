@@ -8,7 +8,7 @@ pub(crate) struct Tuple {
     /// The first and the last three cells under each symmetry, padded to a 32-bit lane.
     halves: [[[u8; 4]; SYMMETRIES]; 2],
     /// How many ranks are told apart; higher ones read as the highest.
-    pub radix: u8,
+    radix: u8,
     start: u32,
 }
 
@@ -26,24 +26,30 @@ impl Tuple {
         Self { halves: [half([a, b, c]), half([d, e, f])], radix, start }
     }
 
-    pub fn start(&self) -> u32 {
-        self.start
-    }
-
     pub fn end(&self) -> u32 {
         self.start + u32::from(self.radix).pow(6)
+    }
+
+    /// Each of its indices, with the ranks that lead to it.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (u32, [u8; 6])> {
+        let (start, radix) = (self.start, u32::from(self.radix));
+        let places = [5, 4, 3, 2, 1, 0].map(|place| radix.pow(place));
+        (start..self.end())
+            .map(move |index| (index, places.map(|place| ((index - start) / place % radix) as u8)))
+    }
+
+    pub(super) fn index_of(&self, ranks: [u8; 6]) -> u32 {
+        let digits = ranks.into_iter().map(|rank| u32::from(rank.min(self.radix - 1)));
+        self.start + digits.fold(0, |sum, digit| sum * u32::from(self.radix) + digit)
     }
 
     pub(super) fn index_all(tuples: &[Self], board: Packed, indices: &mut [[u32; SYMMETRIES]]) {
         let ranks = board.ranks();
         for (tuple, indices) in tuples.iter().zip(indices) {
-            let digits = ranks.map(|rank| u32::from(rank.min(tuple.radix - 1)));
-            for (symmetry, index) in indices.iter_mut().enumerate() {
-                let cells = tuple.halves.iter().flat_map(|half| &half[symmetry][..3]);
-                let radix = u32::from(tuple.radix);
-                *index =
-                    tuple.start + cells.fold(0, |sum, &cell| sum * radix + digits[usize::from(cell & 15)]);
-            }
+            *indices = std::array::from_fn(|symmetry| {
+                let [[a, b, c, _], [d, e, f, _]] = tuple.halves.map(|half| half[symmetry]);
+                tuple.index_of([a, b, c, d, e, f].map(|cell| ranks[usize::from(cell & 15)]))
+            });
         }
     }
 
@@ -71,6 +77,34 @@ impl Tuple {
             let high = _mm256_madd_epi16(half(tuple.halves[0]), _mm256_set1_epi32(radix.pow(3)));
             let low = _mm256_add_epi32(half(tuple.halves[1]), _mm256_set1_epi32(tuple.start as i32));
             *indices = cast(_mm256_add_epi32(high, low));
+        }
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+    use super::*;
+
+    #[test]
+    fn vector_instructions_find_the_same_weights_as_the_portable_path() {
+        if !is_x86_feature_detected!("avx2") {
+            return;
+        }
+        let tuples = [(3, 10), (4, 12), (4, 14), (4, 15)]
+            .map(|(side, radix)| Tuple::new(side, [0, 1, 2, 5, 6, 9], radix, u32::from(radix) * 1000));
+        let mut rng = SmallRng::seed_from_u64(1);
+        for _ in 0..1000 {
+            let board = Packed(rng.random());
+            let (mut portable, mut vector) = ([[0; SYMMETRIES]; 4], [[0; SYMMETRIES]; 4]);
+            Tuple::index_all(&tuples, board, &mut portable);
+            // SAFETY: the processor has AVX2.
+            unsafe { Tuple::index_all_avx2(&tuples, board, &mut vector) };
+            assert_eq!(portable, vector);
+            for (tuple, indices) in tuples.iter().zip(portable) {
+                assert!(indices.iter().all(|index| (tuple.start..tuple.end()).contains(index)));
+            }
         }
     }
 }

@@ -60,7 +60,7 @@ impl Course {
         if rng.random_ratio(1, 2) {
             return Run { board: self.untidy_board(rng), lap: None, most_moves: UNTIDY_MOVES };
         }
-        let late = rng.random_bool(late_share).then(|| self.pick_lap(LATE_LAPS, rng)).flatten();
+        let late = (rng.random::<f64>() < late_share).then(|| self.pick_lap(LATE_LAPS, rng)).flatten();
         let lap = late.or_else(|| self.pick_lap(EARLY_LAPS, rng)).unwrap_or(0);
         let board = self.start_of(lap, rng);
         let is_last = !self.has_laps || [EARLY_LAPS.end, LATE_LAPS.end].contains(&(lap + 1));
@@ -99,6 +99,10 @@ impl Course {
             let survival = |lap: usize| f32::from(self.is_open(lap)) * (1.0 - self.laps[lap].loss_rate);
             laps.map(survival).product()
         })
+    }
+
+    pub fn loss_rates(&self) -> Vec<f32> {
+        self.laps.iter().map(|lap| lap.loss_rate).collect()
     }
 
     fn is_open(&self, lap: usize) -> bool {

@@ -6,13 +6,17 @@ mod worker;
 
 use std::{
     io::{self, Read, Write},
+    num::NonZeroU16,
     thread,
 };
 
 use weights::Weights;
 use worker::Worker;
 
-use crate::{network::layout::Layout, packed::Grid};
+use crate::{
+    network::{self, layout::Layout},
+    packed::Grid,
+};
 
 const FOUR_IN: u32 = 10;
 const CHECKPOINT_MARK: &[u8; 7] = b"suan-tc";
@@ -52,8 +56,12 @@ impl Trainer {
         self.workers.first().map_or([0.0; 2], |worker| worker.course.survival())
     }
 
+    /// Lately, the share of games lost in each stretch of 512 in the sum of the tiles.
+    pub fn loss_rates(&self) -> Vec<f32> {
+        self.workers.first().map(|worker| worker.course.loss_rates()).unwrap_or_default()
+    }
+
     pub fn train(&mut self, moves: u64, settings: Settings) {
-        let settings = Settings { late_share: settings.late_share.max(0.0).min(1.0), ..settings };
         let threads = settings.threads.max(1);
         // Games that measure strength use another generator, so none of them is trained on.
         let mut seeds = (self.moves << 8)..;
@@ -67,11 +75,27 @@ impl Trainer {
         self.moves += moves;
     }
 
+    /// Starts the stage for 16384 with 8192 afresh, from the stage before. It learns far sooner
+    /// from there than from nothing.
+    pub fn promote(&mut self) {
+        self.weights.promote();
+    }
+
     pub fn save(&self, writer: &mut impl Write) -> io::Result<()> {
         writer.write_all(CHECKPOINT_MARK)?;
         writer.write_all(&[self.side as u8])?;
         writer.write_all(&self.moves.to_le_bytes())?;
         self.weights.write(writer)
+    }
+
+    /// The network as it is shipped. Weights are rounded to whole steps, and dropped if the errors
+    /// they have met sum to less than `least_use` points, since such boards hardly ever come up.
+    pub fn export(&self, points_a_step: NonZeroU16, least_use: f32) -> io::Result<Vec<u8>> {
+        let step = f32::from(points_a_step.get());
+        let rounded =
+            |(points, used): (f32, f32)| if used < least_use { 0 } else { (points / step).round() as i16 };
+        let weights: Vec<i16> = self.weights.with_use().map(rounded).collect();
+        network::file::write(self.side, points_a_step.get(), &weights)
     }
 
     /// Goes on from what [`Self::save`] wrote.

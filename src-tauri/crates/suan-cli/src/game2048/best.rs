@@ -1,0 +1,39 @@
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Result;
+use clap::Args;
+use serde_json::{Map, Value, json};
+use twenty48::{Board, Engine};
+
+use super::Search;
+use crate::output::{Answer, Output, Status};
+
+#[derive(Args)]
+pub struct Options {
+    /// Rows joined by "/", 0 for empty, or "-" to read one board a line
+    board: String,
+    #[command(flatten)]
+    search: Search,
+}
+
+pub fn run(options: &Options, output: Output) -> Result<Status> {
+    output.answer_each(std::slice::from_ref(&options.board), |board| answer(&board.parse()?, options.search))
+}
+
+fn answer(board: &Board, search: Search) -> Result<Answer> {
+    let engine = Engine::new(board.side(), search.four_in)?;
+    let values = engine.values(board, search.effort(), &AtomicBool::new(false))?;
+    let best = values.best().map(|(direction, _)| direction.name());
+    let listed: Vec<String> =
+        values.legal().map(|(direction, value)| format!("{} {value:.0}", direction.name())).collect();
+    let by_name: Map<String, Value> =
+        values.legal().map(|(direction, value)| (direction.name().to_owned(), json!(value))).collect();
+    Ok(Answer {
+        plain: match best {
+            Some(best) => format!("{best} (points still expected: {})", listed.join(", ")),
+            None => "nothing moves".to_owned(),
+        },
+        json: json!({ "best": best, "values": by_name }),
+        status: Status::Done,
+    })
+}

@@ -1,0 +1,122 @@
+//! Finds the value of each move. It knows the chances of the new tiles, never the tiles themselves.
+
+mod learnt;
+mod model;
+mod play;
+mod roomy;
+mod root;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+use learnt::Learnt;
+pub use play::Outcome;
+use roomy::Roomy;
+use tree::Terms;
+
+use crate::{
+    Board, Direction, EngineError,
+    network::{self, Network},
+    packed::Grid,
+};
+
+pub(crate) const DEEPEST: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Every line of this many of the player's moves. 1 takes no look at new tiles.
+    Depth(u8),
+    /// Follows the likely lines, and goes deep where the choice is close and the board crowded.
+    Hint,
+}
+
+/// The points still expected after each direction, the slide's own included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Values([Option<f32>; 4]);
+
+impl Values {
+    /// `None` if nothing moves that way.
+    pub fn of(&self, direction: Direction) -> Option<f32> {
+        self.0[direction as usize]
+    }
+
+    /// The legal moves, in the order of `Direction::ALL`.
+    pub fn legal(self) -> impl Iterator<Item = (Direction, f32)> {
+        Direction::ALL.into_iter().filter_map(move |direction| Some((direction, self.of(direction)?)))
+    }
+
+    /// `None` if the game is over.
+    pub fn best(&self) -> Option<(Direction, f32)> {
+        self.legal().reduce(|best, next| if next.1 > best.1 { next } else { best })
+    }
+}
+
+/// Cheap to clone. Its answers depend on the board alone, whatever the machine or its load.
+#[derive(Clone)]
+pub struct Engine {
+    empty_board: Board,
+    four_in: u32,
+    /// `None` on 5×5.
+    learnt: Option<Learnt>,
+    may_spawn: bool,
+}
+
+impl Engine {
+    /// For a game in which one new tile in `four_in` is a 4. The first engine for a side unpacks
+    /// its weights, which takes a moment.
+    pub fn new(side: usize, four_in: u32) -> Result<Self, EngineError> {
+        let network = Grid::of(side).map(|_| Network::shipped(side)).transpose()?;
+        Self::with_network(side, four_in, network)
+    }
+
+    /// With weights from `Trainer::export` in place of the shipped ones.
+    pub fn with_weights(side: usize, four_in: u32, weights: &[u8]) -> Result<Self, EngineError> {
+        let network = network::file::read(weights).map_err(|_| EngineError::Weights)?;
+        if network.side != side {
+            return Err(EngineError::OtherSide);
+        }
+        Self::with_network(side, four_in, Some(Arc::new(network)))
+    }
+
+    fn with_network(side: usize, four_in: u32, network: Option<Arc<Network>>) -> Result<Self, EngineError> {
+        let empty_board = Board::empty(side).map_err(|_| EngineError::Side(side))?;
+        if four_in == 0 {
+            return Err(EngineError::FourIn);
+        }
+        let learnt = Grid::of(side).zip(network).map(|(grid, network)| Learnt { grid, network });
+        Ok(Self { empty_board, four_in, learnt, may_spawn: true })
+    }
+
+    /// A copy that searches on the caller's thread alone, for callers that keep the cores busy.
+    pub fn on_one_thread(&self) -> Self {
+        Self { may_spawn: false, ..self.clone() }
+    }
+
+    /// Returns soon after `cancel` is set.
+    pub fn values(&self, board: &Board, effort: Effort, cancel: &AtomicBool) -> Result<Values, EngineError> {
+        if board.side() != self.empty_board.side() {
+            return Err(EngineError::OtherSide);
+        }
+        if matches!(effort, Effort::Depth(depth) if !(1..=DEEPEST).contains(&depth)) {
+            return Err(EngineError::Depth);
+        }
+        let terms =
+            Terms { chance_of_four: self.chance_of_four(), is_selective: effort == Effort::Hint, cancel };
+        match &self.learnt {
+            Some(learnt) => root::search(learnt, board, effort, terms, self.may_spawn),
+            None => root::search(&Roomy, board, effort, terms, self.may_spawn),
+        }
+    }
+
+    /// `None` if the game is over.
+    pub fn best_move(&self, board: &Board, effort: Effort) -> Result<Option<Direction>, EngineError> {
+        Ok(self.values(board, effort, &AtomicBool::new(false))?.best().map(|(direction, _)| direction))
+    }
+
+    pub(crate) fn chance_of_four(&self) -> f32 {
+        1.0 / self.four_in as f32
+    }
+}
