@@ -31,12 +31,9 @@ pub struct Options {
     /// The most of an error that one update corrects
     #[arg(long, default_value_t = 1.0)]
     rate: f32,
-    /// The share of practice with 16384 and 8192 on the board
+    /// The share of practice with 16384, 8192 and 4096 on the board
     #[arg(long, default_value_t = 0.55)]
     late_share: f64,
-    /// First overwrite the weights for 16384 with 8192 by those learnt for smaller tiles
-    #[arg(long)]
-    promote: bool,
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     threads: u8,
 }
@@ -52,9 +49,6 @@ pub fn run(options: &Options, output: Output) -> Result<Status> {
         file => file.and_then(|mut file| trainer.resume(&mut file)),
     }
     .with_context(|| format!("cannot resume from {}", options.checkpoint.display()))?;
-    if options.promote {
-        trainer.promote();
-    }
 
     let goal = u64::from(options.millions) * MILLION;
     let bar = ProgressBar::new(goal).with_position(trainer.moves());
@@ -83,7 +77,7 @@ fn progress(trainer: &Trainer) -> Answer {
     let [early, late] = trainer.survival();
     Answer {
         plain: format!(
-            "{} million moves: {:.1}% reach 16384, {:.2}% get from 16384 and 8192 to 32768",
+            "{} million moves: {:.1}% reach 16384, {:.2}% get from 16384, 8192 and 4096 to 32768",
             trainer.moves() / MILLION,
             early * 100.0,
             late * 100.0

@@ -67,19 +67,6 @@ impl Layout {
         self.weight_count
     }
 
-    /// Each weight of the late stage, with the early one for the same tiles, the large ones halved.
-    pub fn late_and_early_weights(&self) -> impl Iterator<Item = (u32, u32)> {
-        let tuples = self.stages.iter().skip(1).flatten().zip(&self.stages[0]);
-        tuples.flat_map(|(late, early)| {
-            late.entries().map(|(index, ranks)| {
-                // Halving must not make two tiles equal, so it goes on down to a missing rank.
-                let gap = (5..=9).rev().find(|rank| !ranks.contains(rank) || !ranks.contains(&(rank + 1)));
-                let gap = gap.unwrap_or(4);
-                (index, early.index_of(ranks.map(|rank| rank - u8::from(rank > gap))))
-            })
-        })
-    }
-
     #[inline(always)]
     pub fn find(&self, board: Packed, features: &mut Features) {
         let [_, from_16384, from_32768] = board.giants();

@@ -30,15 +30,7 @@ impl Tuple {
         self.start + u32::from(self.radix).pow(6)
     }
 
-    /// Each of its indices, with the ranks that lead to it.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (u32, [u8; 6])> {
-        let (start, radix) = (self.start, u32::from(self.radix));
-        let places = [5, 4, 3, 2, 1, 0].map(|place| radix.pow(place));
-        (start..self.end())
-            .map(move |index| (index, places.map(|place| ((index - start) / place % radix) as u8)))
-    }
-
-    pub(super) fn index_of(&self, ranks: [u8; 6]) -> u32 {
+    fn index_of(&self, ranks: [u8; 6]) -> u32 {
         let digits = ranks.into_iter().map(|rank| u32::from(rank.min(self.radix - 1)));
         self.start + digits.fold(0, |sum, digit| sum * u32::from(self.radix) + digit)
     }

@@ -20,9 +20,9 @@ const LAP_SUM: u32 = 512;
 const LAP_OVERHANG: u32 = 96;
 /// Up to the first 16384.
 const EARLY_LAPS: Range<usize> = 0..32;
-/// From 16384 and 8192 up to 32768. The laps between play like those with a lone 8192.
-const LATE_LAPS: Range<usize> = 48..64;
-const LAP_OF_8192_AND_4096: usize = 24;
+/// From 16384, 8192 and 4096 up to 32768. The engine plays the laps between as early ones, with
+/// their large tiles halved.
+const LATE_LAPS: Range<usize> = 56..64;
 const STARTS_KEPT: usize = 4096;
 const UNTIDY_MOVES: usize = 24;
 
@@ -57,10 +57,10 @@ impl Course {
     }
 
     pub fn next_run(&mut self, late_share: f64, rng: &mut SmallRng) -> Run {
-        if rng.random_ratio(1, 2) {
+        let late = (rng.random::<f64>() < late_share).then(|| self.pick_lap(LATE_LAPS, rng)).flatten();
+        if late.is_none() && rng.random_ratio(1, 2) {
             return Run { board: self.untidy_board(rng), lap: None, most_moves: UNTIDY_MOVES };
         }
-        let late = (rng.random::<f64>() < late_share).then(|| self.pick_lap(LATE_LAPS, rng)).flatten();
         let lap = late.or_else(|| self.pick_lap(EARLY_LAPS, rng)).unwrap_or(0);
         let board = self.start_of(lap, rng);
         let is_last = !self.has_laps || [EARLY_LAPS.end, LATE_LAPS.end].contains(&(lap + 1));
@@ -85,15 +85,15 @@ impl Course {
             return;
         }
         self.keep(lap + 1, run.board, rng);
-        if lap + 1 == LAP_OF_8192_AND_4096 {
-            let doubled = Packed::from_ranks(run.board.ranks().map(|rank| rank + u8::from(rank >= 12)));
-            if is_late(doubled) {
+        if lap + 1 == LATE_LAPS.start / 2 {
+            let doubled = Packed::from_ranks(run.board.ranks().map(|rank| rank + u8::from(rank >= 11)));
+            if (12..=14).all(|rank| doubled.ranks().contains(&rank)) {
                 self.keep(LATE_LAPS.start, doubled, rng);
             }
         }
     }
 
-    /// The chance of getting through each stage: to 16384, and from 16384 and 8192 to 32768.
+    /// The chance of getting through each stage: to 16384, and from the first late lap to 32768.
     pub fn survival(&self) -> [f32; 2] {
         [EARLY_LAPS, LATE_LAPS].map(|laps| {
             let survival = |lap: usize| f32::from(self.is_open(lap)) * (1.0 - self.laps[lap].loss_rate);

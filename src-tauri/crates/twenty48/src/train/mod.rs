@@ -25,7 +25,7 @@ const CHECKPOINT_MARK: &[u8; 7] = b"suan-tc";
 pub struct Settings {
     /// The most of an error that one update corrects, from 0 to 1.
     pub rate: f32,
-    /// The share of laps played with 16384 and 8192 on the board, from 0 to 1.
+    /// The share of laps played with 16384, 8192 and 4096 on the board, from 0 to 1.
     pub late_share: f64,
     pub threads: usize,
 }
@@ -50,8 +50,8 @@ impl Trainer {
         self.moves
     }
 
-    /// Lately, without search: the chance of reaching 16384, and of going on from 16384 and 8192
-    /// to 32768.
+    /// Lately, without search: the chance of reaching 16384, and of going on from 16384, 8192
+    /// and 4096 to 32768.
     pub fn survival(&self) -> [f32; 2] {
         self.workers.first().map_or([0.0; 2], |worker| worker.course.survival())
     }
@@ -73,12 +73,6 @@ impl Trainer {
             }
         });
         self.moves += moves;
-    }
-
-    /// Starts the stage for 16384 with 8192 afresh, from the stage before. It learns far sooner
-    /// from there than from nothing.
-    pub fn promote(&mut self) {
-        self.weights.promote();
     }
 
     pub fn save(&self, writer: &mut impl Write) -> io::Result<()> {

@@ -67,15 +67,6 @@ impl Weights {
         value + moved as f32 / UNITS_A_POINT
     }
 
-    /// Overwrites the late stage with what the early one has learnt.
-    pub fn promote(&self) {
-        for (late, early) in self.layout.late_and_early_weights() {
-            let (late, early) = (late as usize, early as usize);
-            self.values[late].store(self.values[early].load(Relaxed), Relaxed);
-            self.errors[late].iter().for_each(|error| error.store(0, Relaxed));
-        }
-    }
-
     /// Each weight in points, with the sum of the errors' sizes: a measure of how much it was used.
     pub fn with_use(&self) -> impl Iterator<Item = (f32, f32)> {
         self.values.iter().zip(&self.errors).map(|(value, [_, size])| {
