@@ -11,6 +11,7 @@ async function followHint(window) {
   await window.sees("Start with the lit cards");
   const [, left, right] = (await window.all(".hint-stage"))[1]
     .replaceAll("−", "-")
+    .replaceAll("\u00a0", " ")
     .match(/: \(?(\S+?)\)? \S \(?(\S+?)\)? =/);
   const piles = await window.all(".spread > *", "data-value");
   const lit = (await window.all(".spread > *", "class")).flatMap((names, place) =>
@@ -52,7 +53,7 @@ test("rated puzzles: the rating follows the first try, and the solver is no way 
   await window.start("cards", "Rated puzzles");
   await window.press("Deal");
   await passByTyping(window);
-  await window.sees("Solved at the first try: +");
+  await window.sees("Solved at the first try. Rating +");
   const raised = await rating();
   assert.ok(raised > 1200);
 
@@ -67,7 +68,7 @@ test("rated puzzles: the rating follows the first try, and the solver is no way 
   await window.press("Back");
   await window.press("Continue");
   await passByTyping(window);
-  await window.sees("With help: −");
+  await window.sees("You had help. Rating −");
   assert.ok((await rating()) < raised);
 });
 
@@ -82,12 +83,12 @@ test("race: a late slap is ignored, a miss lets the other in, and the first to t
     await window.sees("Slap your key!");
     if (point === 1) {
       await window.keys("z", "m");
-      await window.sees("Mei, show us");
+      await window.sees("Mei, your turn");
       assert.equal(await window.value("answer"), "");
       await window.sees("Time is up, Mei. Anyone else?");
     }
     await window.keys("m");
-    await window.sees("小明, show us");
+    await window.sees("小明, your turn");
     if ((await solutions(window)).length > 0) await passByTyping(window);
     else await window.press("No solution");
     await window.sees(`小明 ${point}`, ".racer");

@@ -7,7 +7,7 @@
  * @typedef {{ preferences: Preferences, system_language: "en" | "zh", last_profile: number | null }} Loaded
  */
 
-const { invoke } = window.__TAURI__.core;
+const { Channel, invoke } = window.__TAURI__.core;
 
 /** @type {() => Promise<Rust.Lobby>} */
 export const lobby = () => invoke("lobby");
@@ -50,11 +50,28 @@ export const view = () => invoke("view");
 export const leaveMatch = () => invoke("leave_match");
 /** @type {() => Promise<Rust.MatchView>} */
 export const computerMove = () => invoke("computer_move");
+/** @type {(kind: string) => Promise<Rust.MatchView | null>} */
+export const acceptHelp = (kind) => invoke("accept_help", { kind });
+/** @type {(question: object) => Promise<any>} */
+export const advise = (question) => invoke("advise", { question });
+/** @type {(hurry: boolean) => Promise<Rust.MatchView>} */
+export const autoplay = (hurry) => invoke("autoplay", { hurry });
+
+/** @type {(kinds: string[], page: number) => Promise<Rust.PastGames>} */
+export const pastGames = (kinds, page) => invoke("past_games", { kinds, page });
+/** @type {(id: number) => Promise<Rust.ReplayView>} */
+export const openReview = (id) => invoke("open_review", { id });
+/** @type {(hear: (movesDone: number) => void) => Promise<Rust.TilesReview>} */
+export const analyseReview = (hear) => invoke("analyse_review", { progress: new Channel(hear) });
+/** @type {(index: number) => Promise<Rust.TilesAdvice | null>} */
+export const adviseInReview = (index) => invoke("advise_in_review", { index });
+/** @type {() => Promise<Rust.TilesLevelSummary[]>} */
+export const tilesLevels = () => invoke("tiles_levels");
 
 /** @type {() => Promise<Rust.LevelSummary[]>} */
 export const cardLevels = () => invoke("card_levels");
-/** @type {(question: Rust.SolverQuestion, accepted: boolean) => Promise<Rust.SolverView>} */
-export const openSolver = (question, accepted) => invoke("open_solver", { question, accepted });
+/** @type {(question: Rust.SolverQuestion) => Promise<Rust.SolverView>} */
+export const openSolver = (question) => invoke("open_solver", { question });
 /** @type {(action: Rust.SolverAction) => Promise<Rust.SolverView>} */
 export const useSolver = (action) => invoke("use_solver", { action });
 /** @type {(order: Rust.WorksheetOrder) => Promise<Rust.Worksheet>} */

@@ -2,7 +2,7 @@
 
 export type Advice = { "code": "way", idea: Idea, first_move: FirstMove | null, solution: Solution | null, } | { "code": "dead_end" } | { "code": "no_solution" };
 
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "bad_target", limit: number, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "not_a_tile", word: string, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_target", limit: number, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
 
 export type Card = { rank: number, suit: Suit, };
 
@@ -16,7 +16,11 @@ export type Debrief = { own: Solution | null,
 /**
  * The distinct solutions that are not the player's, easiest first.
  */
-others: Array<Solution>, difficulty: Difficulty | null, };
+others: Array<Solution>, difficulty: Difficulty | null,
+/**
+ * Solutions with fractions or negatives were not looked for.
+ */
+whole: boolean, };
 
 export type Difficulty = {
 /**
@@ -54,7 +58,7 @@ missed: Array<Solution>, };
 
 export type FirstMove = { merge: Merge, step: WorkStep, };
 
-export type FirstTry = "solved" | "missed" | "helped" | "timed_out";
+export type FirstTry = "solved" | "solved_after_pause" | "missed" | "helped" | "timed_out";
 
 export type Goal = {
 /**
@@ -157,6 +161,14 @@ export type Motion = { from: number, to: number, };
 export type Operator = "+" | "-" | "*" | "/";
 
 export type Opponent = "easy" | "normal" | "perfect";
+
+export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, summary: any, };
+
+export type PastGames = {
+/**
+ * The latest first.
+ */
+games: Array<PastGame>, has_more: boolean, unreadable: number, };
 
 export type PileView = { value: string, formula: string,
 /**
@@ -262,6 +274,14 @@ export type Repeat = { formula: string,
  */
 same_as: number, };
 
+export type ReplayPosition = { tiles: Array<number>, score: number, played: Direction | null, };
+
+export type ReplayView = { side: number, four_in: number,
+/**
+ * Before each move, and after the last.
+ */
+positions: Array<ReplayPosition>, };
+
 export type RetrySettings = { hands: Array<Array<Card>>, whole: boolean, };
 
 export type RoundReview = { cards: Array<Card>, result: HandResult, hinted: boolean,
@@ -342,6 +362,12 @@ difficulty: Difficulty | null,
  */
 total: number | null, solutions: Array<Solution>, };
 
+export type StudySettings = { four_in: number,
+/**
+ * The cells as they were typed, row by row. A blank one is empty.
+ */
+cells: Array<string>, score: number, };
+
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 
 export type SyntaxCause = { "code": "empty" } | { "code": "unknown_symbol", symbol: string, } | { "code": "missing_number" } | { "code": "missing_sign" } | { "code": "brackets" } | { "code": "ambiguous_division" } | { "code": "equation" };
@@ -360,19 +386,116 @@ name: string, wins: number, draws: number, losses: number, best_streak: number, 
 
 export type Technique = "add_them_up" | "add_and_subtract" | "factor_pair" | "multiply_then_adjust" | "divide_then_adjust" | "divide_down" | "times_one" | "make_one" | "make_zero" | "common_factor" | "big_numbers" | "fractions";
 
-export type TilesAction = { "type": "slide", direction: Direction, } | { "type": "keep_going" } | { "type": "stop" };
+export type TilesAction = { "type": "slide", direction: Direction, } | { "type": "keep_going" } | { "type": "stop" } | { "type": "safety_net", on: boolean, };
 
-export type TilesSettings = {
+export type TilesAdvice = { best: Direction,
 /**
- * One new tile in this many is a 4.
+ * Left, right, up and down. `None` where nothing moves.
  */
-four_in: number, };
+choices: [TilesChoice | null, TilesChoice | null, TilesChoice | null, TilesChoice | null],
+/**
+ * The move that `reason` finds fault with. `None` if `best` is the only move.
+ */
+instead_of: Direction | null, reason: TilesReason, };
 
-export type TilesView = { side: number, tiles: Array<number>, score: number, moves: number, won: boolean,
+export type TilesChoice = { direction: Direction,
+/**
+ * The points still expected, with strong play from here on.
+ */
+points: number,
+/**
+ * From 0 to 1, and 1 for the best move. Points differ too little to draw.
+ */
+bar: number, grade: TilesGrade, };
+
+export type TilesGoal = { "type": "make_tile", tile: number, } | { "type": "rescue_corner" } | { "type": "make_room", cells: number, };
+
+export type TilesGrade = "fine" | "inaccuracy" | "mistake" | "blunder";
+
+export type TilesLevelAction = { "type": "slide", direction: Direction, } | { "type": "hint" };
+
+export type TilesLevelSettings = {
+/**
+ * From 1.
+ */
+level: number, };
+
+export type TilesLevelSummary = { grade: number, goal: TilesGoal, };
+
+export type TilesLevelView = { side: number, tiles: Array<number>, motions: Array<Motion>, moves: number, goal: TilesGoal,
+/**
+ * The most moves that earn one, two and three stars.
+ */
+star_moves: [number, number, number],
+/**
+ * What meeting the goal now would earn, or did.
+ */
+stars: number, is_met: boolean, hint: Direction | null, };
+
+export type TilesMoment = {
+/**
+ * An index into the moves.
+ */
+index: number, kind: TilesMomentKind, };
+
+export type TilesMomentKind = "bad_move" | "bad_luck";
+
+export type TilesQuestion = { "type": "hint" } | { "type": "vet", direction: Direction, };
+
+export type TilesReason = {
+/**
+ * The cells to light, on the board before the move.
+ */
+cells: Array<number>, } & ({ "type": "may_lose_at_once", chance: number, } | { "type": "big_tile_leaves_corner", tile: number, } | { "type": "next_move_may_be_forced", chance: number, } | { "type": "small_tile_trapped", tile: number, } | { "type": "chain_breaks" } | { "type": "merge_missed", tile: number, } | { "type": "other_is_better" } | { "type": "only_move" });
+
+export type TilesReview = {
+/**
+ * 100 for the best move every time, and 0 for the worst.
+ */
+accuracy: number,
+/**
+ * From 0 to 1: the points still expected before each move and after the last, as a share of
+ * the most there ever were.
+ */
+graph: Array<number>, moves: Array<TilesReviewedMove>,
+/**
+ * The few that mattered, in the order of play.
+ */
+moments: Array<TilesMoment>, };
+
+export type TilesReviewedMove = { verdict: TilesVerdict,
+/**
+ * From -1 to 1: how much better the new tile was than the average one, on the scale of a loss.
+ * It plays no part in the verdict or the accuracy.
+ */
+luck: number, };
+
+export type TilesSettings = { four_in: number, side: number, };
+
+export type TilesVerdict = { grade: TilesGrade,
+/**
+ * From 0 to 1: the share of the points still expected that the move gave away. That is about
+ * how much likelier it made the game to end soon.
+ */
+loss: number,
+/**
+ * `None` for a fine move.
+ */
+better: Direction | null,
+/**
+ * What is wrong with the move, next to `better`. `None` for a fine move.
+ */
+reason: TilesReason | null, };
+
+export type TilesView = { side: number, tiles: Array<number>, score: number, moves: number,
+/**
+ * `None` in a study.
+ */
+winning_tile: number | null, won: boolean,
 /**
  * The win notice is up, and waits for an answer.
  */
-asks_to_go_on: boolean,
+asks_to_go_on: boolean, safety_net: boolean,
 /**
  * How the last slide moved the tiles of the board before it.
  */

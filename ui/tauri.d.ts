@@ -1,7 +1,10 @@
 /** The part of Tauri's global API that Suan uses. */
 interface Window {
   __TAURI__: {
-    core: { invoke<T>(command: string, args?: Record<string, unknown>): Promise<T> };
+    core: {
+      Channel: new <T>(hear: (message: T) => void) => object;
+      invoke<T>(command: string, args?: Record<string, unknown>): Promise<T>;
+    };
     event: { listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<() => void> };
   };
 }

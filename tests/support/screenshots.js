@@ -13,7 +13,7 @@ mkdirSync(folder, { recursive: true });
 if (language) await tour(language, theme);
 else {
   await tour("en", "light", ["home", "quick24"]);
-  await tour("zh", "dark", ["2048", "row"]);
+  await tour("zh", "dark", ["2048-review", "row"]);
 }
 
 async function tour(language, theme, only) {
@@ -136,15 +136,39 @@ async function visitTiles({ window, press, shoot }) {
   await window.play("tiles");
   await playToTheEnd(window);
   await shoot("2048-over", ".notice");
-  await press("new-game", ".notice");
-  await window.find(".tile-board:not([inert])");
+  await press("review", ".notice");
+  await window.click(".moment[data-grade=blunder]");
+  await shoot("2048-review", ".bars");
+  await press("back");
+  await shoot("2048-games", ".past-game");
+  await press("back");
+  await press("mode-editor2048");
+  await window.type("cell0", "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32");
+  await shoot("2048-editor", ".palette");
+  await press("ask-the-coach");
+  await window.find(".arrow");
+  await press("safety-net");
+  await window.keys(ARROWS.left);
+  await shoot("2048-net", ".arrow.worse");
+  await press("back");
+  await press("modes", "[data-game=tiles]");
+  await press("mode-level2048");
+  await window.click(".step");
+  await press("hint");
+  await shoot("2048-level", ".arrow");
+  await press("back");
+  await press("mode-2048");
+  await press("start");
+  await board(window);
   await press("back");
   await window.find(".game-card");
   stage(window, "1024 512 128 32/0 8 16 64/0 4 0 2/0 0 0 2", 14_208);
   await window.play("tiles");
   await board(window);
   await window.keys(ARROWS.up);
-  await shoot("2048", "[data-cell='11'][data-value='4']");
+  await press("hint");
+  await press("help-accept");
+  await shoot("2048", ".bars");
   await press("back");
 }
 

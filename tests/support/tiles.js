@@ -54,6 +54,7 @@ export function stage(window, rows, score) {
     moves: Math.round(score / 16),
     went_on: false,
     stopped: false,
+    safety_net: false,
   };
   const state = JSON.stringify({ game, earlier: [], helped: false, abandoned: false, banked: null });
   window.sql(`UPDATE matches SET seed = 1 WHERE id = (SELECT id ${live})`);

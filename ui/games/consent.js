@@ -1,21 +1,22 @@
+import * as api from "../api.js";
 import { asAppError } from "../lib/errors.js";
 import { t } from "../lib/words.js";
 import { confirm } from "../widgets/dialog.js";
 
 /**
- * Asks a solver screen's question. If that would help a live game, the player is told the cost first.
+ * Makes a request from outside a game. If it would help a live one, the player is told the cost first.
  * @template T
- * @param {(accepted: boolean) => Promise<T>} ask
+ * @param {() => Promise<T>} request
  * @returns {Promise<T | null>} `null` if the player would rather not.
  */
-export async function withConsent(ask) {
+export async function withConsent(request) {
   try {
-    return await ask(false);
+    return await request();
   } catch (thrown) {
     const error = asAppError(thrown);
     if (error.code !== "would_help") throw error;
-    return (await confirm(t("error-would_help"), t(`help-cost-${error.kind}`), t("help-accept")))
-      ? ask(true)
-      : null;
+    if (!(await confirm(t("error-would_help"), t(`help-cost-${error.kind}`), t("help-accept")))) return null;
+    await api.acceptHelp(error.kind);
+    return withConsent(request);
   }
 }

@@ -57,11 +57,35 @@ export class Match {
   }
 
   async undo() {
-    if (await this.acceptHelp(t("undo-title"), t("undo"))) await this.send({ type: "undo", accepted: true });
+    if (await this.#agreesToHelp(t("undo-title"), t("undo")))
+      await this.send({ type: "undo", accepted: true });
   }
 
-  /** Says what the first help costs, and asks. */
-  async acceptHelp(title = t("help-title"), yes = t("help-accept")) {
+  /** Says what the first help costs, asks, and records a yes. True if the coach may now help. */
+  async allowHelp() {
+    await this.#queue;
+    if (this.view.help_costs && (await this.#agreesToHelp(t("help-title"), t("help-accept")))) {
+      await this.request(async () => (await api.acceptHelp(this.view.kind)) ?? this.view);
+    }
+    return !this.view.help_costs;
+  }
+
+  /**
+   * Asks the coach, beside the queue. `null` if the position has changed by the time it answers.
+   * @param {object} question
+   */
+  async ask(question) {
+    await this.#queue;
+    const { revision } = this.view;
+    const answer = await api.advise(question).catch((thrown) => void asAppError(thrown));
+    return revision === this.view.revision ? (answer ?? null) : null;
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} yes
+   */
+  async #agreesToHelp(title, yes) {
     return !this.view.help_costs || confirm(title, t(`help-cost-${this.view.kind}`), yes);
   }
 
@@ -84,7 +108,7 @@ export class Match {
     const failures = this.#failures;
     await this.#queue;
     if (!this.signal.aborted) await this.#run(call);
-    return failures === this.#failures || !this.view.computer_to_move;
+    return failures === this.#failures;
   }
 
   /**

@@ -19,7 +19,7 @@ import { tiles } from "./tiles/index.js";
  *
  * @typedef {object} Mode
  * @property {string} kind The kind of match in Rust.
- * @property {(match: Match<any, any>) => Node | Promise<Node>} screen
+ * @property {(match: Match<any, any>, details: any) => Node | Promise<Node>} screen
  * @property {Options} [options]
  * @property {(settings: any) => Node} [editor] For settings that are more than a choice. It changes them in place.
  * @property {(home: Home) => Promise<Node>} [path] Shows levels to pick from, in place of a Start button.
@@ -29,10 +29,12 @@ import { tiles } from "./tiles/index.js";
  * @typedef {object} Tool A screen that is no match.
  * @property {string} kind
  * @property {Screen} screen
+ * @property {boolean} [unlisted]
  *
  * @typedef {object} ScoreTable
  * @property {string} id
  * @property {string} label
+ * @property {string} [group] Such as a board size, when a game has tables by two rules.
  * @property {string} note How it is scored.
  * @property {boolean} [tallied] Counts wins, not points.
  */

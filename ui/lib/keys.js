@@ -6,7 +6,13 @@ import { isUsable } from "./dom.js";
 export function listenForKeys(showShortcuts) {
   addEventListener("keydown", guard, { capture: true });
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || !isPlain(event) || event.repeat || isTyping(event)) return;
+    if (
+      event.defaultPrevented ||
+      !isPlain(event) ||
+      (event.repeat && !event.key.startsWith("Arrow")) ||
+      isTyping(event)
+    )
+      return;
     if (document.querySelector("dialog[open]")) return;
     if (event.key === "?" || event.key === "？") {
       event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
-const FILES = ["app", "errors", "cards", "cards-coach", "cards-modes", "tiles", "row"];
+const FILES = ["app", "errors", "cards", "cards-coach", "cards-modes", "tiles", "tiles-coach", "row"];
 
 let locale = "en";
 let bundle = new FluentBundle(locale);

@@ -71,7 +71,7 @@ async function leadersCard(game, home) {
       "span",
       "leaders-title",
       h("strong", {}, t(`leaders-${game.id}`)),
-      h("span", "quiet small", table.label),
+      h("span", "quiet small", table.group ?? table.label),
     ),
     ...rows.map(({ rank, name, headline }) =>
       h("span", "leader", medal(rank), h("span", "name", shownName(name)), h("strong", {}, headline)),

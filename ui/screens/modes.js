@@ -26,7 +26,7 @@ export async function modesScreen({ game: id, kind }) {
   const entries = [
     ...listed.map(({ kind }) => entry(kind, () => navigate("modes", { game: id, kind }))),
     ...(game.tools.length > 0 ? [h("hr")] : []),
-    ...game.tools.map(({ kind }) => entry(kind, () => navigate(kind))),
+    ...game.tools.filter((tool) => !tool.unlisted).map(({ kind }) => entry(kind, () => navigate(kind))),
   ];
   return innerScreen(
     { game: id, title: t(`game-${id}`), subtitle: t("modes") },

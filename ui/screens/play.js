@@ -14,5 +14,5 @@ export async function playScreen(details, signal) {
   const view = details.view ?? (await (settings ? api.startMatch(kind, settings) : api.continueMatch(kind)));
   // Drawing this screen again must continue the match, not start another.
   details.settings = details.view = undefined;
-  return modeByKind(kind).screen(new Match(view, signal));
+  return modeByKind(kind).screen(new Match(view, signal), details);
 }

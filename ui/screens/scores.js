@@ -10,7 +10,7 @@ import { scoreTable } from "../widgets/score-table.js";
 
 /** @param {{ table?: string }} details */
 export async function scoresScreen({ table: wanted }) {
-  const filters = h("div", "filters");
+  const [filters, ruleSets] = [h("div", "filters"), h("div")];
   const card = h("section", "card scrolls");
   const note = h("p", "quiet small");
   const body = h("div", "score-body", filters, card, note);
@@ -26,18 +26,32 @@ export async function scoresScreen({ table: wanted }) {
     note.textContent = table.note;
   }
 
-  /** @param {Game} game */
-  function showGame(game) {
-    const tables = game.tables();
+  /** @param {ScoreTable[]} tables Of one group. */
+  function showGroup(tables) {
     const first = tables.find(({ id }) => id === wanted) ?? tables[0];
     /** @type {[ScoreTable, string][]} */
     const options = tables.map((table) => [table, table.label]);
-    screen.dataset.game = game.id;
     fill(
-      filters,
+      ruleSets,
       choice(t("rule-set"), options, first, (table) => attempt(() => showTable(table))),
     );
     return showTable(first);
+  }
+
+  /** @param {Game} game */
+  function showGame(game) {
+    const tables = game.tables();
+    const { group: first = "" } = tables.find(({ id }) => id === wanted) ?? tables[0];
+    /** @type {[string, string][]} */
+    const groups = [...new Set(tables.map(({ group = "" }) => group))].map((group) => [group, group]);
+    /** @param {string} name */
+    const inGroup = (name) => tables.filter(({ group = "" }) => group === name);
+    screen.dataset.game = game.id;
+    const groupChoice = choice(t("board"), groups, first, (group) =>
+      attempt(() => showGroup(inGroup(group))),
+    );
+    fill(filters, groups.length > 1 && groupChoice, ruleSets);
+    return showGroup(inGroup(first));
   }
 
   const first = GAMES.find((game) => game.tables().some(({ id }) => id === wanted)) ?? GAMES[0];

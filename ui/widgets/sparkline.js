@@ -3,11 +3,11 @@ import { svg } from "../lib/dom.js";
 /**
  * A small line with no axes, which shows only a trend.
  * @param {number[]} values At least two.
+ * @param {number[]} [range] The values at the bottom and at the top.
  */
-export function sparkline(values) {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+export function sparkline(values, [low, high] = [Math.min(...values), Math.max(...values)]) {
   const points = values.map(
-    (value, index) => `${index / (values.length - 1)},${0.9 - (0.85 * (value - low)) / (high - low || 1)}`,
+    (value, index) => `${index / (values.length - 1)},${1 - (value - low) / (high - low || 1)}`,
   );
   return svg(
     "svg",

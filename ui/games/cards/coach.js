@@ -37,7 +37,8 @@ export function adviceOr(hand, ...otherwise) {
   const { idea, first_move, solution } = advice;
   return [
     h("p", "hint-stage", ideaSentence(idea, hand.target)),
-    first_move && h("p", "hint-stage", t("advice-move", { step: stepText(first_move.step) })),
+    first_move &&
+      h("p", "hint-stage", t("advice-move", { step: stepText(first_move.step).replaceAll(" ", "\u00a0") })),
     solution && solutionList([solution], true),
   ];
 }
@@ -46,8 +47,8 @@ export function adviceOr(hand, ...otherwise) {
  * @param {Debrief} debrief
  * @returns {Child[]}
  */
-export function debriefParts({ own, others, difficulty }) {
-  if (!difficulty) return [t("no-solution-text")];
+export function debriefParts({ own, others, difficulty, whole }) {
+  if (!difficulty) return [noSolutionText(whole)];
   const count = others.length;
   const [technique] = (own ?? others[0]).techniques;
   return [
@@ -56,9 +57,13 @@ export function debriefParts({ own, others, difficulty }) {
     own && solutionList([own]),
     h("h3", {}, t(own ? "other-solutions" : "solution-count", { count })),
     count > 0 && solutionList(others, !own),
+    whole && h("p", "quiet small", t("whole-numbers-counted")),
     technique && h("p", "quiet small", t(`lesson-${technique}`)),
   ];
 }
+
+/** @param {boolean} whole */
+export const noSolutionText = (whole) => t(whole ? "no-solution-whole" : "no-solution-text");
 
 /** @param {Difficulty} difficulty */
 export const difficultyLine = ({ stars }) =>
@@ -73,7 +78,7 @@ export function solutionList(solutions, firstIsOpen) {
   const items = solutions.map((solution, index) => {
     const summary = h(
       "summary",
-      {},
+      { onclick: () => requestAnimationFrame(() => steps.scrollIntoView({ block: "nearest" })) },
       h("span", "formula", prettyFormula(solution.formula)),
       techniqueTags(solution),
     );

@@ -92,7 +92,7 @@ export function rowScreen(match) {
 
   async function askForReply() {
     askAgain.hidden = true;
-    askAgain.hidden = await match.think(api.computerMove);
+    askAgain.hidden = (await match.think(api.computerMove)) || !match.view.computer_to_move;
   }
 
   let reply = 0;

@@ -1,19 +1,30 @@
 // Draws a 2048 board, and how its tiles got there.
 
-/** @import { Motion } from "../../bindings.js" */
+/** @import { Direction, Motion } from "../../bindings.js" */
 
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { animate, pop } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
+import { icon } from "../../widgets/icons.js";
 
 const SLIDE_MS = 100;
 /** 131072, the last tile with a colour of its own. */
 const TOP_RANK = 17;
 
+/**
+ * What gives a tile its colour and its size of type.
+ * @param {number} value
+ */
+export const tileLook = (value) => ({
+  "data-rank": Math.min(Math.log2(value), TOP_RANK),
+  "--digits": `${value}`.length,
+});
+
 export class TileBoard {
   /** @type {(HTMLElement | undefined)[]} */
   #tiles = [];
   #layer = h("div", { class: "tile-layer", "aria-hidden": "true" });
+  #marks = h("div", { class: "tile-layer", "aria-hidden": "true" });
   #side;
 
   /** @param {number} side */
@@ -25,6 +36,7 @@ export class TileBoard {
       { class: "tile-board", role: "img", "--side": side },
       h("div", "tile-layer", ...cells),
       this.#layer,
+      this.#marks,
     );
   }
 
@@ -49,6 +61,19 @@ export class TileBoard {
     this.node.setAttribute(
       "aria-label",
       t("board-label", { rows: rows.map((row) => row.join(" ")).join(" / ") }),
+    );
+  }
+
+  /**
+   * Shows what the coach means. With nothing given, it clears the marks.
+   * @param {{ cells?: number[], best?: Direction | null, worse?: Direction | null }} [marks]
+   */
+  point({ cells = [], best, worse } = {}) {
+    fill(
+      this.#marks,
+      ...cells.map((cell) => this.#placed(h("span", "lit-cell"), cell)),
+      worse && h("span", `arrow worse ${worse}`, icon(worse)),
+      best && h("span", `arrow best ${best}`, icon(best)),
     );
   }
 
@@ -81,13 +106,7 @@ export class TileBoard {
    * @param {number} cell
    */
   #add(value, cell) {
-    const rank = Math.min(Math.log2(value), TOP_RANK);
-    const attributes = {
-      class: "tile",
-      "data-value": value,
-      "data-rank": rank,
-      "--digits": `${value}`.length,
-    };
+    const attributes = { class: "tile", "data-value": value, ...tileLook(value) };
     return this.#layer.appendChild(this.#placed(h("span", attributes, h("span", {}, value)), cell));
   }
 

@@ -13,8 +13,8 @@ import { extraKeys } from "../../widgets/shortcuts.js";
  * @type {Record<Direction, string[]>}
  */
 const KEYS = {
-  up: ["ArrowUp", "KeyW", "KeyK"],
   left: ["ArrowLeft", "KeyA", "KeyH"],
+  up: ["ArrowUp", "KeyW", "KeyK"],
   down: ["ArrowDown", "KeyS", "KeyJ"],
   right: ["ArrowRight", "KeyD", "KeyL"],
 };

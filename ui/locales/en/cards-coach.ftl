@@ -24,7 +24,7 @@ idea-sum =
 idea-keep = You already have { $target }. Get a { $spare } from the rest, which changes nothing.
 advice-move = Start with the lit cards: { $step }.
 advice-dead_end = This way is a dead end. Press Undo, and try another step.
-advice-no_solution = These cards have no solution at all.
+advice-no_solution = These cards have no solution under these rules.
 
 ## After a hand
 
@@ -82,8 +82,10 @@ lesson-multiply_then_adjust = Multiply to get close, then add or take away the r
 lesson-divide_then_adjust = Divide to make a small number, then add it or take it away: 20 + 8 ÷ 2.
 lesson-divide_down = Build a bigger number, then divide it down: 48 ÷ 2, or 72 ÷ 3.
 lesson-times_one = Multiplying by 1 changes nothing, so a spare ace is easy to use up.
-lesson-make_one = Two cards left over? Turn them into 1, as in 5 − 4 or 7 ÷ 7, and multiply by it.
+lesson-make_one = Two cards can make 1, as in 5 − 4 or 7 ÷ 7. Add it, take it away, or multiply by it to change nothing.
 lesson-make_zero = Two equal numbers make 0, and adding 0 changes nothing.
 lesson-common_factor = Count in groups: five eights minus two eights is three eights.
 lesson-big_numbers = It is fine to go far past the goal and come back: 9 × 10 − 6 × 11.
-lesson-fractions = A fraction can help: dividing by 1/3 is the same as multiplying by 3.
+lesson-fractions = A fraction can help on the way: 5 − 1/5 is 24/5, and 5 times that is 24. Dividing by 1/3 triples a number.
+no-solution-whole = This hand cannot be solved with whole numbers only.
+whole-numbers-counted = Ways with fractions are not counted here.

@@ -17,7 +17,7 @@ about-level24 = Learn one trick at a time, with no clock. No hints earns three s
 abandon-level24 = The level that you started will begin again next time. Your stars are kept.
 series-hand = Hand
 level-mixed = This level mixes tricks that you know. Which one fits these cards?
-mode-retry24 = Second try
+mode-retry24 = 24 second try
 status-retry24 = The hands that you missed
 retry-tip = You have seen this one before. Take all the time you need.
 retry-done = You solved them all!
@@ -31,12 +31,12 @@ rated-subtitle = Only the first try counts
 rating = Rating
 rated-solved = Solved
 rated-seconds = Seconds
-rated-provisional = The first few hands find your level, so some will be hard. A hint or a wrong answer ends the try that counts.
-rated-tip = Think before the last step: a hint or a wrong answer ends the try that counts.
-first-try-solved = Solved at the first try: { $change }.
-first-try-missed = The first try missed: { $change }. Solving it is still good practice.
-first-try-helped = With help: { $change }. Now you can learn this one.
-first-try-timed_out = The two minutes ran out: { $change }. There is no hurry now.
+rated-provisional = The “?” means that I am still finding your level, so some hands will be hard. A hint or a wrong answer counts as a miss.
+rated-tip = A hint or a wrong answer ends the try that counts, and a paused hand gains nothing.
+first-try-solved = Solved at the first try. Rating { $change }.
+first-try-missed = The first try missed. Rating { $change }. Solving it is still good practice.
+first-try-helped = You had help. Rating { $change }. Now you can learn this one.
+first-try-timed_out = The two minutes ran out. Rating { $change }. There is no hurry now.
 
 ## Race
 
@@ -60,14 +60,14 @@ racer-number = Player { $number }
 race-subtitle = First to { $count }
 race-ready = Fingers on your keys!
 race-open = Know the answer? Slap your key!
-race-answering = { $name }, show us: { $seconds }
+race-answering = { $name }, your turn! Seconds left: { $seconds }
 race-tip = Slap only when you know the answer, or know that there is none. A miss puts you out of this hand.
 race-answer-tip = Click the cards or type your answer. If there is none, press “No solution”.
 race-point = A point for { $name }!
 race-point-claim = No solution! A point for { $name }.
 race-won = { $name } wins the race!
 miss-wrong_answer = Not quite, { $name }. Anyone else?
-miss-wrong_claim = There is a way, { $name }. Anyone else?
+miss-wrong_claim = That is a miss, { $name }. Anyone else?
 miss-too_slow = Time is up, { $name }. Anyone else?
 
 ## Find them all
@@ -119,3 +119,7 @@ worksheet-task = Use each card once, with + − × ÷ and brackets.
 worksheet-task-whole = Use each card once, with + − × ÷ and brackets. No fractions are needed.
 worksheet-more = and { $count } more
 found-already = You have found that one already.
+help-cost-level24 = This go at the level will earn one star.
+first-try-solved_after_pause = Solved! The hand was paused, so your rating stays as it is.
+worksheet-name = Name
+solver-example = For example, 3 3 8 8

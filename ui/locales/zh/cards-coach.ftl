@@ -24,7 +24,7 @@ idea-sum =
 idea-keep = 已经有 { $target } 了。把剩下的当作 { $spare } 用掉，不影响结果。
 advice-move = 先算亮着的两张牌：{ $step }。
 advice-dead_end = 这条路走不通。按“撤销”，换一步试试。
-advice-no_solution = 这手牌本来就无解。
+advice-no_solution = 按现在的规则，这手牌无解。
 
 ## 做完一题
 
@@ -77,8 +77,10 @@ lesson-multiply_then_adjust = 先乘出一个接近的数，再加减补齐：�
 lesson-divide_then_adjust = 先除出一个小一点的数，再加上或减去它：20 + 8 ÷ 2。
 lesson-divide_down = 先凑一个倍数，再除回来：48 ÷ 2，或者 72 ÷ 3。
 lesson-times_one = 乘 1 不改变结果，多出来的 A 很好用掉。
-lesson-make_one = 多出两张牌？把它们变成 1，比如 5 − 4 或 7 ÷ 7，再乘上去。
+lesson-make_one = 两张牌可以凑出 1，比如 5 − 4 或 7 ÷ 7。可以加上它、减去它，或者乘上它，不改变结果。
 lesson-make_zero = 两个相同的数相减得 0，加 0 不改变结果。
 lesson-common_factor = 一组一组地数：5 个 8 减去 2 个 8，就是 3 个 8。
 lesson-big_numbers = 不怕数变大，还可以再减回来：9 × 10 − 6 × 11。
-lesson-fractions = 分数也能帮忙：除以 1/3，就等于乘 3。
+lesson-fractions = 中间可以出现分数：5 − 1/5 是 24/5，再乘 5 就是 24。除以 1/3，就等于乘 3。
+no-solution-whole = 只用整数的话，这手牌无解。
+whole-numbers-counted = 这里不算用到分数的解法。

@@ -17,7 +17,7 @@ about-level24 = 不计时，一次学一招。不用提示得三颗星；用了�
 abandon-level24 = 没做完的那一关下次要从头开始。已经得到的星星都还在。
 series-hand = 题目
 level-mixed = 这一关把学过的几招混在一起。这手牌该用哪一招？
-mode-retry24 = 错题重做
+mode-retry24 = 24点错题重做
 status-retry24 = 再做一遍没过的题
 retry-tip = 这道题你见过。不着急，慢慢想。
 retry-done = 错题全做对了！
@@ -31,12 +31,12 @@ rated-subtitle = 只算第一次作答
 rating = 等级分
 rated-solved = 已做对
 rated-seconds = 剩余秒数
-rated-provisional = 前几题用来摸底，有的会比较难。用提示或者答错，这题就算没做出来。
-rated-tip = 想好了再走最后一步：用提示或者答错，这题就算没做出来。
-first-try-solved = 一次做对：{ $change }。
-first-try-missed = 第一次没答对：{ $change }。把它做出来，也是很好的练习。
-first-try-helped = 用了帮助：{ $change }。正好学会这一题。
-first-try-timed_out = 两分钟到了：{ $change }。现在可以慢慢想。
+rated-provisional = “?”表示还在摸底，有的题会比较难。用提示或者答错，这题就算没做出来。
+rated-tip = 用提示或者答错，这题就算没做出来；暂停过的题不加分。
+first-try-solved = 一次做对，等级分 { $change }。
+first-try-missed = 第一次没答对，等级分 { $change }。把它做出来，也是很好的练习。
+first-try-helped = 用了帮助，等级分 { $change }。正好学会这一题。
+first-try-timed_out = 两分钟到了，等级分 { $change }。现在可以慢慢想。
 
 ## 抢答
 
@@ -60,14 +60,14 @@ racer-number = 玩家 { $number }
 race-subtitle = 先得 { $count } 分获胜
 race-ready = 把手指放在自己的键上！
 race-open = 想出来了？快拍你的键！
-race-answering = { $name }，请作答：{ $seconds }
+race-answering = { $name }请作答，还剩 { $seconds } 秒
 race-tip = 想出答案或者确定无解，再拍键。答错了，这一题就不能再抢。
 race-answer-tip = 点牌或者写算式。如果算不出来，就按“无解”。
 race-point = { $name }得一分！
 race-point-claim = 确实无解！{ $name }得一分。
 race-won = { $name }赢了比赛！
 miss-wrong_answer = { $name }没答对。还有谁？
-miss-wrong_claim = { $name }，这题有解哦。还有谁？
+miss-wrong_claim = { $name }没答对。还有谁？
 miss-too_slow = { $name }的时间到了。还有谁？
 
 ## 一题多解
@@ -119,3 +119,7 @@ worksheet-task = 每张牌用一次，可以用 + − × ÷ 和括号。
 worksheet-task-whole = 每张牌用一次，可以用 + − × ÷ 和括号。不需要用到分数。
 worksheet-more = 另有 { $count } 种
 found-already = 这一种你已经找到过了。
+help-cost-level24 = 这次过关只能得一颗星。
+first-try-solved_after_pause = 做对了！这题暂停过，所以等级分不变。
+worksheet-name = 姓名
+solver-example = 例如：3 3 8 8

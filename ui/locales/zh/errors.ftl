@@ -36,3 +36,6 @@ error-cards_too_large = 这些数太大了，没法精确计算。换小一点�
 error-bad_target = 要算出的数必须是整数，最大 { $limit }。
 error-bad_card_range = 牌的点数是 1 到 13，最小的要比最大的小。
 error-same_name_twice = 有两位玩家重名了，请改一个。
+error-not_a_tile = 没有“{ $word }”这种方块。方块是 2、4、8、16……每次翻一倍。
+error-no_move_on_board = 这个棋盘上一步也走不了，改一两个方块吧。
+error-no_such_game = 这一局读不出来，没法复盘。

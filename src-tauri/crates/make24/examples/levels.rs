@@ -15,15 +15,15 @@ use make24::{
 const CHAPTERS: [(Technique, u32, usize, usize); 11] = [
     (AddThemUp, 10, 2, 0),
     (AddAndSubtract, 10, 2, 1),
-    (FactorPair, 10, 4, 2),
+    (FactorPair, 10, 4, 3),
     (TimesOne, 10, 2, 2),
     (MakeZero, 10, 2, 2),
     (MakeOne, 10, 3, 2),
-    (MultiplyThenAdjust, 13, 4, 3),
-    (DivideThenAdjust, 13, 3, 3),
-    (CommonFactor, 13, 3, 3),
-    (BigNumbers, 13, 4, 4),
-    (DivideDown, 13, 3, 5),
+    (MultiplyThenAdjust, 13, 5, 4),
+    (DivideThenAdjust, 13, 3, 4),
+    (CommonFactor, 13, 3, 4),
+    (BigNumbers, 13, 3, 2),
+    (DivideDown, 13, 3, 3),
 ];
 /// The share of the hands open to a player that the first and the last level reach, easiest first.
 const REACH: (f64, f64) = (0.25, 1.0);
@@ -67,6 +67,9 @@ fn main() -> Result<(), Box<dyn Error>> {
                     course.take(1, course.reach(), |hand| is_open(hand) && hand.techniques.contains(&wanted));
                 techniques.extend(found.first().map(|_| wanted));
                 hands.extend(found);
+            }
+            if !techniques.contains(&technique) {
+                return Err(format!("no hand of {technique:?} is left to mix with the others").into());
             }
             course.add(hands, techniques.into_iter().sorted().dedup().collect(), false)?;
         }

@@ -41,6 +41,29 @@ fn following_the_hints_solves_every_solvable_hand() {
     assert!(hints_win(Table::new(hand(&[2, 3, 5, 7, 11, 13, 13]))));
 }
 
+#[test]
+fn hints_win_every_hand_from_every_first_merge_that_is_no_dead_end() {
+    for cards in (1..=13).combinations_with_replacement(4) {
+        for next in after_one_merge(&Table::new(hand(&cards))) {
+            assert_eq!(hints_win(next.clone()), can_win(&next), "{next:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_leads_to_a_wanted_idea_even_where_a_merge_makes_two_piles_equal() {
+    for cards in [[1, 3, 4, 7], [2, 2, 4, 7], [2, 4, 6, 8]] {
+        let puzzle = hand(&cards);
+        let ideas = 0..puzzle.solutions().len();
+        for (next, idea) in after_one_merge(&Table::new(puzzle.clone())).cartesian_product(ideas) {
+            let is_wanted = |formula: &make24::Formula| puzzle.idea_index(formula) == Some(idea);
+            let ends = after_one_merge(&next).flat_map(|table| after_one_merge(&table).collect_vec());
+            let is_in_reach = ends.into_iter().any(|end| end.verdict().unwrap().is_ok_and(is_wanted));
+            assert_eq!(next.hint_towards(is_wanted).is_some(), is_in_reach, "{next:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -92,6 +115,14 @@ fn a_hint_gives_the_idea_the_merge_and_the_solution() {
             },
         })
     );
+}
+
+#[test]
+fn a_plain_sum_comes_first() {
+    for cards in (1..=13).combinations_with_replacement(4).filter(|cards| cards.iter().sum::<u32>() == 24) {
+        let puzzle = hand(&cards);
+        assert_eq!(puzzle.explain(&puzzle.solutions()[0]).techniques, [AddThemUp], "{cards:?}");
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ fn hands_practise_their_level_and_need_nothing_untaught() {
     let mut taught = Vec::new();
     for level in levels() {
         taught.extend(level.introduces);
+        assert!(level.techniques.contains(taught.last().unwrap()), "{level:?} strays from its chapter");
         for puzzle in puzzles(level) {
             let used = puzzle.explain(&puzzle.solutions()[0]).techniques;
             assert!(used.iter().any(|technique| level.techniques.contains(technique)), "{puzzle:?}");

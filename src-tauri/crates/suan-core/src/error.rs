@@ -38,7 +38,7 @@ pub enum Error {
     Paused,
     LevelLocked,
     HelpNotAccepted,
-    /// A solver screen was asked about a live game of this kind, which needs the player's yes.
+    /// The request would help a live game of this kind, and the player has not accepted that yet.
     WouldHelp {
         kind: &'static str,
     },
@@ -61,6 +61,11 @@ pub enum Error {
     CardsTooLarge,
     BadCardRange,
     SameNameTwice,
+    NotATile {
+        word: String,
+    },
+    NoMoveOnBoard,
+    NoSuchGame,
     BadTarget {
         limit: i64,
     },

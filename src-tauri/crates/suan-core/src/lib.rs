@@ -20,6 +20,10 @@ pub use games::cards::{
     solver::{Solver, SolverAction, SolverQuestion, SolverView},
     worksheet::{Worksheet, WorksheetOrder},
 };
+pub use games::tiles::{
+    level::{TilesLevelSummary, tiles_level_summaries},
+    replay::{Replay, ReplayView, TilesAdvice, TilesReview},
+};
 pub use play::{Command, MatchView};
 pub use profile::Profile;
-pub use store::{HighScores, Tallies};
+pub use store::{HighScores, PastGames, Tallies};

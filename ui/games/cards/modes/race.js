@@ -57,7 +57,7 @@ export function raceScreen(match) {
   const scores = h("section", "card racers");
   const hint = hintButton((action) => match.act({ type: "hand", action }));
   const reveal = button(t("give-up"), () => match.act({ type: "reveal" }), { key: "G" });
-  const claim = button(t("no-solution"), () => match.act({ type: "claim_no_solution" }), { key: "N" });
+  const claim = button(t("no-solution"), () => match.act({ type: "claim_no_solution" }), { key: "F" });
   const coach = coachCard([t("coach")], [hint.node, reveal, claim]);
   const whenPhaseChanges = whenChanged();
 

@@ -13,7 +13,7 @@ import { withConsent } from "../../consent.js";
 import { coachCard, gameFrame } from "../../frame.js";
 import { optionChoices } from "../../options.js";
 import { rankName } from "../card.js";
-import { adviceOr, difficultyLine, hintButton, solutionList } from "../coach.js";
+import { adviceOr, difficultyLine, hintButton, noSolutionText, solutionList } from "../coach.js";
 import { Felt } from "../felt.js";
 import { goOn, panel } from "../panel.js";
 
@@ -66,12 +66,12 @@ export function solverScreen() {
     );
     felt.focus();
     hint.update(hand);
-    hint.node.hidden = isOver;
+    hint.node.hidden = again.hidden = isOver;
     showAll.hidden = !difficulty || solutions.length === total;
     showAll.children[0].textContent = t(total === null ? "show-all" : "show-more");
     coach.say(
       difficulty && difficultyLine(difficulty),
-      ...adviceOr(hand, total === null && t(difficulty ? "solver-solvable" : "no-solution-text")),
+      ...adviceOr(hand, total === null && (difficulty ? t("solver-solvable") : noSolutionText(hand.whole))),
       total !== null && h("h3", {}, t("solution-count", { count: total })),
       total !== null && solutionList(solutions, true),
     );
@@ -87,7 +87,7 @@ export function solverScreen() {
 function cardsForm(show) {
   const cards = textInput({
     name: "cards",
-    placeholder: "3 3 8 8",
+    placeholder: t("solver-example"),
     "data-first": true,
     onfocus: () => cards.select(),
   });
@@ -123,7 +123,7 @@ function cardsForm(show) {
     async () => {
       const question = { cards: cards.value, target: target.value, whole: rules.whole };
       solve.children[0].textContent = t("thinking");
-      const view = await withConsent((accepted) => api.openSolver(question, accepted)).finally(() => {
+      const view = await withConsent(() => api.openSolver(question)).finally(() => {
         solve.children[0].textContent = t("solver-ask");
       });
       if (view) show(view);

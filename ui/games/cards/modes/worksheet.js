@@ -27,7 +27,7 @@ export async function worksheetScreen() {
     const asked = (order = { ...order, ...change });
     const { exercises } = await api.worksheet(asked);
     if (asked !== order) return;
-    const blanks = h("p", "blanks", h("span", {}, t("name")), h("span", {}, t("date")));
+    const blanks = h("p", "blanks", h("span", {}, t("worksheet-name")), h("span", {}, t("date")));
     fill(
       pages,
       page(

@@ -1,5 +1,6 @@
 //! Hints from wherever the player stands.
 
+use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -55,11 +56,38 @@ impl Table {
         }
         let (forest, ranked) = puzzle.rank(&position);
         let negative = puzzle.rules().target < 0;
-        let mut ways = ranked.iter().map(|way| (way.tree, forest.write(way.tree, negative, &position.piles)));
-        let (tree, formula) = ways.find(|(_, formula)| wanted(formula))?;
-        let plan = self.plan(&forest.write(tree, negative, &self.stand_ins(&position.piles)?))?;
+        let stand_ins = self.stand_ins(&position.piles)?;
+        let write =
+            |tree| (forest.write(tree, negative, &stand_ins), forest.write(tree, negative, &position.piles));
+        let ranked_way = ranked.iter().map(|way| write(way.tree)).find(|(_, formula)| wanted(formula));
+        // The search takes piles of equal value for the same, but swapping them can make another idea.
+        let may_hide_ideas = !ranked.is_empty() && self.places().contains(&None);
+        let places = (FIRST_STAND_IN..).take(self.places().len()).map(Formula::Card).collect_vec();
+        let (plan, formula) =
+            ranked_way.or_else(|| may_hide_ideas.then(|| self.any_way(&places, &wanted))?)?;
+        let plan = self.plan(&plan)?;
         let (merge, step) = plan.first_merge()?;
         Some(Hint { idea: plan.idea(None), merge, step, solution: puzzle.explain(&formula) })
+    }
+
+    /// Tries every order of merges. Gives a wanted solution over `stand_ins`, and over the cards.
+    fn any_way(
+        &self,
+        stand_ins: &[Formula],
+        wanted: &impl Fn(&Formula) -> bool,
+    ) -> Option<(Formula, Formula)> {
+        let mut places = self.places().iter().positions(Option::is_some);
+        if let Some(verdict) = self.verdict() {
+            return Some((
+                stand_ins[places.next()?].clone(),
+                verdict.ok().filter(|formula| wanted(formula))?.clone(),
+            ));
+        }
+        places.permutations(2).cartesian_product(Operator::ALL).find_map(|(pair, operator)| {
+            let (left, right, mut joined) = (pair[0], pair[1], stand_ins.to_vec());
+            joined[right] = Formula::join(stand_ins[left].clone(), operator, stand_ins[right].clone());
+            self.merged(Merge { left, operator, right }).ok()?.any_way(&joined, wanted)
+        })
     }
 
     /// The same piles, each with the number of its place for a formula.

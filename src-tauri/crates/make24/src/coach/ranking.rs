@@ -14,6 +14,8 @@ const DIVIDING_BY_ONE: f64 = 2.0;
 const DOING_AND_UNDOING: f64 = 2.0;
 const NEEDLESS_BRACKETS: f64 = 0.8;
 const DEEPER_THAN_FOUR_CARDS: f64 = 1.5;
+/// Practised players look for products first, but to a child nothing is easier than a plain sum.
+const ONLY_ADDING: f64 = -3.0;
 
 impl Puzzle {
     /// Each distinct solution once, easiest first.
@@ -47,7 +49,8 @@ impl Puzzle {
             let wordings = ways.iter().map(|&way| (way, costs[way] + awkwardness(&forest, trees[way])));
             let (best, _) = wordings.min_by(|a, b| a.1.total_cmp(&b.1))?;
             let cost = soft_minimum(&ways.iter().map(|&way| costs[way]).collect_vec())?;
-            let effort = cost + strain(&forest, trees[best], None, 0);
+            let ease = if only_adds(&forest, trees[best]) { ONLY_ADDING } else { 0.0 };
+            let effort = cost + ease + strain(&forest, trees[best], None, 0);
             Some(Ranked { tree: trees[best], fingerprint: fingerprints[best], effort })
         };
         let ideas = by_idea.chunk_by(|&a, &b| fingerprints[a] == fingerprints[b]).filter_map(rank_idea);
@@ -61,6 +64,11 @@ pub(super) struct Ranked {
     pub tree: Tree,
     fingerprint: Fingerprint,
     effort: f64,
+}
+
+fn only_adds(forest: &Forest<Number>, tree: Tree) -> bool {
+    let Node { operator: Some(operator), left, right, .. } = forest.node(tree) else { return true };
+    operator == Operator::Add && only_adds(forest, left) && only_adds(forest, right)
 }
 
 /// Sends back the ideas with fractions, and those with more layers of sums in products in sums

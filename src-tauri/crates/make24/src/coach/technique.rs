@@ -89,11 +89,14 @@ impl Outline {
         // A term of 0 or 1, such as `5/5`, is the adjustment and not what is adjusted.
         let products = || self.parts.iter().filter(|term| term.is(false) && term.size != 1.into());
         Some(match operator {
-            Operator::Divide if self.has_inverse() => Technique::DivideDown,
-            Operator::Multiply | Operator::Divide if self.parts.iter().all(|part| part.size.is_integer()) => {
-                Technique::FactorPair
+            // Dividing by a fraction brings nothing down.
+            Operator::Multiply | Operator::Divide
+                if self.parts.iter().any(|part| !part.size.is_integer()) =>
+            {
+                return None;
             }
-            Operator::Multiply | Operator::Divide => return None,
+            Operator::Divide if self.has_inverse() => Technique::DivideDown,
+            Operator::Multiply | Operator::Divide => Technique::FactorPair,
             _ if products().any(|product| !product.has_inverse()) => Technique::MultiplyThenAdjust,
             _ if products().next().is_some() => Technique::DivideThenAdjust,
             _ if self.has_inverse() => Technique::AddAndSubtract,

@@ -1,11 +1,16 @@
-//! The computer's moves, which are searched for away from the app's lock.
+//! The computer's moves and the coach's advice, which are searched for away from the app's lock.
 
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
 
-use crate::{App, Error, MatchView, Result, play::Search};
+use serde_json::Value;
+
+use crate::{
+    App, Error, MatchView, Result,
+    play::{OpenMatch, Search},
+};
 
 /// Replacing this tells the search that holds its flag to stop.
 #[derive(Default)]
@@ -18,38 +23,67 @@ impl Drop for CancelOnDrop {
 }
 
 /// A search to run on a worker thread.
-pub struct Thinking {
+pub struct Thinking<T> {
     position: (i64, u32),
-    search: Search<String>,
+    search: Search<T>,
     cancelled: Arc<AtomicBool>,
 }
 
 /// A search's answer, with the position it belongs to.
-pub struct Thought {
+pub struct Thought<T> {
     position: (i64, u32),
-    entry: Option<String>,
+    answer: Option<T>,
+    cancelled: Arc<AtomicBool>,
 }
 
-impl Thinking {
-    pub fn run(self) -> Thought {
-        Thought { position: self.position, entry: (self.search)(&self.cancelled) }
+impl<T> Thinking<T> {
+    pub fn run(self) -> Thought<T> {
+        Thought { position: self.position, answer: (self.search)(&self.cancelled), cancelled: self.cancelled }
+    }
+}
+
+impl<T> Thought<T> {
+    fn answer_for(self, open: &OpenMatch) -> Result<T> {
+        let is_wanted = open.position() == self.position && !self.cancelled.load(Ordering::Relaxed);
+        self.answer.filter(|_| is_wanted).ok_or(Error::NotNow)
     }
 }
 
 impl App {
-    pub fn start_thinking(&mut self) -> Result<Thinking> {
-        let open = self.open.as_ref().ok_or(Error::NotNow)?;
-        let search = open.search().ok_or(Error::NotNow)?;
-        self.search = CancelOnDrop::default();
-        Ok(Thinking { position: open.position(), search, cancelled: self.search.0.clone() })
+    pub fn start_thinking(&mut self) -> Result<Thinking<Vec<String>>> {
+        self.think(|open| open.search().ok_or(Error::NotNow))
     }
 
-    /// Plays the answer, unless the position has changed since it was asked for.
-    pub fn finish_thinking(&mut self, thought: Thought) -> Result<MatchView> {
+    pub fn start_autoplay(&mut self, in_a_hurry: bool) -> Result<Thinking<Vec<String>>> {
+        self.think(|open| open.autoplay(in_a_hurry))
+    }
+
+    /// Plays the answer, unless the position has changed or play was paused since it was asked for.
+    pub fn finish_thinking(&mut self, thought: Thought<Vec<String>>) -> Result<MatchView> {
         let now = self.now();
-        let open =
-            self.open.as_mut().filter(|open| open.position() == thought.position).ok_or(Error::NotNow)?;
-        open.commit(&mut self.store, &[thought.entry.ok_or(Error::NotNow)?], now)?;
+        let open = self.open.as_mut().ok_or(Error::NotNow)?;
+        let entries = thought.answer_for(open)?;
+        open.commit(&mut self.store, &entries, now)?;
         self.view()
+    }
+
+    pub fn start_advising(&mut self, question: &Value) -> Result<Thinking<Value>> {
+        self.think(|open| open.advise(question))
+    }
+
+    pub fn finish_advising(&mut self, thought: Thought<Value>) -> Result<Value> {
+        thought.answer_for(self.open.as_ref().ok_or(Error::NotNow)?)
+    }
+
+    /// Stops the search before, and gives the flag of the next.
+    pub(super) fn new_search(&mut self) -> Arc<AtomicBool> {
+        self.search = CancelOnDrop::default();
+        self.search.0.clone()
+    }
+
+    fn think<T>(&mut self, search: impl FnOnce(&OpenMatch) -> Result<Search<T>>) -> Result<Thinking<T>> {
+        let open = self.open.as_ref().ok_or(Error::NotNow)?;
+        let (position, search) = (open.position(), search(open)?);
+        Ok(Thinking { position, search, cancelled: self.new_search() })
     }
 }

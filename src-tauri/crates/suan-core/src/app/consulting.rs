@@ -1,12 +1,23 @@
-//! The solver screens, which must not help a live game unseen.
+//! Help, which a live game never gets unseen: not from its own coach, nor from a solver screen.
 
-use crate::{App, Error, Result, Solver, SolverAction, SolverQuestion, games, play::Cause};
+use crate::{App, Error, MatchView, Result, Solver, SolverAction, SolverQuestion, games, play::Cause};
 
 impl App {
-    /// `accepted` says that the player was told what this costs a live game.
-    pub fn open_solver(&mut self, question: &SolverQuestion, accepted: bool) -> Result<Solver> {
+    /// The player's yes to [`Error::WouldHelp`]. Returns the match's view if it is the open one.
+    pub fn accept_help(&mut self, kind: &str) -> Result<Option<MatchView>> {
+        let now = self.now();
+        if let Some(open) = self.open.as_mut().filter(|open| open.kind() == kind) {
+            open.record(&mut self.store, Cause::Help, now)?;
+            return self.view().map(Some);
+        }
+        self.load(games::named(kind)?)?.ok_or(Error::NotNow)?.record(&mut self.store, Cause::Help, now)?;
+        Ok(None)
+    }
+
+    pub fn open_solver(&mut self, question: &SolverQuestion) -> Result<Solver> {
         let solver = Solver::new(question)?;
-        self.consult(&solver.position(), accepted)?;
+        self.leave_match();
+        self.keep_secrets(&solver.asks_about())?;
         Ok(self.solver.insert(solver).clone())
     }
 
@@ -16,15 +27,12 @@ impl App {
         Ok(solver.clone())
     }
 
-    /// Counts as help in each of the profile's live matches that stands at `position`.
-    pub(super) fn consult(&mut self, position: &str, accepted: bool) -> Result<()> {
-        self.leave_match();
-        let now = self.now();
+    /// Refuses to look at a position that one of the profile's live matches keeps secret.
+    pub(super) fn keep_secrets(&mut self, positions: &[String]) -> Result<()> {
         for kind in games::ALL {
-            match self.load(kind)?.filter(|live| live.has_secret(position)) {
-                Some(_) if !accepted => return Err(Error::WouldHelp { kind: kind.name }),
-                Some(mut live) => live.record(&mut self.store, Cause::Consulted, now)?,
-                None => {}
+            if self.load(kind)?.is_some_and(|live| positions.iter().any(|position| live.has_secret(position)))
+            {
+                return Err(Error::WouldHelp { kind: kind.name });
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ mod computer;
 mod consulting;
 mod playing;
 mod records;
+mod reviewing;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ pub use playing::ClockEvent;
 use rand::{SeedableRng, rngs::StdRng};
 pub use records::Home;
 
-use crate::{Clock, Error, Result, Solver, clock::Moment, play::OpenMatch, store::Store};
+use crate::{Clock, Error, Replay, Result, Solver, clock::Moment, play::OpenMatch, store::Store};
 
 pub struct App {
     pub(crate) store: Store,
@@ -26,6 +27,7 @@ pub struct App {
     profile: Option<i64>,
     open: Option<OpenMatch>,
     solver: Option<Solver>,
+    replay: Option<Replay>,
     search: computer::CancelOnDrop,
     views_given: u64,
 }
@@ -42,6 +44,7 @@ impl App {
             profile: None,
             open: None,
             solver: None,
+            replay: None,
             search: Default::default(),
             views_given: 0,
         })

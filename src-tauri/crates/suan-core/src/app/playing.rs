@@ -32,6 +32,9 @@ impl App {
     pub fn start_match(&mut self, kind: &str, settings: &Value) -> Result<MatchView> {
         let (kind, profile, seed, now) =
             (games::named(kind)?, self.profile_id()?, self.seeds.random(), self.now());
+        if let Some(position) = (kind.asks_about)(settings)? {
+            self.keep_secrets(&[position])?;
+        }
         self.pause_quietly();
         let old = self.load(kind)?;
         let new = match old {
@@ -55,7 +58,7 @@ impl App {
         if !too_late {
             open.obey(&mut self.store, command, now)?;
         }
-        if open.position() != position {
+        if open.position() != position || matches!(command, Command::Pause) {
             self.search = Default::default();
         }
         self.view()

@@ -14,7 +14,9 @@ pub(crate) const ALL: &[Kind] = &[
     Kind::of::<cards::rated::Rated>(),
     Kind::of::<cards::find_all::FindAll>(),
     Kind::of::<cards::race::Race>(),
-    Kind::of::<tiles::Tiles>(),
+    Kind::of::<tiles::Tiles<tiles::Classic>>(),
+    Kind::of::<tiles::Tiles<tiles::Study>>(),
+    Kind::of::<tiles::level::TilesLevel>(),
     Kind::of::<row::Row>(),
 ];
 

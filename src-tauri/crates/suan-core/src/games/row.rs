@@ -168,9 +168,11 @@ impl Game for Row {
         Self { person_has_moved: true, ..earlier }
     }
 
-    fn search(&self, turn: &Turn) -> Option<Search<Step>> {
+    fn search(&self, turn: &Turn) -> Option<Search<Vec<Step>>> {
         let (opponent, board) = (self.computer_to_move()?, self.board.clone());
         let mut chance = turn.chance(board.moves().len() as u32);
-        Some(Box::new(move |_cancelled| opponent.choose(&board, &mut chance).map(Step::Computer)))
+        Some(Box::new(move |_cancelled| {
+            opponent.choose(&board, &mut chance).map(|point| vec![Step::Computer(point)])
+        }))
     }
 }

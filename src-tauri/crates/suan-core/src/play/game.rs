@@ -3,8 +3,9 @@ use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// What one kind of game tells the match layer.
 ///
@@ -28,6 +29,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         true
     }
 
+    /// The position that these settings would put before the coach, named as in [`Game::secrets`].
+    fn asks_about(_settings: &Self::Settings) -> Option<String> {
+        None
+    }
+
     /// No steps means that nothing happens.
     fn decide(&self, action: Self::Action, turn: &Turn) -> Result<Vec<Self::Step>>;
 
@@ -47,6 +53,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// Whether a match that could go on has run its course, so that leaving it finishes it.
     fn is_complete(&self) -> bool {
         false
+    }
+
+    /// What a list of games shows of this one. It is stored at every move, so keep it small.
+    fn summary(&self) -> Value {
+        Value::Null
     }
 
     /// The first deal or the starting tiles.
@@ -104,8 +115,18 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     }
 
     /// The computer's move, when it is due.
-    fn search(&self, _turn: &Turn) -> Option<Search<Self::Step>> {
+    fn search(&self, _turn: &Turn) -> Option<Search<Vec<Self::Step>>> {
         None
+    }
+
+    /// The coach's answer to a question about this position. It is help.
+    fn advise(&self, _question: &Value) -> Result<Search<Value>> {
+        Err(Error::NotNow)
+    }
+
+    /// Moves that the coach plays for the player: one careful one, or a batch of quick ones. It is help.
+    fn autoplay(&self, _turn: &Turn, _in_a_hurry: bool) -> Result<Search<Vec<Self::Step>>> {
+        Err(Error::NotNow)
     }
 }
 
@@ -120,6 +141,7 @@ pub(crate) type Levels = BTreeMap<String, u32>;
 pub(crate) struct Mismatch;
 
 /// Chance and time, as one decision sees them.
+#[derive(Clone, Copy)]
 pub(crate) struct Turn {
     pub seed: u64,
     /// The profile has not played this way before.

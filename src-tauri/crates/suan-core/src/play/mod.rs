@@ -10,4 +10,5 @@ pub(crate) use game::{Game, Levels, Mismatch, Occasion, Score, Search, Timer, Tu
 pub use open_match::Command;
 pub(crate) use open_match::OpenMatch;
 pub(crate) use rules::{Cause, Kind, Rules};
+pub(crate) use timeline::Line;
 pub use view::MatchView;

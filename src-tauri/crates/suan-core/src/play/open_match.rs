@@ -196,7 +196,7 @@ impl OpenMatch {
         };
         let Header { id, profile, .. } = self.header;
         matches::append(db, id, self.revision, entries)?;
-        matches::update(db, id, state, stopwatch.used_ms(), now.unix_ms)?;
+        matches::update(db, id, state, stopwatch.used_ms(), &rules.summary(), now.unix_ms)?;
         if state != State::Live {
             matches::drop_snapshot(db, id)?;
         } else if revision / SNAPSHOT_EVERY != self.revision / SNAPSHOT_EVERY {
@@ -237,8 +237,24 @@ impl OpenMatch {
         self.rules.has_secret(position)
     }
 
-    pub fn search(&self) -> Option<Search<String>> {
+    pub fn search(&self) -> Option<Search<Vec<String>>> {
         self.rules.search(&self.turn())
+    }
+
+    pub fn advise(&self, question: &Value) -> Result<Search<Value>> {
+        self.may_be_helped().and_then(|()| self.rules.advise(question))
+    }
+
+    pub fn autoplay(&self, in_a_hurry: bool) -> Result<Search<Vec<String>>> {
+        self.may_be_helped().and_then(|()| self.rules.autoplay(&self.turn(), in_a_hurry))
+    }
+
+    pub fn may_be_helped(&self) -> Result<()> {
+        if self.standing().help_costs() { Err(Error::WouldHelp { kind: self.kind() }) } else { Ok(()) }
+    }
+
+    pub fn kind(&self) -> &'static str {
+        self.header.kind
     }
 
     /// Names the position, for answers that arrive later.

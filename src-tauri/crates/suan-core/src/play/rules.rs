@@ -14,6 +14,7 @@ pub(crate) struct Kind {
     pub name: &'static str,
     pub endless: bool,
     pub is_unlocked: fn(&Value, &Levels) -> Result<bool>,
+    pub asks_about: fn(&Value) -> Result<Option<String>>,
     /// Fills in the defaults for whatever the given settings leave out.
     pub complete_settings: fn(&Value) -> Result<Value>,
     pub new: fn(&Value) -> Result<Box<dyn Rules>>,
@@ -25,6 +26,7 @@ impl Kind {
         Self {
             name: G::KIND,
             endless: G::ENDLESS,
+            asks_about: |settings| Ok(G::asks_about(&settings_of::<G>(settings)?)),
             is_unlocked: |settings, levels| Ok(G::is_unlocked(&settings_of::<G>(settings)?, levels)),
             complete_settings: |settings| Ok(serde_json::to_value(settings_of::<G>(settings)?)?),
             new: |settings| Ok(Box::new(Timeline::new(G::new(settings_of::<G>(settings)?)?))),
@@ -37,6 +39,10 @@ fn settings_of<G: Game>(settings: &Value) -> Result<G::Settings> {
     G::Settings::deserialize(settings).map_err(|_| Error::BadSettings)
 }
 
+fn as_entries<G: Game>(search: Search<Vec<G::Step>>) -> Search<Vec<String>> {
+    Box::new(|cancelled| search(cancelled)?.iter().map(|step| serde_json::to_string(step).ok()).collect())
+}
+
 /// Something that may add entries to the log.
 pub(crate) enum Cause<'a> {
     Start,
@@ -44,8 +50,8 @@ pub(crate) enum Cause<'a> {
     Timeout,
     Resume,
     Undo,
-    /// A solver screen was asked about this match's position.
-    Consulted,
+    /// The player accepted help, from this match's coach or from a solver screen.
+    Help,
     Abandon,
 }
 
@@ -72,8 +78,11 @@ impl Standing {
 pub(crate) trait Rules: Send {
     fn entries_for(&self, cause: Cause, turn: &Turn) -> Result<Vec<String>>;
     fn apply(&mut self, entry: &str) -> Result<(), Mismatch>;
-    fn search(&self, turn: &Turn) -> Option<Search<String>>;
+    fn search(&self, turn: &Turn) -> Option<Search<Vec<String>>>;
+    fn advise(&self, question: &Value) -> Result<Search<Value>>;
+    fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<String>>>;
     fn standing(&self) -> Standing;
+    fn summary(&self) -> Value;
     fn has_secret(&self, position: &str) -> bool;
     fn view(&self, paused: bool) -> Result<Value>;
     fn snapshot(&self) -> Result<String>;
@@ -92,8 +101,8 @@ impl<G: Game> Rules for Timeline<G> {
             Cause::Undo if !self.can_undo() => return Err(Error::NotNow),
             Cause::Undo if self.helped => vec![Entry::Mark(Mark::Undo)],
             Cause::Undo => vec![Entry::Mark(Mark::Help), Entry::Mark(Mark::Undo)],
-            Cause::Consulted if self.standing().help_costs() => vec![Entry::Mark(Mark::Help)],
-            Cause::Consulted => steps(self.game.on_consulted(turn)),
+            Cause::Help if self.standing().help_costs() => vec![Entry::Mark(Mark::Help)],
+            Cause::Help => steps(self.game.on_consulted(turn)),
             Cause::Abandon => vec![Entry::Mark(Mark::Abandon)],
         };
         entries.iter().map(|entry| Ok(serde_json::to_string(entry)?)).collect()
@@ -103,9 +112,20 @@ impl<G: Game> Rules for Timeline<G> {
         Timeline::apply(self, &serde_json::from_str(entry).map_err(|_| Mismatch)?)
     }
 
-    fn search(&self, turn: &Turn) -> Option<Search<String>> {
-        let search = self.game.search(turn)?;
-        Some(Box::new(|cancelled| serde_json::to_string(&search(cancelled)?).ok()))
+    fn search(&self, turn: &Turn) -> Option<Search<Vec<String>>> {
+        self.game.search(turn).map(as_entries::<G>)
+    }
+
+    fn advise(&self, question: &Value) -> Result<Search<Value>> {
+        self.game.advise(question)
+    }
+
+    fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<String>>> {
+        self.game.autoplay(turn, in_a_hurry).map(as_entries::<G>)
+    }
+
+    fn summary(&self) -> Value {
+        self.game.summary()
     }
 
     fn standing(&self) -> Standing {

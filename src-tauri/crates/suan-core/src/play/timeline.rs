@@ -74,3 +74,27 @@ impl<G: Game> Timeline<G> {
         Ok(())
     }
 }
+
+/// The moves that stand at the end of a log, each with the state that it was played in.
+pub(crate) struct Line<G: Game> {
+    pub moves: Vec<(G, G::Step)>,
+    pub end: G,
+}
+
+impl<G: Game> Line<G> {
+    /// Leaves out what was undone.
+    pub fn replay(start: G, entries: &[String]) -> Result<Self, Mismatch> {
+        let (mut timeline, mut moves) = (Timeline::new(start), Vec::new());
+        for entry in entries {
+            let entry = serde_json::from_str(entry).map_err(|_| Mismatch)?;
+            let before = timeline.game.clone();
+            timeline.apply(&entry)?;
+            match entry {
+                Entry::Step(step) if G::is_undo_point(&step) => moves.push((before, step)),
+                Entry::Mark(Mark::Undo) => drop(moves.pop()),
+                _ => {}
+            }
+        }
+        Ok(Self { moves, end: timeline.game })
+    }
+}

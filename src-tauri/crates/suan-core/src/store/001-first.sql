@@ -22,6 +22,8 @@ CREATE TABLE matches (
     seed       INTEGER NOT NULL,
     state      TEXT NOT NULL CHECK (state IN ('live', 'finished', 'abandoned', 'damaged')),
     clock_ms   INTEGER NOT NULL DEFAULT 0,
+    -- JSON: what a list of games shows. It follows from the entries.
+    summary    TEXT NOT NULL DEFAULT 'null',
     started_at INTEGER NOT NULL,
     played_at  INTEGER NOT NULL
 ) STRICT;

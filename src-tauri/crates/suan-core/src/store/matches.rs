@@ -104,14 +104,23 @@ pub fn append(db: &Connection, id: i64, first: u32, entries: &[String]) -> Resul
     Ok(())
 }
 
-pub fn update(db: &Connection, id: i64, state: State, clock_ms: u32, now_ms: i64) -> Result<()> {
+pub fn update(
+    db: &Connection,
+    id: i64,
+    state: State,
+    clock_ms: u32,
+    summary: &Value,
+    now_ms: i64,
+) -> Result<()> {
     let state = match state {
         State::Live => "live",
         State::Finished => "finished",
         State::Abandoned => "abandoned",
     };
-    db.prepare_cached("UPDATE matches SET state = ?2, clock_ms = ?3, played_at = ?4 WHERE id = ?1")?
-        .execute(params![id, state, clock_ms, now_ms])?;
+    db.prepare_cached(
+        "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = ?4, summary = ?5 WHERE id = ?1",
+    )?
+    .execute(params![id, state, clock_ms, now_ms, summary.to_string()])?;
     Ok(())
 }
 

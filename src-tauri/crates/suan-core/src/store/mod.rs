@@ -1,6 +1,7 @@
 //! The SQLite file. Each submodule holds the SQL of one table.
 
 mod file;
+pub(crate) mod history;
 pub(crate) mod levels;
 pub(crate) mod matches;
 pub(crate) mod profiles;
@@ -8,6 +9,7 @@ pub(crate) mod scores;
 pub(crate) mod tallies;
 
 pub(crate) use file::Store;
+pub use history::PastGames;
 use rusqlite::{Connection, Params, Row};
 pub use scores::HighScores;
 pub(crate) use scores::Placing;

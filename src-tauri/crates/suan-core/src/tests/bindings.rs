@@ -50,6 +50,12 @@ fn the_ui_has_the_current_types() {
     all.visit::<Home>();
     all.visit::<HighScores>();
     all.visit::<Tallies>();
+    all.visit::<crate::PastGames>();
+    all.visit::<crate::ReplayView>();
+    all.visit::<crate::TilesAdvice>();
+    all.visit::<crate::TilesReview>();
+    all.visit::<crate::TilesLevelSummary>();
+    all.visit::<crate::games::tiles::coaching::Question>();
     all.visit::<Command>();
     all.visit::<ClockEvent>();
     all.visit::<LevelSummary>();
@@ -65,7 +71,9 @@ fn the_ui_has_the_current_types() {
     all.game::<race::Race>();
     all.game::<quick::Quick>();
     all.game::<practice::Practice>();
-    all.game::<tiles::Tiles>();
+    all.game::<tiles::Tiles<tiles::Classic>>();
+    all.game::<tiles::Tiles<tiles::Study>>();
+    all.game::<tiles::level::TilesLevel>();
     all.game::<row::Row>();
     let declarations = Vec::from_iter(all.by_name.into_values()).join("\n");
     let wanted = format!("// Generated from the Rust types by `make bindings`.\n\n{declarations}");

@@ -14,3 +14,4 @@ mod scores;
 mod solver;
 mod storage;
 mod tiles;
+mod tiles_coach;

@@ -2,15 +2,14 @@ use serde_json::{Value, json};
 
 use super::{
     coached::hint,
-    quick::{answer, cards, pass},
+    quick::{answer, pass, values},
     rig::Rig,
 };
 use crate::{Command, Error};
 
 pub fn rated() -> Rig {
     let mut rig = Rig::playing("rated24", json!({}));
-    rig.rewrite_log(&[json!({ "deal": { "cards": cards([1, 2, 3, 4]), "rating": 1200.0 } })]);
-    rig.send(Command::Resume).unwrap();
+    rig.press("next");
     rig
 }
 
@@ -22,7 +21,7 @@ fn ratings(game: &Value) -> Vec<i64> {
 fn a_slip_of_typing_is_no_try_and_a_solution_raises_the_rating() {
     let mut rig = rated();
     rig.act(answer("1+2+"));
-    rig.act(answer("1+2+3"));
+    rig.act(answer("99"));
     let game = pass(&mut rig);
     assert_eq!(game["first_try"], "solved");
     assert!(matches!(ratings(&game)[..], [1200, 1300..1600]));
@@ -32,7 +31,10 @@ fn a_slip_of_typing_is_no_try_and_a_solution_raises_the_rating() {
 fn only_the_first_try_counts() {
     type Try = fn(&mut Rig);
     let tries: [(&str, Try); 3] = [
-        ("missed", |rig| drop(rig.act(answer("1+2+3+4")))),
+        ("missed", |rig| {
+            let below_zero = format!("-{}", itertools::join(values(&rig.game()), "-"));
+            rig.act(answer(&below_zero));
+        }),
         ("helped", |rig| drop(rig.act(hint()))),
         ("timed_out", |rig| drop(rig.wait(120_000))),
     ];
@@ -55,4 +57,13 @@ fn a_hard_hand_cannot_be_skipped_and_a_rating_cannot_be_reset() {
     assert_eq!(rig.start("rated24", json!({}))["game"]["hand"], Value::Null);
     let game = rig.send(Command::Resume).unwrap()["game"].take();
     assert_eq!((&game["hand"], ratings(&game)), (&hand, lowered));
+}
+
+#[test]
+fn a_hand_solved_after_a_pause_gains_nothing() {
+    let mut rig = rated();
+    rig.send(Command::Pause).unwrap();
+    rig.send(Command::Resume).unwrap();
+    let game = pass(&mut rig);
+    assert_eq!((&game["first_try"], ratings(&game)), (&json!("solved_after_pause"), vec![1200, 1200]));
 }

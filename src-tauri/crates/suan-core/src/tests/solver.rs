@@ -1,7 +1,8 @@
+use itertools::join;
 use serde_json::{Value, json};
 
 use super::{
-    quick::{answer, merge, pass, run_with},
+    quick::{answer, merge, pass, run_with, values},
     rated::rated,
     rig::{Rig, as_json},
 };
@@ -9,7 +10,10 @@ use crate::{Command, Error, Result, SolverQuestion};
 
 fn ask(rig: &mut Rig, cards: &str, target: &str, accepted: bool) -> Result<Value> {
     let question = SolverQuestion { cards: cards.into(), target: target.into(), whole: false };
-    rig.app.open_solver(&question, accepted).map(|solver| as_json(solver.view()))
+    if let (Err(Error::WouldHelp { kind }), true) = (rig.app.open_solver(&question), accepted) {
+        rig.app.accept_help(kind)?;
+    }
+    rig.app.open_solver(&question).map(|solver| as_json(solver.view()))
 }
 
 fn act(rig: &mut Rig, action: Value) -> Value {
@@ -58,14 +62,14 @@ fn each_bad_question_has_its_own_refusal() {
 fn asking_about_the_hand_of_a_live_run_is_help() {
     let mut rig = run_with([1, 2, 3, 4], json!({}));
     rig.act(merge(0, "+", 1));
-    assert!(ask(&mut rig, "1 2 3 5", "24", false).is_ok() && ask(&mut rig, "1 2 3 4", "10", false).is_ok());
-    for cards in ["4 3 2 A", "4 3 3"] {
+    assert!(ask(&mut rig, "1 2 3 5", "24", false).is_ok() && ask(&mut rig, "3 3 4", "10", false).is_ok());
+    for cards in ["4 3 2 A", "4 3 3", "1 1000 2 3 4"] {
         assert_eq!(ask(&mut rig, cards, "24", false), Err(Error::WouldHelp { kind: "quick24" }));
     }
     rig.resume("quick24");
     rig.send(Command::Resume).unwrap();
     rig.act(answer("1*2*3*4"));
-    let cards = itertools::join(super::quick::values(&rig.press("next")), " ");
+    let cards = join(values(&rig.press("next")), " ");
     ask(&mut rig, &cards, "24", true).unwrap();
     assert!(ask(&mut rig, &cards, "24", false).is_ok(), "the player is told once");
     rig.resume("quick24");
@@ -80,7 +84,17 @@ fn asking_about_the_hand_of_a_live_run_is_help() {
 #[test]
 fn asking_about_a_rated_hand_uses_up_its_first_try() {
     let mut rig = rated();
-    assert_eq!(ask(&mut rig, "1 2 3 4", "24", false), Err(Error::WouldHelp { kind: "rated24" }));
-    ask(&mut rig, "1 2 3 4", "24", true).unwrap();
+    let cards = join(values(&rig.game()), " ");
+    assert_eq!(ask(&mut rig, &cards, "25", false), Err(Error::WouldHelp { kind: "rated24" }));
+    ask(&mut rig, &cards, "24", true).unwrap();
     assert_eq!(rig.resume("rated24")["game"]["first_try"], "helped");
+}
+
+#[test]
+fn asking_about_a_levels_hand_leaves_one_star() {
+    let mut rig = Rig::playing("level24", json!({}));
+    let cards = join(values(&rig.game()), " ");
+    assert_eq!(ask(&mut rig, &cards, "24", false), Err(Error::WouldHelp { kind: "level24" }));
+    ask(&mut rig, &cards, "24", true).unwrap();
+    assert_eq!(rig.resume("level24")["game"]["stars"], 1);
 }

@@ -38,7 +38,7 @@ pub fn set_board(rig: &mut Rig, board: &str) {
     let view = rig.view();
     let board: twenty48::Board = board.parse().unwrap();
     let game = json!({
-        "settings": view["settings"], "board": board, "score": 20_000, "moves": 1000, "went_on": false, "stopped": false
+        "settings": view["settings"], "board": board, "score": 20_000, "moves": 1000, "went_on": false, "stopped": false, "safety_net": false
     });
     let state = json!({ "game": game, "earlier": [], "helped": false, "abandoned": false, "banked": null });
     let (id, revision) = (view["id"].as_i64().unwrap(), view["revision"].as_u64().unwrap() as u32);

@@ -42,6 +42,8 @@ pub(crate) struct Debrief {
     /// The distinct solutions that are not the player's, easiest first.
     others: Vec<Solution>,
     difficulty: Option<Difficulty>,
+    /// Solutions with fractions or negatives were not looked for.
+    whole: bool,
 }
 
 impl Debrief {
@@ -54,6 +56,7 @@ impl Debrief {
             own: own.map(|formula| puzzle.explain(&formula)),
             others: others.map(|(_, formula)| puzzle.explain(&formula)).collect(),
             difficulty: puzzle.difficulty(),
+            whole: puzzle.rules().whole,
         }
     }
 }

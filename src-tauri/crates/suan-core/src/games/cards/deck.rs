@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::Mismatch;
 
-const HAND_SIZE: usize = 4;
+pub(super) const HAND_SIZE: usize = 4;
 
 /// Up to four ranks as cards, each of its own suit, in an order that gives nothing away.
 pub(super) fn dress(ranks: &[u32], chance: &mut impl Rng) -> Vec<Card> {

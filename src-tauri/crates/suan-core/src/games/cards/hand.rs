@@ -5,7 +5,10 @@ use make24::{Card, Fault, Formula, Merge, MergeError, Puzzle, Rules, Table};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::coaching::{Advice, Debrief, HINT_STAGES};
+use super::{
+    coaching::{Advice, Debrief, HINT_STAGES},
+    deck::HAND_SIZE,
+};
 use crate::{Error, Result, play::Mismatch};
 
 /// Enough of a wrong answer to judge it the same again, however much was pasted.
@@ -167,13 +170,20 @@ impl Hand {
         matches!(self.fault(), Some(Fault::WrongValue { .. } | Fault::NotWhole { .. } | Fault::DivideByZero))
     }
 
-    /// The hand as dealt, and as it lies now.
-    pub fn positions(&self) -> Vec<String> {
-        let name = |table: Table| {
-            let values = table.places().iter().flatten().map(|pile| pile.value).sorted().join(" ");
-            format!("{values} = {}", self.puzzle.rules().target)
-        };
-        vec![name(Table::new(self.puzzle.clone())), name(self.table())]
+    /// The cards as dealt, whatever the target, and the piles as they lie now.
+    pub fn secrets(&self) -> Vec<String> {
+        vec![self.puzzle.cards().iter().sorted().join(" "), self.lie()]
+    }
+
+    /// The secrets that solving this hand could give away: one more card would not hide a dealt hand.
+    pub fn asks_about(&self) -> Vec<String> {
+        let hands = self.puzzle.cards().iter().sorted().combinations(HAND_SIZE);
+        hands.map(|cards| cards.iter().join(" ")).chain([self.lie()]).collect()
+    }
+
+    fn lie(&self) -> String {
+        let values = self.table().places().iter().flatten().map(|pile| pile.value).sorted().join(" ");
+        format!("{values} = {}", self.puzzle.rules().target)
     }
 
     pub fn debrief(&self) -> Debrief {

@@ -40,6 +40,7 @@ pub(crate) enum Step {
     Deal { cards: Vec<Card>, rating: f64 },
     Hand(hand::Step),
     Judged { first_try: FirstTry, used_ms: u32, rating: Rating },
+    Resumed,
     Reveal,
 }
 
@@ -48,6 +49,8 @@ pub(crate) enum Step {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum FirstTry {
     Solved,
+    /// Gains nothing, or a pause would be a way round the limit.
+    SolvedAfterPause,
     Missed,
     Helped,
     TimedOut,
@@ -75,6 +78,7 @@ struct Round {
     rating: f64,
     /// With the time that it took.
     first_try: Option<(FirstTry, u32)>,
+    was_paused: bool,
     is_over: bool,
 }
 
@@ -94,7 +98,11 @@ impl Rated {
     }
 
     fn judge(&self, first_try: FirstTry, turn: &Turn) -> Option<Step> {
-        let rating = self.rating.after(self.unjudged()?.rating, first_try == FirstTry::Solved);
+        let round = self.unjudged()?;
+        let (first_try, rating) = match first_try {
+            FirstTry::Solved if round.was_paused => (FirstTry::SolvedAfterPause, self.rating),
+            _ => (first_try, self.rating.after(round.rating, first_try == FirstTry::Solved)),
+        };
         Some(Step::Judged { first_try, used_ms: turn.used_ms.min(FIRST_TRY_MS), rating })
     }
 }
@@ -144,7 +152,7 @@ impl Game for Rated {
                 let hand = Hand::new(cards, false, Rules::default())?;
                 let cards = hand.puzzle().cards().iter().copied().sorted().collect();
                 RatedHand { cards, rating }.remember(&mut self.recent);
-                self.round = Some(Round { hand, rating, first_try: None, is_over: false });
+                self.round = Some(Round { hand, rating, first_try: None, was_paused: false, is_over: false });
                 self.dealt += 1;
             }
             (Step::Hand(step), Some(round)) => {
@@ -153,12 +161,13 @@ impl Game for Rated {
             }
             (&Step::Judged { first_try, used_ms, rating }, Some(round)) => {
                 (round.first_try, self.rating) = (Some((first_try, used_ms)), rating);
-                self.solved += u32::from(first_try == FirstTry::Solved);
+                self.solved += u32::from(matches!(first_try, FirstTry::Solved | FirstTry::SolvedAfterPause));
                 self.ratings.push_back(rating.value.round() as i32);
                 if self.ratings.len() > RATINGS_SHOWN {
                     self.ratings.pop_front();
                 }
             }
+            (Step::Resumed, Some(round)) => round.was_paused = true,
             (Step::Reveal, Some(round)) => {
                 round.hand.spread();
                 round.is_over = true;
@@ -192,8 +201,12 @@ impl Game for Rated {
         Vec::from_iter(self.judge(FirstTry::TimedOut, turn))
     }
 
+    fn on_resume(&self) -> Vec<Step> {
+        vec![Step::Resumed]
+    }
+
     fn secrets(&self) -> Vec<String> {
-        self.unjudged().map(|round| round.hand.positions()).unwrap_or_default()
+        self.unjudged().map(|round| round.hand.secrets()).unwrap_or_default()
     }
 
     fn on_consulted(&self, turn: &Turn) -> Vec<Step> {

@@ -53,6 +53,8 @@ pub(crate) enum Action {
 pub(crate) enum Step {
     Plan(Plan),
     Hand(hand::Step),
+    /// The Solver screen was asked about this hand.
+    Consulted,
     Next,
 }
 
@@ -136,6 +138,10 @@ impl<S: Source> Game for Series<S> {
                 self.deal()
             }
             Step::Next => self.deal(),
+            Step::Consulted => {
+                self.deepest_hint = HINT_STAGES;
+                Ok(())
+            }
             Step::Hand(step) => {
                 let hand = self.hand.as_mut().ok_or(Mismatch)?;
                 hand.apply(step)?;
@@ -162,6 +168,19 @@ impl<S: Source> Game for Series<S> {
 
     fn is_over(&self) -> bool {
         self.number == self.plan.hands.len() && self.solved().is_some()
+    }
+
+    fn secrets(&self) -> Vec<String> {
+        let has_stars_to_lose = self.source.track().is_some() && self.deepest_hint < HINT_STAGES;
+        self.hand
+            .as_ref()
+            .filter(|_| has_stars_to_lose && self.solved().is_none())
+            .map(Hand::secrets)
+            .unwrap_or_default()
+    }
+
+    fn on_consulted(&self, _turn: &Turn) -> Vec<Step> {
+        vec![Step::Consulted]
     }
 
     fn level(&self) -> Option<(String, u32)> {

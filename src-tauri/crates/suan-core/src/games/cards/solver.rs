@@ -76,8 +76,8 @@ impl Solver {
         Ok(Self { hand, shown: 0, difficulty: Arc::default(), solutions: Arc::default() })
     }
 
-    pub(crate) fn position(&self) -> String {
-        self.hand.positions().swap_remove(0)
+    pub(crate) fn asks_about(&self) -> Vec<String> {
+        self.hand.asks_about()
     }
 
     pub(crate) fn obey(&mut self, SolverAction(action): SolverAction) -> Result<()> {

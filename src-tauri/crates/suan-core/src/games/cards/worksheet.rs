@@ -10,7 +10,7 @@ use crate::{Error, Result};
 
 /// What fits on one page of A4 or Letter with room to write.
 const HANDS_A_PAGE: usize = 12;
-const ANSWERS_A_HAND: usize = 3;
+const ANSWERS_A_HAND: usize = 5;
 
 #[derive(Deserialize, TS)]
 pub struct WorksheetOrder {

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use twenty48::{Direction, NewTile};
 
 /// Stored as a few letters, because a keen player makes a million of them a year: `L12` is a slide
-/// left and a 2 in cell 12, `L12+` the same with a 4, `T12` a starting tile, `K` "keep going"
-/// and `S` "stop".
+/// left and a 2 in cell 12, `L12+` the same with a 4, `T12` a starting tile, `K` "keep going",
+/// `S` "stop", and `N+` and `N-` the safety net going on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Step {
@@ -11,6 +11,7 @@ pub(crate) enum Step {
     Slide(Direction, NewTile),
     KeepGoing,
     Stop,
+    SafetyNet(bool),
 }
 
 const LETTERS: [(char, Direction); 4] =
@@ -21,6 +22,7 @@ impl From<Step> for String {
         let (letter, tile) = match step {
             Step::KeepGoing => return "K".into(),
             Step::Stop => return "S".into(),
+            Step::SafetyNet(on) => return if on { "N+" } else { "N-" }.into(),
             Step::Start(tile) => ('T', tile),
             Step::Slide(direction, tile) => {
                 (direction.name().as_bytes()[0].to_ascii_uppercase().into(), tile)
@@ -44,6 +46,7 @@ impl TryFrom<String> for Step {
         match text.as_str() {
             "K" => Ok(Self::KeepGoing),
             "S" => Ok(Self::Stop),
+            "N+" | "N-" => Ok(Self::SafetyNet(text == "N+")),
             _ => slide.or(tile('T').map(Self::Start)).ok_or(text),
         }
     }

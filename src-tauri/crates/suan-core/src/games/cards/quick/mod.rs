@@ -307,7 +307,7 @@ impl Game for Quick {
     }
 
     fn secrets(&self) -> Vec<String> {
-        self.in_play().map(|round| round.hand.positions()).unwrap_or_default()
+        self.in_play().map(|round| round.hand.secrets()).unwrap_or_default()
     }
 
     fn on_resume(&self) -> Vec<Step> {

@@ -1,21 +1,20 @@
 //! The calls that `ui/api.js` makes. All are `async`, which keeps them off the main thread.
 
+mod coach;
+
 use serde::Serialize;
 use serde_json::Value;
-use suan_core::{
-    App, Command, Error, HighScores, Home, LevelSummary, Lobby, MatchView, Result, SignedIn, SolverAction,
-    SolverQuestion, SolverView, Tallies, Worksheet, WorksheetOrder,
-};
-use tauri::{AppHandle, WebviewWindow, ipc::Invoke};
+use suan_core::{Command, HighScores, Home, Lobby, MatchView, PastGames, Result, SignedIn, Tallies};
+use tauri::{AppHandle, ipc::Invoke};
 
 use crate::{
-    backend::{Backend, on_worker},
+    backend::Backend,
     preferences::{self, Language, Preferences},
 };
 
 type Core<'a> = tauri::State<'a, Backend>;
 
-/// Declares the commands that are one call of the [`App`] method of the same name.
+/// Declares the commands that are one call of the [`suan_core::App`] method of the same name.
 macro_rules! forwarded {
     ($($name:ident($($argument:ident: $type:ty),*) -> $reply:ty;)*) => {$(
         #[tauri::command(rename_all = "snake_case")]
@@ -42,6 +41,8 @@ forwarded! {
     start_match(kind: String, settings: Value) -> MatchView;
     command(command: Command) -> MatchView;
     view() -> MatchView;
+    accept_help(kind: String) -> Option<MatchView>;
+    past_games(kinds: Vec<String>, page: u32) -> PastGames;
 }
 
 pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
@@ -64,12 +65,20 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         command,
         view,
         leave_match,
-        computer_move,
-        card_levels,
-        open_solver,
-        use_solver,
-        worksheet,
-        print,
+        coach::computer_move,
+        coach::card_levels,
+        coach::open_solver,
+        coach::use_solver,
+        coach::worksheet,
+        coach::print,
+        coach::advise,
+        coach::autoplay,
+        coach::tiles_levels,
+        coach::open_review,
+        coach::analyse_review,
+        coach::advise_in_review,
+        accept_help,
+        past_games,
         load_preferences,
         save_preferences,
         log_error,
@@ -92,41 +101,6 @@ async fn leave_match(core: Core<'_>) -> Result<()> {
         Ok(())
     })
     .await
-}
-
-#[tauri::command]
-async fn computer_move(core: Core<'_>) -> Result<MatchView> {
-    let thinking = core.call(App::start_thinking).await?;
-    let thought = on_worker(|| thinking.run()).await?;
-    core.call(|app| app.finish_thinking(thought)).await
-}
-
-#[tauri::command]
-async fn card_levels() -> Vec<LevelSummary> {
-    suan_core::level_summaries()
-}
-
-#[tauri::command]
-async fn open_solver(core: Core<'_>, question: SolverQuestion, accepted: bool) -> Result<SolverView> {
-    let solver = core.call(move |app| app.open_solver(&question, accepted)).await?;
-    on_worker(move || solver.view()).await
-}
-
-#[tauri::command]
-async fn use_solver(core: Core<'_>, action: SolverAction) -> Result<SolverView> {
-    let solver = core.call(|app| app.use_solver(action)).await?;
-    on_worker(move || solver.view()).await
-}
-
-#[tauri::command]
-async fn worksheet(order: WorksheetOrder) -> Result<Worksheet> {
-    on_worker(move || order.fill()).await?
-}
-
-/// The page's own `print()` does nothing on macOS.
-#[tauri::command]
-async fn print(window: WebviewWindow) -> Result<()> {
-    window.print().map_err(Error::unexpected)
 }
 
 #[derive(Serialize)]

@@ -1,0 +1,194 @@
+//! A set position with a goal.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use twenty48::{Board, Direction, Goal, Level, Motion};
+
+use super::{coaching::refusal, step};
+use crate::{
+    Error, Result,
+    play::{Game, Levels, Mismatch, Search, Turn},
+};
+
+/// With up to this many hints a level can earn two stars, and with more only one.
+const FEW_HINTS: u32 = 3;
+
+/// A level as the path shows it.
+#[derive(Serialize, TS)]
+pub struct TilesLevelSummary {
+    grade: u8,
+    goal: Goal,
+}
+
+pub fn tiles_level_summaries() -> Vec<TilesLevelSummary> {
+    twenty48::levels()
+        .iter()
+        .map(|level| TilesLevelSummary { grade: level.grade, goal: level.goal })
+        .collect()
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "TilesLevelSettings")]
+pub(crate) struct Settings {
+    /// From 1.
+    level: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { level: 1 }
+    }
+}
+
+impl Settings {
+    fn find(self) -> Option<&'static Level> {
+        twenty48::levels().get(self.level.checked_sub(1)?)
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "TilesLevelAction")]
+pub(crate) enum Action {
+    Slide {
+        direction: Direction,
+    },
+    /// The answer comes as the computer's move.
+    Hint,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    /// Stored whole, so that a match outlives a change to the levels.
+    Plan(Level),
+    Play(step::Step),
+    AskForHint,
+    Hint(Direction),
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "TilesLevelView")]
+pub(crate) struct View {
+    side: usize,
+    tiles: Vec<u64>,
+    motions: Vec<Motion>,
+    moves: u32,
+    goal: Goal,
+    /// The most moves that earn one, two and three stars.
+    star_moves: [u32; 3],
+    /// What meeting the goal now would earn, or did.
+    stars: u8,
+    is_met: bool,
+    hint: Option<Direction>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct TilesLevel {
+    number: usize,
+    level: Level,
+    board: Board,
+    moves: u32,
+    hints: u32,
+    wants_hint: bool,
+    hint: Option<Direction>,
+    #[serde(skip)]
+    motions: Vec<Motion>,
+}
+
+fn track_of(level: usize) -> String {
+    format!("level2048.{level}")
+}
+
+impl TilesLevel {
+    fn is_met(&self) -> bool {
+        self.level.goal.is_met(&self.board)
+    }
+
+    fn stars(&self) -> u8 {
+        self.level.stars(self.moves).min(match self.hints {
+            0 => 3,
+            1..=FEW_HINTS => 2,
+            _ => 1,
+        })
+    }
+}
+
+impl Game for TilesLevel {
+    const KIND: &'static str = "level2048";
+    type Settings = Settings;
+    type Action = Action;
+    type Step = Step;
+    type View = View;
+
+    fn new(settings: Settings) -> Result<Self> {
+        let level = settings.find().ok_or(Error::BadSettings)?.clone();
+        let (number, board, motions) = (settings.level, level.board, Vec::new());
+        Ok(Self { number, level, board, moves: 0, hints: 0, wants_hint: false, hint: None, motions })
+    }
+
+    fn is_unlocked(settings: &Settings, levels: &Levels) -> bool {
+        settings.level <= 1 || levels.contains_key(&track_of(settings.level - 1))
+    }
+
+    fn on_start(&self, _turn: &Turn) -> Vec<Step> {
+        vec![Step::Plan(self.level.clone())]
+    }
+
+    fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
+        let Action::Slide { direction } = action else {
+            return Ok(Vec::from_iter(self.hint.is_none().then_some(Step::AskForHint)));
+        };
+        let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board);
+        let tile = slid.and_then(|board| self.level.new_tile(self.moves, &board));
+        Ok(Vec::from_iter(tile.map(|tile| Step::Play(step::Step::Slide(direction, tile)))))
+    }
+
+    fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        self.wants_hint = false;
+        match *step {
+            Step::Plan(ref level) => (self.board, self.level) = (level.board, level.clone()),
+            Step::Play(step::Step::Slide(direction, tile)) => {
+                let slide = self.board.slide(direction);
+                self.board = slide.board.with_tile(tile).ok_or(Mismatch)?;
+                (self.moves, self.motions, self.hint) = (self.moves + 1, slide.motions, None);
+            }
+            Step::Play(_) => return Err(Mismatch),
+            Step::AskForHint => self.wants_hint = true,
+            Step::Hint(direction) => (self.hint, self.hints) = (Some(direction), self.hints + 1),
+        }
+        Ok(())
+    }
+
+    fn view(&self, _paused: bool) -> View {
+        View {
+            side: self.board.side(),
+            tiles: self.board.tiles().collect(),
+            motions: self.motions.clone(),
+            moves: self.moves,
+            goal: self.level.goal,
+            star_moves: self.level.star_moves,
+            stars: if self.is_over() && !self.is_met() { 0 } else { self.stars() },
+            is_met: self.is_met(),
+            hint: self.hint,
+        }
+    }
+
+    fn has_progress(&self) -> bool {
+        self.moves > 0
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_met() || self.level.stars(self.moves + 1) == 0 || !self.board.can_move()
+    }
+
+    fn level(&self) -> Option<(String, u32)> {
+        self.is_met().then(|| (track_of(self.number), self.stars().into()))
+    }
+
+    fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {
+        let (level, board) = self.wants_hint.then(|| (self.level.clone(), self.board))?;
+        Some(Box::new(move |_cancelled| Some(vec![Step::Hint(level.hint(&board).map_err(refusal).ok()??)])))
+    }
+}

@@ -1,0 +1,116 @@
+//! The two ways that a game of 2048 can begin.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+use twenty48::{Board, BoardError};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Error, Result};
+
+const CHANCES_OF_A_FOUR: [u32; 3] = [10, 6, 2];
+const LONGEST_QUOTE: usize = 20;
+
+pub(crate) struct Opening {
+    pub board: Board,
+    pub score: u64,
+}
+
+pub(crate) trait Setup: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
+    const KIND: &'static str;
+    /// Starts with two random tiles, has a tile that wins, and plays for a table.
+    const IS_RANKED: bool;
+
+    /// One new tile in this many is a 4.
+    fn four_in(&self) -> u32;
+
+    fn opening(&self) -> Result<Opening>;
+
+    fn checked_opening(&self) -> Result<Opening> {
+        if CHANCES_OF_A_FOUR.contains(&self.four_in()) { self.opening() } else { Err(Error::BadSettings) }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "TilesSettings")]
+pub(crate) struct Classic {
+    four_in: u32,
+    side: usize,
+}
+
+impl Default for Classic {
+    fn default() -> Self {
+        Self { four_in: 10, side: 4 }
+    }
+}
+
+impl Setup for Classic {
+    const KIND: &'static str = "2048";
+    const IS_RANKED: bool = true;
+
+    fn four_in(&self) -> u32 {
+        self.four_in
+    }
+
+    fn opening(&self) -> Result<Opening> {
+        Ok(Opening { board: Board::empty(self.side).map_err(|_| Error::BadSettings)?, score: 0 })
+    }
+}
+
+/// A position from the editor or from a review. It can be rehearsed, so it is never ranked.
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "StudySettings")]
+pub(crate) struct Study {
+    four_in: u32,
+    /// The cells as they were typed, row by row. A blank one is empty.
+    cells: Vec<String>,
+    score: u32,
+}
+
+impl Default for Study {
+    fn default() -> Self {
+        let cells = ["2", "2"].into_iter().chain([""; 14]).map(String::from).collect();
+        Self { four_in: 10, cells, score: 0 }
+    }
+}
+
+impl Setup for Study {
+    const KIND: &'static str = "study2048";
+    const IS_RANKED: bool = false;
+
+    fn four_in(&self) -> u32 {
+        self.four_in
+    }
+
+    fn opening(&self) -> Result<Opening> {
+        let not_a_tile = |word: &str| Error::NotATile { word: word.chars().take(LONGEST_QUOTE).collect() };
+        let number = |cell: &String| match cell.nfkc().collect::<String>().trim() {
+            "" => Ok("0".to_owned()),
+            word if word.chars().all(|c| c.is_ascii_digit()) => Ok(word.to_owned()),
+            word => Err(not_a_tile(word)),
+        };
+        let numbers = self.cells.iter().map(number).collect::<Result<Vec<_>>>()?;
+        let rows = Vec::from_iter(numbers.chunks(numbers.len().isqrt().max(1)).map(|row| row.join(" ")));
+        let board: Board = rows.join("/").parse().map_err(|error| match error {
+            BoardError::Tile(word) => not_a_tile(&word),
+            BoardError::Side(_) | BoardError::RowLength { .. } => Error::BadSettings,
+        })?;
+        if board.can_move() {
+            Ok(Opening { board, score: self.score.into() })
+        } else {
+            Err(Error::NoMoveOnBoard)
+        }
+    }
+}
+
+/// The same name for a board and for each of its turned or mirrored copies.
+pub(super) fn position_name(board: &Board) -> String {
+    let turn = |rows: &Vec<Vec<u64>>| {
+        Some((0..rows.len()).map(|column| rows.iter().rev().map(|row| row[column]).collect()).collect())
+    };
+    let mirrored = board.rows().into_iter().rev().collect();
+    let copies =
+        [board.rows(), mirrored].into_iter().flat_map(|rows| std::iter::successors(Some(rows), turn).take(4));
+    format!("{:?}", copies.max())
+}

@@ -1,0 +1,184 @@
+use serde_json::{Value, json};
+
+use super::{
+    rig::{Rig, as_json},
+    tiles::{TABLE, at, game, play, slide},
+};
+use crate::{Command, Error, Result};
+
+/// Left ends the game whatever tile comes, and down does not.
+const ON_THE_EDGE: &str = "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32";
+const WOULD_HELP: Error = Error::WouldHelp { kind: "2048" };
+
+fn ask(rig: &mut Rig, question: Value) -> Result<Value> {
+    let thought = rig.app.start_advising(&question)?.run();
+    rig.app.finish_advising(thought)
+}
+
+fn autoplay(rig: &mut Rig, in_a_hurry: bool) -> Result<Value> {
+    let thought = rig.app.start_autoplay(in_a_hurry)?.run();
+    rig.app.finish_thinking(thought).map(as_json)
+}
+
+fn study(rig: &mut Rig, board: &str) -> Result<Value> {
+    let cells = Vec::from_iter(board.split([' ', '/']));
+    rig.app.start_match("study2048", &json!({ "cells": cells })).map(as_json)
+}
+
+#[test]
+fn no_help_is_given_until_its_cost_is_accepted_and_the_score_is_banked_there() {
+    let mut rig = game();
+    let view = play(&mut rig, 20);
+    assert_eq!(ask(&mut rig, json!({ "type": "hint" })), Err(WOULD_HELP));
+    assert_eq!(ask(&mut rig, json!({ "type": "vet", "direction": "up" })), Err(WOULD_HELP));
+    assert_eq!(autoplay(&mut rig, false), Err(WOULD_HELP));
+    assert_eq!(rig.app.open_review(view["id"].as_i64().unwrap()).err(), Some(WOULD_HELP));
+    let level = rig.level("2048.4x4");
+
+    rig.app.accept_help("2048").unwrap();
+    assert_eq!(autoplay(&mut rig, false).unwrap()["game"]["moves"], 21);
+    let game = autoplay(&mut rig, true).unwrap()["game"].take();
+    assert_eq!(game["moves"], 121);
+    rig.crash();
+    assert_eq!(rig.resume("2048")["game"], game);
+    rig.start("2048", json!({}));
+    assert_eq!(rig.points_in(TABLE), [view["game"]["score"].as_i64().unwrap()]);
+    assert_eq!(rig.level("2048.4x4"), level);
+}
+
+#[test]
+fn a_hint_and_the_safety_net_say_why() {
+    let mut rig = Rig::new();
+    study(&mut rig, ON_THE_EDGE).unwrap();
+    let advice = ask(&mut rig, json!({ "type": "hint" })).unwrap();
+    assert_eq!([&advice["best"], &advice["instead_of"]], ["down", "left"]);
+    let verdict = ask(&mut rig, json!({ "type": "vet", "direction": "left" })).unwrap();
+    assert_eq!(verdict["reason"], json!({ "type": "may_lose_at_once", "chance": 1.0, "cells": [15] }));
+    for harmless in ["down", "up"] {
+        assert_eq!(ask(&mut rig, json!({ "type": "vet", "direction": harmless })), Ok(Value::Null));
+    }
+}
+
+#[test]
+fn a_move_or_a_pause_drops_what_the_coach_was_thinking() {
+    let mut rig = Rig::new();
+    study(&mut rig, "0 0 0/0 2 0/0 0 0").unwrap();
+    let hint = rig.app.start_advising(&json!({ "type": "hint" })).unwrap().run();
+    let game = rig.act(slide("left"));
+    assert_eq!(rig.app.finish_advising(hint), Err(Error::NotNow));
+    let batch = rig.app.start_autoplay(true).unwrap().run();
+    rig.send(Command::Pause).unwrap();
+    assert_eq!(rig.app.finish_thinking(batch).err(), Some(Error::NotNow));
+    assert_eq!(rig.game(), game);
+}
+
+#[test]
+fn autoplay_goes_on_past_the_win_and_stops_at_the_end() {
+    let mut rig = at("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+    rig.app.accept_help("2048").unwrap();
+    let game = autoplay(&mut rig, true).unwrap()["game"].take();
+    assert_eq!([&game["won"], &game["asks_to_go_on"]], [true, false]);
+    study(&mut rig, "0 0 0/0 2 0/0 0 0").unwrap();
+    while autoplay(&mut rig, true).unwrap()["over"] == false {}
+    assert_eq!(autoplay(&mut rig, true), Err(Error::NotNow));
+}
+
+#[test]
+fn each_size_has_its_own_table_and_level() {
+    let mut rig = Rig::new();
+    for side in [3, 5] {
+        rig.start("2048", json!({ "side": side }));
+        let score = play(&mut rig, 25)["game"]["score"].as_i64().unwrap();
+        rig.start("2048", json!({}));
+        assert_eq!(rig.points_in(&format!("2048.{side}x{side}.10")), [score]);
+        assert!(rig.level(&format!("2048.{side}x{side}")).is_some());
+    }
+    assert!(rig.points_in(TABLE).is_empty());
+    assert_eq!(rig.app.start_match("2048", &json!({ "side": 6 })).err(), Some(Error::BadSettings));
+}
+
+#[test]
+fn an_edited_board_is_checked_and_stays_out_of_the_tables() {
+    let mut rig = Rig::new();
+    for word in ["3", "1", "-2", "x", "99999999999999999999"] {
+        assert_eq!(
+            study(&mut rig, &format!("{word} 0 0/0 0 0/0 0 0")),
+            Err(Error::NotATile { word: word.into() })
+        );
+    }
+    for stuck in ["0 0 0/0 0 0/0 0 0", "2 4 2/4 2 4/2 4 2"] {
+        assert_eq!(study(&mut rig, stuck), Err(Error::NoMoveOnBoard));
+    }
+    assert_eq!(study(&mut rig, "2 2"), Err(Error::BadSettings));
+    study(&mut rig, "１０２４ 1024 /  /  ").unwrap();
+    play(&mut rig, u64::MAX);
+    assert_eq!((rig.count("SELECT count(*) FROM scores"), rig.count("SELECT count(*) FROM levels")), (0, 0));
+}
+
+#[test]
+fn copying_a_live_board_into_the_editor_is_help_however_it_is_turned() {
+    let mut rig = at("64 8 0 0/2 0 0 0/0 0 0 0/0 0 0 0");
+    let copy = "0 0 0 0/0 0 0 0/0 0 0 8/0 0 2 64";
+    assert_eq!(study(&mut rig, copy), Err(WOULD_HELP));
+    assert!(study(&mut rig, "0 0 0 0/0 0 0 0/0 0 0 8/0 0 4 64").is_ok());
+    rig.app.accept_help("2048").unwrap();
+    assert!(study(&mut rig, copy).is_ok());
+    assert_eq!(rig.points_in(TABLE), [20_000]);
+}
+
+#[test]
+fn a_review_follows_the_moves_that_stood_and_is_the_players_own() {
+    let mut rig = game();
+    play(&mut rig, 30);
+    for _ in 0..5 {
+        rig.undo().unwrap();
+    }
+    let end = play(&mut rig, u64::MAX);
+    rig.start("2048", json!({}));
+    let listed = rig.app.past_games(&["2048".into()], &0).unwrap().games;
+    assert_eq!(Vec::from_iter(listed.iter().map(|game| &game.summary["score"])), [&end["game"]["score"]]);
+
+    let replay = rig.app.open_review(listed[0].id).unwrap();
+    let (positions, mut done) = (replay.view().unwrap().positions, 0);
+    assert_eq!(json!(positions.last().unwrap().tiles), end["game"]["tiles"]);
+    let review = replay.analyse(|moves| done = moves).unwrap();
+    assert_eq!(
+        [positions.len() - 1, review.moves.len(), done].map(Value::from),
+        [(); 3].map(|()| end["game"]["moves"].clone())
+    );
+    assert!(!review.moments.is_empty());
+
+    rig.app.register("Bo", "").unwrap();
+    assert_eq!(replay.analyse(drop).err(), Some(Error::NotNow), "leaving cancels it");
+    assert_eq!(rig.app.open_review(listed[0].id).err(), Some(Error::NoSuchGame));
+}
+
+#[test]
+fn every_level_can_be_played_to_three_stars_in_turn() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.app.start_match("level2048", &json!({ "level": 2 })).err(), Some(Error::LevelLocked));
+    for level in twenty48::levels() {
+        rig.start("level2048", json!({ "level": level.id }));
+        assert!(!rig.view().to_string().contains("solution"));
+        for direction in &level.solution {
+            rig.act(slide(direction.name()));
+        }
+        assert_eq!(rig.level(&format!("level2048.{}", level.id)), Some(3));
+    }
+}
+
+#[test]
+fn hints_cost_stars_and_a_level_ends_at_its_limit() {
+    let mut rig = Rig::playing("level2048", json!({}));
+    let mut stars = Vec::new();
+    for _ in 0..4 {
+        rig.press("hint");
+        let thought = rig.app.start_thinking().unwrap().run();
+        let game = as_json(rig.app.finish_thinking(thought).unwrap())["game"].take();
+        stars.push(rig.act(slide(game["hint"].as_str().unwrap()))["stars"].take());
+    }
+    assert_eq!(stars, [2, 2, 2, 1]);
+    let game = play(&mut rig, u64::MAX)["game"].take();
+    assert!(game["moves"].as_u64() <= game["star_moves"][0].as_u64());
+    assert_eq!(rig.level("level2048.1").is_some(), game["is_met"] == true);
+}

@@ -1,0 +1,85 @@
+//! The calls that search. Each takes its work from the core, and does it away from the core's lock.
+
+use serde_json::Value;
+use suan_core::{
+    App, Error, LevelSummary, MatchView, ReplayView, Result, SolverAction, SolverQuestion, SolverView,
+    Thinking, Thought, TilesAdvice, TilesLevelSummary, TilesReview, Worksheet, WorksheetOrder,
+};
+use tauri::{WebviewWindow, ipc::Channel};
+
+use super::Core;
+use crate::backend::on_worker;
+
+fn think<T: Send + 'static>(thinking: Thinking<T>) -> impl Future<Output = Result<Thought<T>>> {
+    on_worker(|| thinking.run())
+}
+
+#[tauri::command]
+pub async fn computer_move(core: Core<'_>) -> Result<MatchView> {
+    let thought = think(core.call(App::start_thinking).await?).await?;
+    core.call(|app| app.finish_thinking(thought)).await
+}
+
+#[tauri::command]
+pub async fn autoplay(core: Core<'_>, hurry: bool) -> Result<MatchView> {
+    let thought = think(core.call(move |app| app.start_autoplay(hurry)).await?).await?;
+    core.call(|app| app.finish_thinking(thought)).await
+}
+
+#[tauri::command]
+pub async fn advise(core: Core<'_>, question: Value) -> Result<Value> {
+    let thought = think(core.call(move |app| app.start_advising(&question)).await?).await?;
+    core.call(|app| app.finish_advising(thought)).await
+}
+
+#[tauri::command]
+pub async fn open_review(core: Core<'_>, id: i64) -> Result<ReplayView> {
+    let replay = core.call(move |app| app.open_review(id)).await?;
+    on_worker(move || replay.view()).await?
+}
+
+#[tauri::command]
+pub async fn analyse_review(core: Core<'_>, progress: Channel<usize>) -> Result<TilesReview> {
+    let replay = core.call(|app| app.replay()).await?;
+    // A window that no longer listens has cancelled the review too.
+    on_worker(move || replay.analyse(|done| drop(progress.send(done)))).await?
+}
+
+#[tauri::command]
+pub async fn advise_in_review(core: Core<'_>, index: usize) -> Result<Option<TilesAdvice>> {
+    let replay = core.call(|app| app.replay()).await?;
+    on_worker(move || replay.advise(index)).await?
+}
+
+#[tauri::command]
+pub async fn tiles_levels() -> Vec<TilesLevelSummary> {
+    suan_core::tiles_level_summaries()
+}
+
+#[tauri::command]
+pub async fn card_levels() -> Vec<LevelSummary> {
+    suan_core::level_summaries()
+}
+
+#[tauri::command]
+pub async fn open_solver(core: Core<'_>, question: SolverQuestion) -> Result<SolverView> {
+    let solver = core.call(move |app| app.open_solver(&question)).await?;
+    on_worker(move || solver.view()).await
+}
+
+#[tauri::command]
+pub async fn use_solver(core: Core<'_>, action: SolverAction) -> Result<SolverView> {
+    let solver = core.call(|app| app.use_solver(action)).await?;
+    on_worker(move || solver.view()).await
+}
+
+#[tauri::command]
+pub async fn worksheet(order: WorksheetOrder) -> Result<Worksheet> {
+    on_worker(move || order.fill()).await?
+}
+
+/// The page's own `print()` does nothing on macOS.
+#[tauri::command]
+pub async fn print(window: WebviewWindow) -> Result<()> {
+    window.print().map_err(Error::unexpected)
+}

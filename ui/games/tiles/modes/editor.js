@@ -1,0 +1,128 @@
+// Sets up any board, such as one from another app, to ask the coach about.
+
+import * as api from "../../../api.js";
+import { fill, focusFirst, h } from "../../../lib/dom.js";
+import { navigate } from "../../../lib/navigation.js";
+import { t } from "../../../lib/words.js";
+import { button } from "../../../widgets/button.js";
+import { form, textInput } from "../../../widgets/form.js";
+import { gameFrame } from "../../frame.js";
+import { optionChoices } from "../../options.js";
+import { tileLook } from "../board.js";
+import { CHANCES_OF_A_FOUR, SIDES } from "../rules.js";
+import { startStudy } from "../study.js";
+
+const PALETTE = [0, ...Array.from({ length: 17 }, (_, rank) => 2 ** (rank + 1))];
+
+export async function editorScreen() {
+  const { settings, played_at } = (await api.home()).kinds.study2048;
+  const rules = { side: Math.sqrt(settings.cells.length), four_in: settings.four_in };
+  const grid = h("div", "tile-board editor-board");
+  /** @type {HTMLInputElement[]} */
+  let cells = [];
+  let current = 0;
+
+  /** @param {string[]} texts */
+  function lay(texts) {
+    cells = Array.from({ length: rules.side ** 2 }, (_, cell) =>
+      textInput({
+        class: "swatch",
+        name: `cell${cell}`,
+        inputmode: "numeric",
+        "aria-label": t("editor-cell", {
+          row: Math.floor(cell / rules.side) + 1,
+          column: (cell % rules.side) + 1,
+        }),
+        "data-first": true,
+        onfocus: () => cells[(current = cell)].select(),
+        oninput: () => write(cell, cells[cell].value),
+        onkeydown: (/** @type {KeyboardEvent} */ event) => walk(cell, event),
+      }),
+    );
+    grid.style.setProperty("--side", `${rules.side}`);
+    fill(grid, ...cells);
+    texts.forEach((text, cell) => paint(cell, text === "0" ? "" : text));
+    current = 0;
+  }
+
+  /**
+   * A space, a comma or a slash moves on a cell, so a whole board can be typed or pasted in one go.
+   * @param {number} first
+   * @param {string} text
+   */
+  function write(first, text) {
+    const words = text.split(/[\s,，/]+/).slice(0, cells.length - first);
+    if (!/[\s,，/]/.test(text)) return paint(first, text);
+    words.forEach((word, step) => (word || step === 0) && paint(first + step, word === "0" ? "" : word));
+    cells[first + words.length - 1].focus();
+  }
+
+  /**
+   * @param {number} cell
+   * @param {string} text
+   */
+  function paint(cell, text) {
+    const look = tileLook(Number(text));
+    if (cells[cell].value !== text) cells[cell].value = text;
+    cells[cell].dataset.rank = `${look["data-rank"]}`;
+    cells[cell].style.setProperty("--digits", `${text.length || 1}`);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {KeyboardEvent} event
+   */
+  function walk(cell, event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -rules.side, ArrowDown: rules.side }[event.key];
+    if (event.key === "Enter" && !event.defaultPrevented) panel.requestSubmit();
+    if (!step) return;
+    event.preventDefault();
+    cells[cell + step]?.focus();
+  }
+
+  /** @param {number} value */
+  function swatch(value) {
+    const onclick = () => {
+      paint(current, value ? `${value}` : "");
+      cells[(current + 1) % cells.length].focus();
+    };
+    return h(
+      "button",
+      {
+        class: "swatch",
+        type: "button",
+        ...tileLook(value),
+        "aria-label": !value && t("empty-cell"),
+        onclick,
+      },
+      value || "",
+    );
+  }
+
+  const options = optionChoices({ side: SIDES, four_in: CHANCES_OF_A_FOUR }, rules, (change) => {
+    Object.assign(rules, change);
+    if ("side" in change) lay([]);
+  });
+  function clear() {
+    lay([]);
+    focusFirst(grid);
+  }
+  const panel = form(
+    [
+      h("p", "quiet", t("editor-tip")),
+      h("div", "palette", ...PALETTE.map(swatch)),
+      ...options,
+      h("span", "gap"),
+    ],
+    [button(t("clear"), clear), button(t("ask-the-coach"), "submit", { look: "primary" })],
+    () => startStudy({ four_in: rules.four_in, cells: cells.map((cell) => cell.value), score: 0 }, "hint"),
+  );
+  panel.classList.add("card", "editor-panel");
+  lay(played_at ? settings.cells : []);
+  const back = () => navigate("modes", { game: "tiles" });
+  return gameFrame(
+    { game: "tiles", title: t("mode-editor2048"), back },
+    [h("div", "board-area square", grid)],
+    [panel],
+  );
+}

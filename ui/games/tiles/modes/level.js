@@ -1,0 +1,112 @@
+// A set position with a goal.
+
+/** @import { Home, TilesGoal, TilesLevelAction, TilesLevelView } from "../../../bindings.js" */
+/** @import { Match } from "../../match.js" */
+
+import * as api from "../../../api.js";
+import { fill, h } from "../../../lib/dom.js";
+import { navigate } from "../../../lib/navigation.js";
+import { play } from "../../../lib/sound.js";
+import { t } from "../../../lib/words.js";
+import { button } from "../../../widgets/button.js";
+import { earnedStars } from "../../../widgets/stars.js";
+import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { levelPath } from "../../path.js";
+import { celebrate } from "../../result.js";
+import { TileBoard } from "../board.js";
+import { nameOf } from "../coach.js";
+import { steering } from "../steering.js";
+
+/** @typedef {Match<TilesLevelView, TilesLevelAction>} Level */
+
+const toPath = () => navigate("modes", { game: "tiles", kind: "level2048" });
+
+/** @param {TilesGoal} goal */
+const goalSentence = (goal) =>
+  t(`goal-${goal.type}`, { ...goal, tile: "tile" in goal ? `${goal.tile}` : "" });
+
+/** @param {Home} home */
+export async function tilesPath(home) {
+  const levels = (await api.tilesLevels()).map(({ grade, goal }, index, all) => ({
+    chapter: grade === all[index - 1]?.grade ? null : t(`level-grade-${grade}`),
+    about: goalSentence(goal),
+  }));
+  return levelPath(home, "level2048", levels);
+}
+
+/** @param {Level} match */
+export async function levelScreen(match) {
+  const { level } = match.view.settings;
+  const isLast = level === (await api.tilesLevels()).length;
+  const board = new TileBoard(match.game.side);
+  const cover = curtain(board.node);
+  const pad = steering(board.node, (direction) => match.act({ type: "slide", direction }), match.signal);
+  const [movesLeft, stars] = [stat(t("moves-left")), h("strong")];
+  const hint = button(t("hint"), askForHint, { key: "T" });
+  const restart = button(t("restart"), () => match.restart(), { key: "N" });
+  const coach = coachCard([t("coach")], [pad, hint, restart]);
+
+  async function askForHint() {
+    await match.act({ type: "hint" });
+    if (match.view.computer_to_move) await match.think(api.computerMove);
+  }
+
+  match.watch((before) => {
+    const { game, view } = match;
+    const [limit, two, three] = game.star_moves;
+    if (before?.moves !== game.moves) board.show(game.tiles, before ? game.motions : []);
+    if (before && before.moves !== game.moves) play("move");
+    board.point({ best: game.hint });
+    cover.show(view.over ? "over" : null, () => outcome(match, isLast));
+    movesLeft.set(limit - game.moves);
+    fill(stars, earnedStars(game.stars));
+    hint.disabled = view.over || game.hint !== null;
+    coach.say(
+      h("p", "level-goal", goalSentence(game.goal)),
+      h("p", "quiet small", t("level-stars", { limit, two, three })),
+      game.hint && h("p", "hint-stage", t("level-hint", { best: nameOf(game.hint) })),
+    );
+  });
+
+  return gameFrame(
+    { game: "tiles", title: t("mode-level2048"), subtitle: t("level-number", { level }), back: toPath },
+    [h("div", "board-area square", board.node, cover.node)],
+    [
+      h("section", "card", statRow(movesLeft, { node: h("div", "stat", stars, h("span", {}, t("stars"))) })),
+      coach.node,
+    ],
+  );
+}
+
+/**
+ * @param {Level} match
+ * @param {boolean} isLast
+ */
+function outcome(match, isLast) {
+  const { is_met, stars, moves, star_moves } = match.game;
+  const main = /** @type {const} */ ({ look: "primary", first: true });
+  if (!is_met) {
+    return [
+      h("h2", {}, t(moves < star_moves[0] ? "tiles-over" : "out-of-moves")),
+      h("p", "quiet", t("level-failed")),
+      h(
+        "div",
+        "actions",
+        button(t("all-levels"), toPath),
+        button(t("try-again"), () => match.restart(), main),
+      ),
+    ];
+  }
+  celebrate();
+  const next = () => match.restart({ level: match.view.settings.level + 1 });
+  return [
+    h("h2", {}, t(isLast ? "path-done" : "level-done", { stars })),
+    h("p", "big-stars", earnedStars(stars)),
+    h(
+      "div",
+      "actions",
+      button(t("play-again"), () => match.restart()),
+      isLast ? button(t("all-levels"), toPath, main) : button(t("next-level"), next, main),
+    ),
+  ];
+}

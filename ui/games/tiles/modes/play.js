@@ -1,0 +1,155 @@
+// A game of 2048, for the high scores or as a study, with the coach at hand.
+
+/** @import { Direction, TilesAction, TilesAdvice, TilesView } from "../../../bindings.js" */
+/** @import { Match } from "../../match.js" */
+/** @import { Warning } from "../safety-net.js" */
+
+import { h } from "../../../lib/dom.js";
+import { play } from "../../../lib/sound.js";
+import { t } from "../../../lib/words.js";
+import { button } from "../../../widgets/button.js";
+import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { celebrate, recordLine } from "../../result.js";
+import { TileBoard } from "../board.js";
+import { directionBars, hintSentence, reasonSentence } from "../coach.js";
+import { endNotice, winNotice } from "../notices.js";
+import { guardedSlide } from "../safety-net.js";
+import { steering } from "../steering.js";
+import { createWatch } from "../watch.js";
+import { openReview } from "./review.js";
+
+/** @typedef {Match<TilesView, TilesAction>} Tiles */
+
+const MOVES_TAUGHT = 20;
+
+/**
+ * @param {Tiles} match
+ * @param {{ opening?: "hint" | "watch" }} details
+ */
+export function tilesScreen(match, { opening }) {
+  /** @type {TilesAdvice | null} */
+  let advice = null;
+  /** @type {Warning | null} */
+  let warning = null;
+
+  const board = new TileBoard(match.game.side);
+  const cover = curtain(board.node);
+  const watch = createWatch(match, drawCoach);
+  const guarded = guardedSlide(match, (held) => {
+    [advice, warning] = [null, held];
+    play("wrong");
+    drawCoach();
+  });
+  /** @type {<T extends unknown[]>(then: (...args: T) => unknown) => (...args: T) => void} */
+  const takingOver =
+    (then) =>
+    (...args) => {
+      watch.stop();
+      then(...args);
+    };
+  const pad = steering(board.node, takingOver(guarded), match.signal);
+  const [score, best, moves] = [stat(t("score")), stat(t("best")), stat(t("moves"))];
+  const hint = button(t("hint"), takingOver(askForHint), { key: "T" });
+  const watchButton = button(t("watch"), () => (watch.isOn() ? watch.stop() : watch.start()), { key: "P" });
+  const undo = button(
+    t("undo"),
+    takingOver(() => match.undo()),
+    { key: "U" },
+  );
+  const net = button(t("safety-net"), takingOver(toggleNet), { key: "G" });
+  const review = button(
+    t("review"),
+    takingOver(async () => (await match.allowHelp()) && openReview(match.view.id)),
+    { key: "R" },
+  );
+  const restart = button(
+    t(match.view.table ? "new-game" : "restart"),
+    takingOver(() => match.restart()),
+    { key: "N" },
+  );
+  const playAnyway = button(t("play-it-anyway"), () => warning && slide(warning.direction), { key: "Y" });
+  const coach = coachCard(
+    [t("coach")],
+    [playAnyway, pad, watch.paceChoice, hint, watchButton, undo, net, review, restart],
+  );
+
+  /** @param {Direction} direction */
+  const slide = (direction) => match.act({ type: "slide", direction });
+
+  async function askForHint() {
+    if (!(await match.allowHelp())) return;
+    [advice, warning] = [await match.ask({ type: "hint" }), null];
+    drawCoach();
+  }
+
+  async function toggleNet() {
+    const on = !match.game.safety_net;
+    if (!on || (await match.allowHelp())) match.act({ type: "safety_net", on });
+  }
+
+  function drawCoach() {
+    const { game, view } = match;
+    [pad.hidden, watch.paceChoice.hidden, playAnyway.hidden] = [
+      watch.isOn(),
+      !watch.isOn(),
+      warning === null,
+    ];
+    watchButton.children[0].textContent = t(watch.isOn() ? "pause" : "watch");
+    hint.disabled = watchButton.disabled = net.disabled = view.over || game.asks_to_go_on;
+    undo.disabled = !view.can_undo;
+    review.disabled = game.moves === 0;
+    net.setAttribute("aria-pressed", `${game.safety_net}`);
+    if (warning?.verdict.reason && warning.verdict.better) {
+      const { reason, better } = warning.verdict;
+      board.point({ cells: reason.cells, worse: warning.direction });
+      coach.say(h("h3", "warning", t("are-you-sure")), reasonSentence(reason, warning.direction, better));
+    } else if (advice) {
+      board.point({ cells: advice.reason.cells, best: advice.best });
+      coach.say(hintSentence(advice), directionBars(advice));
+    } else {
+      const banked = view.over || watch.isOn() ? null : view.left_behind;
+      board.point();
+      coach.say(watch.isOn() ? t("watching") : remark(match), banked?.is_own_best && recordLine(banked));
+    }
+  }
+
+  match.watch((before) => {
+    const { game, view } = match;
+    const hasMoved = before !== null && game.moves === before.moves + 1;
+    if (before?.moves !== game.moves) board.show(game.tiles, hasMoved ? game.motions : []);
+    if (before?.moves !== game.moves || before.safety_net !== game.safety_net) advice = warning = null;
+    if (hasMoved && !watch.isOn()) play(game.score > before.score ? "merge" : "move");
+    if (!before && view.left_behind?.is_own_best) celebrate();
+    if (view.over) cover.show("over", () => endNotice(match));
+    else cover.show(game.asks_to_go_on ? "won" : null, () => winNotice(match, hasMoved));
+    score.set(game.score);
+    best.set(Math.max(view.best ?? 0, view.helped ? 0 : game.score));
+    moves.set(game.moves);
+    drawCoach();
+  });
+  if (opening === "hint") askForHint();
+  if (opening === "watch") watch.start();
+
+  const { kind, table, settings } = match.view;
+  const subtitle = table ? t("four-chance", { chance: settings.four_in }) : t("study-subtitle");
+  return gameFrame(
+    { game: "tiles", title: t(`mode-${kind}`), subtitle },
+    [h("div", "board-area square", board.node, cover.node)],
+    [h("section", "card", table ? statRow(score, best, moves) : statRow(score, moves)), coach.node],
+  );
+}
+
+/** @param {Tiles} match */
+function remark({ game, view }) {
+  if (view.over) return t("tiles-after");
+  if (game.safety_net) return t("safety-net-on");
+  if (!view.table) return t("study-tip");
+  if (view.left_behind) return t("tiles-left-behind", view.left_behind);
+  if (view.helped)
+    return t(view.placing?.is_own_best ? "tiles-helped-record" : "tiles-helped", {
+      points: view.placing?.points ?? 0,
+    });
+  return view.is_first && game.moves < MOVES_TAUGHT
+    ? t("teach-2048", { tile: `${game.winning_tile}` })
+    : t("tiles-tip");
+}

@@ -1,0 +1,46 @@
+// What covers the board when a game is won or over.
+
+/** @import { TilesAction, TilesView } from "../../bindings.js" */
+/** @import { Match } from "../match.js" */
+
+import { h } from "../../lib/dom.js";
+import { formatNumber, t } from "../../lib/words.js";
+import { button } from "../../widgets/button.js";
+import { celebrate, guestOffer, placingLine, scoresButton } from "../result.js";
+import { openReview } from "./modes/review.js";
+
+/**
+ * @param {Match<TilesView, TilesAction>} match
+ * @param {boolean} justNow
+ */
+export function winNotice(match, justNow) {
+  if (justNow) celebrate();
+  return [
+    h("h2", "headline", t("tiles-won", { tile: `${match.game.winning_tile}` })),
+    h("p", "quiet", t("tiles-won-text")),
+    h(
+      "div",
+      "actions",
+      button(t("stop-here"), () => match.act({ type: "stop" })),
+      button(t("keep-going"), () => match.act({ type: "keep_going" }), { look: "primary", first: true }),
+    ),
+  ];
+}
+
+/** @param {Match<TilesView, TilesAction>} match */
+export function endNotice(match) {
+  const { game, view } = match;
+  return [
+    h("h2", {}, t(game.won && !view.helped ? "tiles-over-won" : "tiles-over")),
+    h("p", "big-score", formatNumber(game.score)),
+    placingLine(view, true),
+    view.placing && guestOffer(),
+    h(
+      "div",
+      "actions",
+      view.table && scoresButton(view),
+      button(t("review"), () => openReview(view.id)),
+      button(t(view.table ? "new-game" : "restart"), () => match.restart(), { look: "primary", first: true }),
+    ),
+  ];
+}

@@ -1,0 +1,61 @@
+// Autoplay: the coach plays, at the pace that the player picks.
+
+/** @import { Match } from "../match.js" */
+
+import * as api from "../../api.js";
+import { t } from "../../lib/words.js";
+import { choice } from "../../widgets/choice.js";
+
+/** The time from one move to the next. At 0, moves come in batches. */
+const PACES_MS = { slow: 1000, steady: 300, fast: 110, fastest: 0 };
+
+/**
+ * @param {Match<any, any>} match
+ * @param {() => void} changed Hears it start and stop.
+ */
+export function createWatch(match, changed) {
+  let paceMs = PACES_MS.steady;
+  /** @type {object | null} Stands for one spell of watching, so that an old loop cannot outlive it. */
+  let spell = null;
+
+  /** @param {object} mine */
+  async function play(mine) {
+    while (spell === mine && !match.signal.aborted) {
+      const { revision } = match.view;
+      const due = new Promise((resolve) => setTimeout(resolve, paceMs));
+      await match.think(() => (spell === mine ? api.autoplay(paceMs === 0) : api.view()));
+      if (spell === mine && (match.view.over || match.view.revision === revision)) stop();
+      await due;
+    }
+  }
+
+  function stop() {
+    if (!spell) return;
+    spell = null;
+    // Drops the moves that the coach is working on.
+    match.send({ type: "pause" });
+    changed();
+  }
+
+  /** @type {[number, string][]} */
+  const paces = Object.entries(PACES_MS).map(([name, ms]) => [ms, t(`pace-${name}`)]);
+  return {
+    paceChoice: choice(t("pace"), paces, paceMs, (ms) => {
+      paceMs = ms;
+      // Or the arrow keys would change the pace instead of taking over.
+      if (
+        document.activeElement instanceof HTMLElement &&
+        !document.activeElement.matches(":focus-visible")
+      ) {
+        document.activeElement.blur();
+      }
+    }),
+    isOn: () => spell !== null,
+    stop,
+    async start() {
+      if (!(await match.allowHelp()) || spell) return;
+      play((spell = {}));
+      changed();
+    },
+  };
+}

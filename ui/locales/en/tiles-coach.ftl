@@ -1,0 +1,104 @@
+four-chance-short = A 4: 1 in { $chance }
+tiles-helped-record = Your best yet: { $points } counts in the high scores. You used help after that, so play on for fun.
+
+## Hints and reasons
+
+hint-best = { $best } is best.
+reason-may_lose_at_once = After { $worse }, there is a { $percent }% chance that the new tile ends the game.
+reason-big_tile_leaves_corner = { $worse } pulls your { $tile } out of its corner.
+reason-next_move_may_be_forced = After { $worse }, there is a { $percent }% chance that you have only one move left to choose.
+reason-small_tile_trapped = { $worse } leaves a { $tile } trapped among bigger tiles.
+reason-chain_breaks = { $worse } breaks up your chain of big tiles.
+reason-merge_missed = { $worse } misses joining the two { $tile }s.
+reason-other_is_better = { $better } is the better move here.
+reason-only_move = { $better } is the only move.
+bar-best = best
+bar-played = played
+bar-fine = fine
+bar-inaccuracy = weaker
+bar-mistake = mistake
+bar-blunder = blunder
+bar-stuck = no move
+
+## Watching, and the safety net
+
+watch = Watch
+watching = I am playing now. Pause, or press an arrow key, to take over.
+pace = Speed
+pace-slow = Slow
+pace-steady = Steady
+pace-fast = Fast
+pace-fastest = Fastest
+safety-net = Safety net
+safety-net-on = The safety net is on. I will ask before you make a blunder.
+are-you-sure = Are you sure?
+play-it-anyway = Play it anyway
+
+## Review
+
+mode-games2048 = Review a game
+mode-review2048 = 2048 review
+no-games = Play a game of 2048, and it will be here to review.
+past-game = { $side } × { $side } board, moves: { $moves }.
+past-study = From a set position.
+in-progress = In progress
+reviewing = The coach is going through your game…
+review-accuracy = Accuracy
+review-blunders = Blunders
+review-mistakes = Mistakes
+review-inaccuracies = Slips
+review-at = Move { $number } of { $moves } · score { $score }
+review-end = After move { $moves } · score { $score }
+review-played = You played { $move }
+review-last-position = The last position
+review-summary =
+    { $count ->
+        [0] I found nothing to fault. Well played!
+        [one] One moment mattered most. It is the dot on the graph.
+       *[other] { $count } moments mattered most. They are the dots on the graph.
+    }
+grade-fine = { $move } was fine
+grade-inaccuracy = ?! { $move } was a slip
+grade-mistake = ? { $move } was a mistake
+grade-blunder = ?? { $move } was a blunder
+bad-luck = Bad luck
+bad-luck-text = { $move } was fine, but the new tile landed badly. That was not your fault.
+move-number = Move { $number }
+first-move = First move
+previous-move = Previous move
+next-move = Next move
+last-move = Last position
+previous-moment = Earlier moment
+next-moment = Next moment
+try-from-here = Try from here
+
+## Any position
+
+mode-study2048 = 2048 study
+study-subtitle = Not for the high scores
+study-tip = Try anything you like. Hints and undo are free here.
+abandon-study2048 = The position that you were studying will be put away. You can still review it.
+mode-editor2048 = Set up a board
+editor-tip = Click the tiles below, cell by cell, or type the numbers with spaces between them.
+editor-cell = Row { $row }, column { $column }
+empty-cell = Empty cell
+ask-the-coach = Ask the coach
+
+## Levels
+
+mode-level2048 = 2048 levels
+about-level2048 = Short puzzles with one goal each. The fewer moves you need, the more stars you earn.
+abandon-level2048 = The level that you started will begin again. Your stars are kept.
+level-grade-1 = First steps
+level-grade-2 = Getting there
+level-grade-3 = Tricky
+level-grade-4 = Hard
+level-grade-5 = Expert
+goal-make_tile = Make a { $tile } tile
+goal-rescue_corner = Bring your biggest tile back into a corner
+goal-make_room = Make room: get { $cells } empty cells
+level-stars = You have { $limit } moves. Within { $two } earns two stars, and within { $three } with no hints earns three.
+level-hint = Try { $best }.
+moves-left = Moves left
+out-of-moves = Out of moves
+level-failed = Not this time. The same moves bring the same tiles, so use what you have learnt.
