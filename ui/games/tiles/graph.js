@@ -12,7 +12,9 @@ const MOST_POINTS = 400;
  * @param {TilesReview} review
  * @param {(index: number) => void} jump
  */
-export function reviewGraph({ graph, moves, moments }, jump) {
+export function reviewGraph({ graph: shares, moves, moments }, jump) {
+  // Stretched near the top, where all but the last moves of a beginner's game lie.
+  const graph = shares.map((share) => 1 - Math.sqrt(Math.max(0, 1 - share)));
   const last = graph.length - 1;
   const count = Math.min(last, MOST_POINTS);
   const points = Array.from({ length: count + 1 }, (_, point) => graph[Math.round((point * last) / count)]);
