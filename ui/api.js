@@ -61,6 +61,8 @@ export const autoplay = (hurry) => invoke("autoplay", { hurry });
 export const pastGames = (kinds, page) => invoke("past_games", { kinds, page });
 /** @type {(id: number) => Promise<Rust.ReplayView>} */
 export const openReview = (id) => invoke("open_review", { id });
+/** @type {() => Promise<void>} */
+export const closeReview = () => invoke("close_review");
 /** @type {(hear: (movesDone: number) => void) => Promise<Rust.TilesReview>} */
 export const analyseReview = (hear) => invoke("analyse_review", { progress: new Channel(hear) });
 /** @type {(index: number) => Promise<Rust.TilesAdvice | null>} */

@@ -207,7 +207,9 @@ export class AppWindow {
       "return Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => 0)",
     );
     // The picture is of the last frame drawn, which lags the page.
-    await this.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(0))))");
+    await this.run(
+      "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(0))))",
+    );
     await sleep(700);
     writeFileSync(file, await this.driver.takeScreenshot(), "base64");
   }

@@ -39,6 +39,15 @@ pub async fn open_review(core: Core<'_>, id: i64) -> Result<ReplayView> {
 }
 
 #[tauri::command]
+pub async fn close_review(core: Core<'_>) -> Result<()> {
+    core.call(|app| {
+        app.close_review();
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
 pub async fn analyse_review(core: Core<'_>, progress: Channel<usize>) -> Result<TilesReview> {
     let replay = core.call(|app| app.replay()).await?;
     // A window that no longer listens has cancelled the review too.

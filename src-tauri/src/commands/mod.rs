@@ -75,6 +75,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         coach::autoplay,
         coach::tiles_levels,
         coach::open_review,
+        coach::close_review,
         coach::analyse_review,
         coach::advise_in_review,
         accept_help,

@@ -24,8 +24,7 @@ export const openReview = (id) => navigate("review2048", { id });
  */
 export async function reviewScreen({ id }, signal) {
   const replay = await api.openReview(id);
-  // Leaving cancels the analysis.
-  signal.addEventListener("abort", () => finishFirst(api.leaveMatch()));
+  signal.addEventListener("abort", () => finishFirst(api.closeReview()));
   const last = replay.positions.length - 1;
   let index = last;
   let hasStepped = false;

@@ -103,7 +103,7 @@ impl App {
 
     pub fn log_out(&mut self) {
         self.leave_match();
-        (self.profile, self.solver, self.replay) = (None, None, None);
+        (self.profile, self.solver, self.review) = (None, None, None);
     }
 
     pub fn rename(&mut self, name: &str) -> Result<SignedIn> {

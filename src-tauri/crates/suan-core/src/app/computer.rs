@@ -16,6 +16,12 @@ use crate::{
 #[derive(Default)]
 pub(super) struct CancelOnDrop(Arc<AtomicBool>);
 
+impl CancelOnDrop {
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+}
+
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
@@ -75,15 +81,10 @@ impl App {
         thought.answer_for(self.open.as_ref().ok_or(Error::NotNow)?)
     }
 
-    /// Stops the search before, and gives the flag of the next.
-    pub(super) fn new_search(&mut self) -> Arc<AtomicBool> {
-        self.search = CancelOnDrop::default();
-        self.search.0.clone()
-    }
-
     fn think<T>(&mut self, search: impl FnOnce(&OpenMatch) -> Result<Search<T>>) -> Result<Thinking<T>> {
         let open = self.open.as_ref().ok_or(Error::NotNow)?;
         let (position, search) = (open.position(), search(open)?);
-        Ok(Thinking { position, search, cancelled: self.new_search() })
+        self.search = CancelOnDrop::default();
+        Ok(Thinking { position, search, cancelled: self.search.flag() })
     }
 }

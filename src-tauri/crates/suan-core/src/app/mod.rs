@@ -27,7 +27,7 @@ pub struct App {
     profile: Option<i64>,
     open: Option<OpenMatch>,
     solver: Option<Solver>,
-    replay: Option<Replay>,
+    review: Option<(Replay, computer::CancelOnDrop)>,
     search: computer::CancelOnDrop,
     views_given: u64,
 }
@@ -44,7 +44,7 @@ impl App {
             profile: None,
             open: None,
             solver: None,
-            replay: None,
+            review: None,
             search: Default::default(),
             views_given: 0,
         })

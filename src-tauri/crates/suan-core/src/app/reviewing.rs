@@ -1,3 +1,4 @@
+use super::computer::CancelOnDrop;
 use crate::{App, Error, PastGames, Replay, Result, games, store::history};
 
 impl App {
@@ -11,11 +12,18 @@ impl App {
         if record.is_live {
             self.load(games::named(&record.kind)?)?.ok_or(Error::NoSuchGame)?.may_be_helped()?;
         }
-        let replay = Replay::new(record, self.new_search());
-        Ok(self.replay.insert(replay).clone())
+        let search = CancelOnDrop::default();
+        let replay = Replay::new(record, search.flag());
+        self.review = Some((replay.clone(), search));
+        Ok(replay)
+    }
+
+    /// Stops the analysis too.
+    pub fn close_review(&mut self) {
+        self.review = None;
     }
 
     pub fn replay(&self) -> Result<Replay> {
-        self.replay.clone().ok_or(Error::NotNow)
+        self.review.as_ref().map(|(replay, _)| replay.clone()).ok_or(Error::NotNow)
     }
 }
