@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use suan_core::{
-    App, Error, LevelSummary, MatchView, ReplayView, Result, SolverAction, SolverQuestion, SolverView,
+    App, Error, LevelSummary, MatchView, ReplayView, Result, RowRecord, RowReplayView, RowReview, SolverAction, SolverQuestion, SolverView,
     Thinking, Thought, TilesAdvice, TilesLevelSummary, TilesReview, Worksheet, WorksheetOrder,
 };
 use tauri::{WebviewWindow, ipc::Channel};
@@ -58,6 +58,22 @@ pub async fn analyse_review(core: Core<'_>, progress: Channel<usize>) -> Result<
 pub async fn advise_in_review(core: Core<'_>, index: usize) -> Result<Option<TilesAdvice>> {
     let replay = core.call(|app| app.replay()).await?;
     on_worker(move || replay.advise(index)).await?
+}
+
+#[tauri::command]
+pub async fn open_row_review(core: Core<'_>, record: RowRecord) -> Result<RowReplayView> {
+    core.call(move |app| Ok(app.open_row_review(&record)?.view())).await
+}
+
+#[tauri::command]
+pub async fn analyse_row_review(core: Core<'_>, progress: Channel<usize>) -> Result<RowReview> {
+    let replay = core.call(|app| app.row_replay()).await?;
+    on_worker(move || replay.analyse(|done| drop(progress.send(done)))).await?
+}
+
+#[tauri::command]
+pub async fn row_puzzles() -> Vec<u8> {
+    suan_core::row_puzzle_lengths()
 }
 
 #[tauri::command]

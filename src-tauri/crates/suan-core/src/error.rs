@@ -1,3 +1,4 @@
+use inarow::BadMove;
 use make24::Fault;
 use rusqlite::ErrorCode;
 use serde::Serialize;
@@ -66,6 +67,11 @@ pub enum Error {
     },
     NoMoveOnBoard,
     NoSuchGame,
+    BadBoardSize,
+    BadMoveList {
+        bad: BadMove,
+    },
+    NoMoves,
     BadTarget {
         limit: i64,
     },

@@ -20,6 +20,10 @@ pub use games::cards::{
     solver::{Solver, SolverAction, SolverQuestion, SolverView},
     worksheet::{Worksheet, WorksheetOrder},
 };
+pub use games::row::{
+    puzzle::row_puzzle_lengths,
+    replay::{RowRecord, RowReplay, RowReplayView, RowReview},
+};
 pub use games::tiles::{
     level::{TilesLevelSummary, tiles_level_summaries},
     replay::{Replay, ReplayView, TilesAdvice, TilesReview},

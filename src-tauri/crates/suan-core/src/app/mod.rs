@@ -15,7 +15,7 @@ pub use playing::ClockEvent;
 use rand::{SeedableRng, rngs::StdRng};
 pub use records::Home;
 
-use crate::{Clock, Error, Replay, Result, Solver, clock::Moment, play::OpenMatch, store::Store};
+use crate::{Clock, Error, Result, Solver, clock::Moment, play::OpenMatch, store::Store};
 
 pub struct App {
     pub(crate) store: Store,
@@ -27,7 +27,7 @@ pub struct App {
     profile: Option<i64>,
     open: Option<OpenMatch>,
     solver: Option<Solver>,
-    review: Option<(Replay, computer::CancelOnDrop)>,
+    review: Option<(reviewing::Reviewed, computer::CancelOnDrop)>,
     search: computer::CancelOnDrop,
     views_given: u64,
 }

@@ -1,5 +1,10 @@
 use super::computer::CancelOnDrop;
-use crate::{App, Error, PastGames, Replay, Result, games, store::history};
+use crate::{App, Error, PastGames, Replay, Result, RowRecord, RowReplay, games, store::history};
+
+pub(super) enum Reviewed {
+    Tiles(Replay),
+    Row(RowReplay),
+}
 
 impl App {
     pub fn past_games(&self, kinds: &[String], page: &u32) -> Result<PastGames> {
@@ -14,7 +19,16 @@ impl App {
         }
         let search = CancelOnDrop::default();
         let replay = Replay::new(record, search.flag());
-        self.review = Some((replay.clone(), search));
+        self.review = Some((Reviewed::Tiles(replay.clone()), search));
+        Ok(replay)
+    }
+
+    /// Reviewing a game that passes through the position of a live ranked one is help.
+    pub fn open_row_review(&mut self, record: &RowRecord) -> Result<RowReplay> {
+        let search = CancelOnDrop::default();
+        let replay = RowReplay::new(record, search.flag())?;
+        self.keep_secrets(&replay.asks_about())?;
+        self.review = Some((Reviewed::Row(replay.clone()), search));
         Ok(replay)
     }
 
@@ -24,6 +38,12 @@ impl App {
     }
 
     pub fn replay(&self) -> Result<Replay> {
-        self.review.as_ref().map(|(replay, _)| replay.clone()).ok_or(Error::NotNow)
+        let Some((Reviewed::Tiles(replay), _)) = &self.review else { return Err(Error::NotNow) };
+        Ok(replay.clone())
+    }
+
+    pub fn row_replay(&self) -> Result<RowReplay> {
+        let Some((Reviewed::Row(replay), _)) = &self.review else { return Err(Error::NotNow) };
+        Ok(replay.clone())
     }
 }

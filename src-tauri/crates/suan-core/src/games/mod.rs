@@ -17,7 +17,11 @@ pub(crate) const ALL: &[Kind] = &[
     Kind::of::<tiles::Tiles<tiles::Classic>>(),
     Kind::of::<tiles::Tiles<tiles::Study>>(),
     Kind::of::<tiles::level::TilesLevel>(),
-    Kind::of::<row::Row>(),
+    Kind::of::<row::Row<row::TicTacToe>>(),
+    Kind::of::<row::Row<row::AnyBoard>>(),
+    Kind::of::<row::Row<row::Five>>(),
+    Kind::of::<row::Row<row::Study>>(),
+    Kind::of::<row::puzzle::RowPuzzle>(),
 ];
 
 pub(crate) fn named(name: &str) -> Result<&'static Kind> {

@@ -10,6 +10,7 @@ mod race;
 mod rated;
 mod rig;
 mod row;
+mod row_coach;
 mod scores;
 mod solver;
 mod storage;

@@ -7,11 +7,11 @@ fn against(opponent: Value, squares: &str) -> Rig {
     Rig::playing("row", json!({ "opponent": opponent, "squares": squares }))
 }
 
-fn place(rig: &mut Rig, number: impl ToString) -> Result<Value> {
+pub fn place(rig: &mut Rig, number: impl ToString) -> Result<Value> {
     rig.try_act(json!({ "type": "place", "number": number.to_string() }))
 }
 
-fn reply(rig: &mut Rig) {
+pub fn reply(rig: &mut Rig) {
     let thought = rig.app.start_thinking().unwrap().run();
     rig.app.finish_thinking(thought).unwrap();
 }

@@ -1,0 +1,185 @@
+use std::marker::PhantomData;
+
+use inarow::{Board, Point, Side};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use super::{
+    board::{BoardView, RowRecord, free_cell, position_name},
+    coaching,
+    setup::{Rival, Setup, Terms},
+};
+use crate::{
+    Error, Result,
+    play::{Game, Levels, Mismatch, Occasion, Score, Search, Turn, Verdict},
+};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "RowAction")]
+pub(crate) enum Action {
+    /// Cells are numbered from 1, row by row. The number is as it was typed.
+    Place { number: String },
+    Resign,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Person(Point),
+    Computer(Point),
+    Resign(Side),
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "RowView")]
+pub(crate) struct View {
+    #[serde(flatten)]
+    board: BoardView,
+    squares: Side,
+    has_computer: bool,
+    was_resigned: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Row<S> {
+    terms: Terms,
+    board: Board,
+    resigned: Option<Side>,
+    /// Stays true through undo, so that undoing to the start is no free way out of a game.
+    person_has_moved: bool,
+    setup: PhantomData<S>,
+}
+
+impl<S: Setup> Row<S> {
+    fn computer_to_move(&self) -> Option<Rival> {
+        self.terms.rival.filter(|_| self.board.to_move() != self.terms.squares && !self.is_over())
+    }
+
+    fn board_view(&self) -> BoardView {
+        let mut view = BoardView::of(&self.board);
+        view.winner = view.winner.or(self.resigned.map(Side::other));
+        view
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.is_over().then(|| match self.board_view().winner {
+            None => Verdict::Draw,
+            Some(winner) if winner == self.terms.squares => Verdict::Win,
+            Some(_) => Verdict::Loss,
+        })
+    }
+}
+
+impl<S: Setup> Game for Row<S> {
+    const KIND: &'static str = S::KIND;
+    type Settings = S;
+    type Action = Action;
+    type Step = Step;
+    type View = View;
+
+    fn new(settings: S) -> Result<Self> {
+        let (board, terms) = settings.opening()?;
+        Ok(Self { terms, board, resigned: None, person_has_moved: false, setup: PhantomData })
+    }
+
+    fn is_unlocked(settings: &S, levels: &Levels) -> bool {
+        settings.is_unlocked(levels)
+    }
+
+    fn asks_about(settings: &S) -> Option<String> {
+        settings.opening().ok().map(|(board, _)| position_name(board.shape(), board.moves()))
+    }
+
+    fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
+        match action {
+            Action::Resign if self.terms.rival.is_some() => Ok(vec![Step::Resign(self.terms.squares)]),
+            Action::Resign => Ok(vec![Step::Resign(self.board.to_move())]),
+            Action::Place { .. } if self.computer_to_move().is_some() => Err(Error::NotYourTurn),
+            Action::Place { number } => Ok(vec![Step::Person(free_cell(&self.board, &number)?)]),
+        }
+    }
+
+    fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        match *step {
+            Step::Person(point) | Step::Computer(point) => self.board = self.board.after(point).map_err(|_| Mismatch)?,
+            Step::Resign(side) => self.resigned = Some(side),
+        }
+        self.person_has_moved |= matches!(step, Step::Person(_));
+        Ok(())
+    }
+
+    fn view(&self, _paused: bool) -> View {
+        View {
+            board: self.board_view(),
+            squares: self.terms.squares,
+            has_computer: self.terms.rival.is_some(),
+            was_resigned: self.resigned.is_some(),
+        }
+    }
+
+    fn summary(&self) -> Value {
+        if !self.person_has_moved {
+            return Value::Null;
+        }
+        let (record, moves) = (RowRecord::of(&self.board), self.board.moves().len());
+        json!({ "record": record, "moves": moves, "squares": self.terms.squares, "verdict": self.verdict() })
+    }
+
+    fn has_progress(&self) -> bool {
+        self.person_has_moved
+    }
+
+    fn is_over(&self) -> bool {
+        self.board.ending().is_some() || self.resigned.is_some()
+    }
+
+    fn table(&self) -> Option<String> {
+        self.terms.stakes.as_ref().map(|stakes| stakes.table.clone())
+    }
+
+    fn score(&self, occasion: Occasion, helped: bool) -> Option<Score> {
+        let goal = if self.terms.stakes.as_ref()?.is_unbeatable { Verdict::Draw } else { Verdict::Win };
+        let walked_away = occasion == Occasion::Abandoned && self.person_has_moved;
+        let verdict = match self.verdict().or(walked_away.then_some(Verdict::Loss))? {
+            Verdict::Win | Verdict::Draw if helped => Verdict::Helped,
+            verdict => verdict,
+        };
+        Some(Score { points: (verdict == goal).into(), verdict: Some(verdict) })
+    }
+
+    fn level(&self) -> Option<(String, u32)> {
+        let (stakes, verdict) = (self.terms.stakes.as_ref()?, self.verdict()?);
+        let is_reached = verdict == Verdict::Win || (verdict == Verdict::Draw && stakes.draw_is_enough);
+        is_reached.then(|| (stakes.track.clone(), stakes.level))
+    }
+
+    /// An opening of a stone or two is in too many games to be a secret.
+    fn secrets(&self) -> Vec<String> {
+        let (moves, is_ranked) = (self.board.moves(), self.terms.stakes.is_some());
+        Vec::from_iter((is_ranked && moves.len() > 2).then(|| position_name(self.board.shape(), moves)))
+    }
+
+    fn is_undo_point(step: &Step) -> bool {
+        matches!(step, Step::Person(_))
+    }
+
+    fn rewound(&self, earlier: Self) -> Self {
+        Self { person_has_moved: true, ..earlier }
+    }
+
+    fn search(&self, turn: &Turn) -> Option<Search<Vec<Step>>> {
+        let (rival, board) = (self.computer_to_move()?, self.board.clone());
+        let mut chance = turn.chance(board.moves().len() as u32);
+        Some(Box::new(move |cancelled| Some(vec![Step::Computer(rival.choose(&board, &mut chance, cancelled)?)])))
+    }
+
+    fn advise(&self, question: &Value) -> Result<Search<Value>> {
+        // A second search would cancel the computer's own.
+        if self.computer_to_move().is_some() {
+            return Err(Error::NotYourTurn);
+        }
+        Ok(coaching::answer(self.board.clone(), Deserialize::deserialize(question)?))
+    }
+}

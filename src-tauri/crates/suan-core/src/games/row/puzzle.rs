@@ -1,0 +1,205 @@
+//! "Win in N" on the board of five in a row.
+
+use inarow::{Board, Defence, Point, Side, best_defence, forced_win, puzzles};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::board::{BoardView, Size, free_cell};
+use crate::{
+    Error, Result,
+    play::{Game, Mismatch, Search, Turn},
+};
+
+/// How many moves each puzzle takes, in order.
+pub fn row_puzzle_lengths() -> Vec<u8> {
+    puzzles().iter().map(|puzzle| puzzle.wins_in).collect()
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "RowPuzzleSettings")]
+pub(crate) struct Settings {
+    /// From 1.
+    level: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { level: 1 }
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "RowPuzzleAction")]
+pub(crate) enum Action {
+    Place { number: String },
+    /// The answer comes as the computer's move.
+    Hint,
+    /// Takes back a move that let the other side escape.
+    Retry,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    /// Stored whole, so that a match outlives a change to the puzzles.
+    Plan { moves: Vec<Point>, wins_in: u8 },
+    Person(Point),
+    /// The best defence, which still loses.
+    Reply(Point),
+    Escape(Point),
+    Retry,
+    AskForHint,
+    Hint(Point),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RowPuzzlePhase")]
+pub(crate) enum Phase {
+    ToMove,
+    Hinting,
+    Replying,
+    Escaped,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "RowPuzzleView")]
+pub(crate) struct View {
+    #[serde(flatten)]
+    board: BoardView,
+    squares: Side,
+    phase: Phase,
+    wins_in: u8,
+    moves_left: u8,
+    stars: u32,
+    hint: Option<usize>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct RowPuzzle {
+    number: usize,
+    /// Where the player last stood on a winning way.
+    sound: Board,
+    shown: Board,
+    phase: Phase,
+    wins_in: u8,
+    moves_left: u8,
+    /// Hints and misses, each of which costs a star.
+    slips: u32,
+    hint: Option<Point>,
+}
+
+impl RowPuzzle {
+    fn stars(&self) -> u32 {
+        3 - self.slips.min(2)
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), Mismatch> {
+        self.shown = self.shown.after(point).map_err(|_| Mismatch)?;
+        Ok(())
+    }
+}
+
+impl Game for RowPuzzle {
+    const KIND: &'static str = "puzzlerow";
+    type Settings = Settings;
+    type Action = Action;
+    type Step = Step;
+    type View = View;
+
+    fn new(Settings { level }: Settings) -> Result<Self> {
+        if !(1..=puzzles().len()).contains(&level) {
+            return Err(Error::BadSettings);
+        }
+        let shown = Board::new(Size::FIVE.shape()?);
+        let (sound, phase) = (shown.clone(), Phase::ToMove);
+        Ok(Self { number: level, sound, shown, phase, wins_in: 0, moves_left: 0, slips: 0, hint: None })
+    }
+
+    fn on_start(&self, _turn: &Turn) -> Vec<Step> {
+        let puzzle = &puzzles()[self.number - 1];
+        vec![Step::Plan { moves: puzzle.moves.clone(), wins_in: puzzle.wins_in }]
+    }
+
+    fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
+        match (action, self.phase) {
+            (Action::Place { number }, Phase::ToMove | Phase::Hinting) => {
+                Ok(vec![Step::Person(free_cell(&self.shown, &number)?)])
+            }
+            (Action::Hint, Phase::ToMove) if self.hint.is_none() => Ok(vec![Step::AskForHint]),
+            (Action::Retry, Phase::Escaped) => Ok(vec![Step::Retry]),
+            _ => Err(Error::NotNow),
+        }
+    }
+
+    fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        self.phase = match *step {
+            Step::Plan { ref moves, wins_in } => {
+                moves.iter().try_for_each(|&point| self.play(point))?;
+                (self.sound, self.wins_in, self.moves_left) = (self.shown.clone(), wins_in, wins_in);
+                Phase::ToMove
+            }
+            Step::Person(point) => self.play(point).map(|()| Phase::Replying)?,
+            Step::Reply(point) => {
+                self.play(point)?;
+                self.moves_left = self.moves_left.checked_sub(1).ok_or(Mismatch)?;
+                (self.sound, self.hint) = (self.shown.clone(), None);
+                Phase::ToMove
+            }
+            Step::Escape(point) => {
+                self.slips += 1;
+                self.play(point).map(|()| Phase::Escaped)?
+            }
+            Step::Retry => {
+                self.shown = self.sound.clone();
+                Phase::ToMove
+            }
+            Step::AskForHint => Phase::Hinting,
+            Step::Hint(point) => {
+                (self.hint, self.slips) = (Some(point), self.slips + 1);
+                Phase::ToMove
+            }
+        };
+        Ok(())
+    }
+
+    fn view(&self, _paused: bool) -> View {
+        let hint = self.hint.filter(|_| self.phase == Phase::ToMove);
+        View {
+            board: BoardView::of(&self.shown),
+            squares: self.sound.to_move(),
+            phase: self.phase,
+            wins_in: self.wins_in,
+            moves_left: self.moves_left,
+            stars: self.stars(),
+            hint: hint.and_then(|point| self.shown.shape().index(point)),
+        }
+    }
+
+    /// The other side can win too, by escaping, and the player then tries again.
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Replying && self.shown.ending().is_some()
+    }
+
+    fn level(&self) -> Option<(String, u32)> {
+        self.is_over().then(|| (format!("{}.{}", Self::KIND, self.number), self.stars()))
+    }
+
+    fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {
+        let (board, moves_left) = (self.shown.clone(), self.moves_left);
+        match self.phase {
+            Phase::Hinting => Some(Box::new(move |cancelled| {
+                Some(vec![Step::Hint(*forced_win(&board, moves_left, cancelled)?.first()?)])
+            })),
+            Phase::Replying if !self.is_over() => Some(Box::new(move |cancelled| {
+                Some(vec![match best_defence(&board, moves_left.saturating_sub(1), cancelled)? {
+                    Defence::Loses(point) => Step::Reply(point),
+                    Defence::Escapes(point) => Step::Escape(point),
+                }])
+            })),
+            _ => None,
+        }
+    }
+}
