@@ -45,14 +45,25 @@ test("autoplay runs at any pace, and a key takes over while the engine is busy",
   await window.press("Fastest");
   await eventually("fast moves", async () => (await window.stat("Moves")) >= 1200);
   await window.keys(ARROWS.left);
+  await window.sees("Watch", ".controls .button");
+  assert.deepEqual(await window.all(".controls .choice"), []);
   await window.press("Hint");
   const [direction, moves] = [await hinted(window), await window.stat("Moves")];
   assert.ok(await slides(window, direction, () => window.keys(ARROWS[direction])));
   assert.equal(await window.stat("Moves"), moves + 1);
 
-  // So long a game is reviewed behind a progress bar, and leaving does not wait for it.
+  // A key does not wait for a hint, and the hint for the board before it is dropped.
+  const [next] = Object.keys(cli("2048", "best", await board(window)).values);
+  assert.ok(await slides(window, next, () => window.keys("t", ARROWS[next])));
+  assert.deepEqual(await window.all(".arrow"), []);
+
+  await window.run(`new MutationObserver(() => {
+    const bar = document.querySelector("progress:not([hidden])");
+    if (bar?.value > 0 && bar.value < bar.max) window.sawProgress = true;
+  }).observe(document.body, { subtree: true, childList: true, attributes: true })`);
   await window.press("Review");
-  await window.sees(`After move ${(moves + 1).toLocaleString("en")}`);
+  await window.find(".chart:has(progress[hidden]) .graph");
+  assert.ok(await window.run("return window.sawProgress"));
   await window.press("Back");
   await window.sees("In progress");
 });
@@ -63,7 +74,7 @@ test("a review jumps between the moments that mattered, and one can be tried aga
   await playToTheEnd(window);
   const [score] = await window.all(".big-score");
   await window.press("Review", ".notice");
-  await window.find(".moment");
+  await window.find(".chart:has(progress[hidden]) .moment");
   const moments = await window.all(".moment", "aria-label");
   assert.ok(moments.length <= 7 && (await window.stat("Blunders")) > 0);
   for (const [index, moment] of moments.entries()) {
@@ -88,7 +99,7 @@ test("the editor refuses what is no tile, and the safety net holds a blunder bac
   const window = await AppWindow.withProfile(t);
   await setUp(window, "3 2");
   await window.sees("“3” is not a tile");
-  await window.type("cell0", ON_THE_EDGE, Key.ENTER);
+  await window.type("cell0", ` ${ON_THE_EDGE.replaceAll(" ", ", ")}`, Key.ENTER);
   await window.sees("Down is best. After Left, there is a 100% chance that the new tile ends the game.");
   assert.deepEqual(await window.all(".lit-cell", "data-cell"), ["15"]);
 

@@ -18,13 +18,16 @@ export function listenForKeys(showShortcuts) {
       event.preventDefault();
       return showShortcuts();
     }
-    const button = shortcutButtons().find(
-      (button) => button.getAttribute("aria-keyshortcuts") === nameOf(event),
-    );
+    const button = shortcutFor(event);
     if (!button) return;
     event.preventDefault();
     button.click();
   });
+}
+
+/** @param {KeyboardEvent} event */
+export function shortcutFor(event) {
+  return shortcutButtons().find((button) => button.getAttribute("aria-keyshortcuts") === nameOf(event));
 }
 
 /** The buttons that a key would press now. Of two with the same key, the later has it. */

@@ -19,11 +19,21 @@ export function guardedSlide(match, warn) {
     match.request(async () => {
       // Keys pressed before a warning showed were meant for after the move that it held back.
       if (warningsSeen !== warnings) return match.view;
-      const verdict = match.game.safety_net && (await api.advise({ type: "vet", direction }));
+      const verdict = match.game.safety_net && (await vet(direction));
       if (!verdict) return api.command({ type: "act", action: { type: "slide", direction } });
       warnings++;
       warn({ direction, verdict });
       return match.view;
     });
   };
+}
+
+/**
+ * A hint that was asked for just before can cancel the check, which must not lose the key.
+ * @param {Direction} direction
+ * @returns {Promise<TilesVerdict | null>}
+ */
+function vet(direction) {
+  const ask = () => api.advise({ type: "vet", direction });
+  return ask().catch(ask);
 }

@@ -3,7 +3,7 @@
 /** @import { Direction } from "../../bindings.js" */
 
 import { h } from "../../lib/dom.js";
-import { isPlain } from "../../lib/keys.js";
+import { isPlain, shortcutFor } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
 import { iconButton } from "../../widgets/button.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
@@ -34,6 +34,8 @@ export function steering(board, slide, signal) {
     const direction = DIRECTIONS.find((direction) => KEYS[direction].includes(event.code));
     const isElsewhere = document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement;
     if (!direction || !isPlain(event) || isElsewhere || board.closest("[inert]")) return;
+    // On layouts such as Dvorak, the letter printed on a button can lie on one of these keys.
+    if (!event.code.startsWith("Arrow") && shortcutFor(event)) return;
     event.preventDefault();
     slide(direction);
   }

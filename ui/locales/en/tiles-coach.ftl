@@ -38,7 +38,7 @@ play-it-anyway = Play it anyway
 
 mode-games2048 = Review a game
 mode-review2048 = 2048 review
-no-games = Play a game of 2048, and it will be here to review.
+no-games = Play a game, and it will be here to review.
 past-game = { $side } × { $side } board, moves: { $moves }.
 past-study = From a set position.
 in-progress = In progress
@@ -102,3 +102,5 @@ level-hint = Try { $best }.
 moves-left = Moves left
 out-of-moves = Out of moves
 level-failed = Not this time. The same moves bring the same tiles, so use what you have learnt.
+help-cost-level2048 = This go at the level will earn one star.
+too-many-numbers = That is more numbers than this board has cells.

@@ -38,7 +38,7 @@ play-it-anyway = 就这样走
 
 mode-games2048 = 复盘
 mode-review2048 = 2048 复盘
-no-games = 先玩一局 2048，就能在这里复盘。
+no-games = 先玩一局，就能在这里复盘。
 past-game = { $side } × { $side } 棋盘，{ $moves } 步。
 past-study = 从指定局面开始。
 in-progress = 进行中
@@ -101,3 +101,5 @@ level-hint = 试试{ $best }。
 moves-left = 剩余步数
 out-of-moves = 步数用完了
 level-failed = 这次没成功。同样的走法会出同样的方块，带着经验再试一次吧。
+help-cost-level2048 = 这次过关只能得一颗星。
+too-many-numbers = 数字比棋盘的格子还多。

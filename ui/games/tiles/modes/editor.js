@@ -12,6 +12,7 @@ import { tileLook } from "../board.js";
 import { CHANCES_OF_A_FOUR, SIDES } from "../rules.js";
 import { startStudy } from "../study.js";
 
+const SEPARATORS = /[\s,，/]+/;
 const PALETTE = [0, ...Array.from({ length: 17 }, (_, rank) => 2 ** (rank + 1))];
 
 export async function editorScreen() {
@@ -21,6 +22,7 @@ export async function editorScreen() {
   /** @type {HTMLInputElement[]} */
   let cells = [];
   let current = 0;
+  const [options, overflow] = [h("div", "stack"), h("p", { class: "warning", role: "alert" })];
 
   /** @param {string[]} texts */
   function lay(texts) {
@@ -46,15 +48,27 @@ export async function editorScreen() {
   }
 
   /**
-   * A space, a comma or a slash moves on a cell, so a whole board can be typed or pasted in one go.
+   * A space, a comma or a slash after a number moves on a cell, so a board can be typed or pasted in one go.
    * @param {number} first
    * @param {string} text
    */
   function write(first, text) {
-    const words = text.split(/[\s,，/]+/).slice(0, cells.length - first);
-    if (!/[\s,，/]/.test(text)) return paint(first, text);
-    words.forEach((word, step) => (word || step === 0) && paint(first + step, word === "0" ? "" : word));
-    cells[first + words.length - 1].focus();
+    if (!SEPARATORS.test(text)) return paint(first, text);
+    const words = text.split(SEPARATORS).filter(Boolean);
+    const side = Math.sqrt(words.length);
+    if (first === 0 && side !== rules.side && SIDES.includes(side)) resize(side);
+    const fits = first + words.length <= cells.length;
+    overflow.textContent = fits ? "" : t("too-many-numbers");
+    if (!fits || words.length === 0) return paint(first, "");
+    words.forEach((word, step) => paint(first + step, word === "0" ? "" : word));
+    cells[Math.min(first + words.length, cells.length - 1)].focus();
+  }
+
+  /** @param {number} side */
+  function resize(side) {
+    rules.side = side;
+    lay([]);
+    showOptions();
   }
 
   /**
@@ -99,10 +113,14 @@ export async function editorScreen() {
     );
   }
 
-  const options = optionChoices({ side: SIDES, four_in: CHANCES_OF_A_FOUR }, rules, (change) => {
-    Object.assign(rules, change);
-    if ("side" in change) lay([]);
-  });
+  function showOptions() {
+    const choices = optionChoices({ side: SIDES, four_in: CHANCES_OF_A_FOUR }, rules, (change) => {
+      Object.assign(rules, change);
+      if ("side" in change) lay([]);
+    });
+    fill(options, ...choices);
+  }
+
   function clear() {
     lay([]);
     focusFirst(grid);
@@ -111,13 +129,15 @@ export async function editorScreen() {
     [
       h("p", "quiet", t("editor-tip")),
       h("div", "palette", ...PALETTE.map(swatch)),
-      ...options,
+      options,
+      overflow,
       h("span", "gap"),
     ],
     [button(t("clear"), clear), button(t("ask-the-coach"), "submit", { look: "primary" })],
     () => startStudy({ four_in: rules.four_in, cells: cells.map((cell) => cell.value), score: 0 }, "hint"),
   );
   panel.classList.add("card", "editor-panel");
+  showOptions();
   lay(played_at ? settings.cells : []);
   const back = () => navigate("modes", { game: "tiles" });
   return gameFrame(

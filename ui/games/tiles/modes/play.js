@@ -47,7 +47,7 @@ export function tilesScreen(match, { opening }) {
       watch.stop();
       then(...args);
     };
-  const pad = steering(board.node, takingOver(guarded), match.signal);
+  const pad = steering(board.node, takingOver(slide), match.signal);
   const [score, best, moves] = [stat(t("score")), stat(t("best")), stat(t("moves"))];
   const hint = button(t("hint"), takingOver(askForHint), { key: "T" });
   const watchButton = button(t("watch"), () => (watch.isOn() ? watch.stop() : watch.start()), { key: "P" });
@@ -67,14 +67,29 @@ export function tilesScreen(match, { opening }) {
     takingOver(() => match.restart()),
     { key: "N" },
   );
-  const playAnyway = button(t("play-it-anyway"), () => warning && slide(warning.direction), { key: "Y" });
+  const playAnyway = button(t("play-it-anyway"), slideAnyway, { key: "Y" });
   const coach = coachCard(
     [t("coach")],
     [playAnyway, pad, watch.paceChoice, hint, watchButton, undo, net, review, restart],
   );
 
   /** @param {Direction} direction */
-  const slide = (direction) => match.act({ type: "slide", direction });
+  function slide(direction) {
+    dropWarning();
+    guarded(direction);
+  }
+
+  function slideAnyway() {
+    if (warning) match.act({ type: "slide", direction: warning.direction });
+    dropWarning();
+  }
+
+  /** At once, so that a second key cannot play the held move on another board. */
+  function dropWarning() {
+    if (!warning) return;
+    warning = null;
+    drawCoach();
+  }
 
   async function askForHint() {
     if (!(await match.allowHelp())) return;
@@ -84,7 +99,10 @@ export function tilesScreen(match, { opening }) {
 
   async function toggleNet() {
     const on = !match.game.safety_net;
-    if (!on || (await match.allowHelp())) match.act({ type: "safety_net", on });
+    if (on && !(await match.allowHelp())) return;
+    await match.act({ type: "safety_net", on });
+    // Loads the weights, so that the first key does not wait for them.
+    if (on) match.ask({ type: "hint" });
   }
 
   function drawCoach() {

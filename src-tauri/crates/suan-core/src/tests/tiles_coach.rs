@@ -118,12 +118,17 @@ fn an_edited_board_is_checked_and_stays_out_of_the_tables() {
 #[test]
 fn copying_a_live_board_into_the_editor_is_help_however_it_is_turned() {
     let mut rig = at("64 8 0 0/2 0 0 0/0 0 0 0/0 0 0 0");
-    let copy = "0 0 0 0/0 0 0 0/0 0 0 8/0 0 2 64";
+    let copy = "0 0 0 0/0 0 0 0/0 0 0 8/0 0 4 64";
     assert_eq!(study(&mut rig, copy), Err(WOULD_HELP));
-    assert!(study(&mut rig, "0 0 0 0/0 0 0 0/0 0 0 8/0 0 4 64").is_ok());
+    assert!(study(&mut rig, "0 0 0 0/0 0 0 0/0 0 0 8/0 0 16 64").is_ok());
     rig.app.accept_help("2048").unwrap();
     assert!(study(&mut rig, copy).is_ok());
     assert_eq!(rig.points_in(TABLE), [20_000]);
+
+    rig.start("level2048", json!({}));
+    let copy = twenty48::levels()[0].board.to_string();
+    assert_eq!(study(&mut rig, &copy), Err(Error::WouldHelp { kind: "level2048" }));
+    assert_eq!(as_json(rig.app.accept_help("level2048").unwrap())["game"]["stars"], 1);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use twenty48::{Board, Direction, Goal, Level, Motion};
 
-use super::{coaching::refusal, step};
+use super::{coaching::refusal, setup::position_name, step};
 use crate::{
     Error, Result,
     play::{Game, Levels, Mismatch, Search, Turn},
@@ -66,6 +66,8 @@ pub(crate) enum Step {
     Play(step::Step),
     AskForHint,
     Hint(Direction),
+    /// The board was copied into the editor, where hints are free.
+    Consulted,
 }
 
 #[derive(Serialize, TS)]
@@ -155,6 +157,7 @@ impl Game for TilesLevel {
                 (self.moves, self.motions, self.hint) = (self.moves + 1, slide.motions, None);
             }
             Step::Play(_) => return Err(Mismatch),
+            Step::Consulted => self.hints += FEW_HINTS + 1,
             Step::AskForHint => self.wants_hint = true,
             Step::Hint(direction) => (self.hint, self.hints) = (Some(direction), self.hints + 1),
         }
@@ -185,6 +188,14 @@ impl Game for TilesLevel {
 
     fn level(&self) -> Option<(String, u32)> {
         self.is_met().then(|| (track_of(self.number), self.stars().into()))
+    }
+
+    fn secrets(&self) -> Vec<String> {
+        Vec::from_iter((self.hints <= FEW_HINTS).then(|| position_name(&self.board)))
+    }
+
+    fn on_consulted(&self, _turn: &Turn) -> Vec<Step> {
+        vec![Step::Consulted]
     }
 
     fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {

@@ -104,13 +104,17 @@ impl Setup for Study {
     }
 }
 
-/// The same name for a board and for each of its turned or mirrored copies.
+/// The same name for a board and for its turned or mirrored copies. Once the board has large tiles,
+/// changing a 2 or a 4 does not change it either.
 pub(super) fn position_name(board: &Board) -> String {
     let turn = |rows: &Vec<Vec<u64>>| {
         Some((0..rows.len()).map(|column| rows.iter().rev().map(|row| row[column]).collect()).collect())
     };
-    let mirrored = board.rows().into_iter().rev().collect();
+    let smallest = if board.best_tile() < 64 { 2 } else { 8 };
+    let mut rows = board.rows();
+    rows.iter_mut().flatten().filter(|tile| **tile < smallest).for_each(|tile| *tile = 0);
+    let mirrored = rows.iter().rev().cloned().collect();
     let copies =
-        [board.rows(), mirrored].into_iter().flat_map(|rows| std::iter::successors(Some(rows), turn).take(4));
+        [rows, mirrored].into_iter().flat_map(|rows| std::iter::successors(Some(rows), turn).take(4));
     format!("{:?}", copies.max())
 }
