@@ -100,7 +100,9 @@ test("the editor refuses what is no tile, and the safety net holds a blunder bac
   await setUp(window, "3 2");
   await window.sees("“3” is not a tile");
   await window.type("cell0", ` ${ON_THE_EDGE.replaceAll(" ", ", ")}`, Key.ENTER);
-  await window.sees("Down is best. After Left, there is a 100% chance that the new tile ends the game.");
+  await window.sees(
+    "Down is best. After Left, the new tile lands at “?” and ends the game 100% of the time.",
+  );
   assert.deepEqual(await window.all(".lit-cell", "data-cell"), ["15"]);
 
   await window.press("Safety net");

@@ -56,7 +56,6 @@ export const modeByKind = (kind) =>
  */
 export function lastMode(game, home) {
   /** @param {Mode} mode */
-  const playedAt = (mode) =>
-    mode.unlisted && !home.kinds[mode.kind].live ? 0 : (home.kinds[mode.kind].played_at ?? 0);
+  const playedAt = (mode) => (mode.unlisted ? 0 : (home.kinds[mode.kind].played_at ?? 0));
   return game.modes.reduce((last, mode) => (playedAt(mode) > playedAt(last) ? mode : last));
 }

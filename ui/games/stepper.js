@@ -57,7 +57,7 @@ export class Stepper {
     this.#moments = dots.map((dot) => dot.index);
     this.#graph = reviewGraph(heights, dots, (index) => this.#step(index));
     this.#graph.node.style.width = `${(100 * (heights.length - 1)) / this.#last}%`;
-    fill(this.#plot, this.#graph.node);
+    fill(this.#plot, this.#graph.node, h("span", "legend", t("graph-legend")));
   }
 
   /** Goes to the first moment, unless the player has gone somewhere already. */

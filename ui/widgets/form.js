@@ -46,6 +46,12 @@ export function form(fields, buttons, submit) {
     }
     busy = false;
   }
-  const node = h("form", { class: "stack", onsubmit }, ...fields, warning, h("div", "actions", ...buttons));
+  const node = h(
+    "form",
+    { class: "stack", onsubmit, oninput: () => (warning.textContent = "") },
+    ...fields,
+    warning,
+    h("div", "actions", ...buttons),
+  );
   return node;
 }

@@ -1,6 +1,6 @@
 // Draws a 2048 board, and how its tiles got there.
 
-/** @import { Direction, Motion } from "../../bindings.js" */
+/** @import { Direction, Motion, TilesReason } from "../../bindings.js" */
 
 import { fill, h } from "../../lib/dom.js";
 import { animate, pop } from "../../lib/motion.js";
@@ -66,12 +66,17 @@ export class TileBoard {
 
   /**
    * Shows what the coach means. With nothing given, it clears the marks.
-   * @param {{ cells?: number[], best?: Direction | null, worse?: Direction | null }} [marks]
+   * @param {{ reason?: TilesReason, best?: Direction | null, worse?: Direction | null }} [marks]
    */
-  point({ cells = [], best, worse } = {}) {
+  point({ reason, best, worse } = {}) {
+    // A reason about chance means where the new tile would land, not the tile that is there now.
+    const light = () =>
+      reason && "chance" in reason
+        ? h("span", "lit-cell landing", h("span", {}, "?"))
+        : h("span", "lit-cell");
     fill(
       this.#marks,
-      ...cells.map((cell) => this.#placed(h("span", "lit-cell"), cell)),
+      ...(reason?.cells ?? []).map((cell) => this.#placed(light(), cell)),
       worse && h("span", `arrow worse ${worse}`, icon(worse)),
       best && h("span", `arrow best ${best}`, icon(best)),
     );

@@ -36,7 +36,6 @@ export const tiles = {
   ],
   status(home, kind) {
     if (kind === "level2048") return t("status-stars", { count: starsOn(home, kind) });
-    if (kind === "study2048") return t("study-subtitle");
     const { live, settings } = home.kinds[kind];
     const [best, tile] = [home.bests[this.currentTable(home)], home.levels[trackOf(settings.side)]];
     const score = live?.game.score;

@@ -3,7 +3,6 @@
 import * as api from "../../api.js";
 import { navigate } from "../../lib/navigation.js";
 import { withConsent } from "../consent.js";
-import { mayAbandon } from "../match.js";
 
 const KIND = "study2048";
 
@@ -13,7 +12,6 @@ const KIND = "study2048";
  * @param {"hint" | "watch"} [opening] What the coach does first.
  */
 export async function startStudy(settings, opening) {
-  if (!(await mayAbandon((await api.home()).kinds[KIND].live))) return;
   const view = await withConsent(() => api.startMatch(KIND, settings));
   if (view) await navigate("play", { kind: KIND, view, opening });
 }

@@ -100,7 +100,7 @@ undo-title = Undo this move?
 help-title = Use help?
 help-accept = Yes, use help
 placing = That is number { $rank } in the high scores.
-placing-helped = Your score before the first help counts: { $points }.
+placing-helped = You used help, so the high scores have what you had before that: { $points }.
 record-own = Your best yet! Number { $rank } in the high scores.
 record-table = A new record! Number { $rank } in the high scores.
 

@@ -18,7 +18,6 @@ abandon-level24 = The level that you started will begin again next time. Your st
 series-hand = Hand
 level-mixed = This level mixes tricks that you know. Which one fits these cards?
 mode-retry24 = 24 second try
-status-retry24 = The hands that you missed
 retry-tip = You have seen this one before. Take all the time you need.
 retry-done = You solved them all!
 

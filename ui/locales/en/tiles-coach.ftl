@@ -1,12 +1,12 @@
-four-chance-short = A 4: 1 in { $chance }
+four-chance-short = Fours: 1 in { $chance }
 tiles-helped-record = Your best yet: { $points } counts in the high scores. You used help after that, so play on for fun.
 
 ## Hints and reasons
 
 hint-best = { $best } is best.
-reason-may_lose_at_once = After { $worse }, there is a { $percent }% chance that the new tile ends the game.
+reason-may_lose_at_once = After { $worse }, the new tile lands at “?” and ends the game { $percent }% of the time.
 reason-big_tile_leaves_corner = { $worse } pulls your { $tile } out of its corner.
-reason-next_move_may_be_forced = After { $worse }, there is a { $percent }% chance that you have only one move left to choose.
+reason-next_move_may_be_forced = After { $worse }, a new tile at “?” leaves you only one move { $percent }% of the time.
 reason-small_tile_trapped = { $worse } leaves a { $tile } trapped among bigger tiles.
 reason-chain_breaks = { $worse } breaks up your chain of big tiles.
 reason-merge_missed = { $worse } misses joining the two { $tile }s.
@@ -15,7 +15,7 @@ reason-only_move = { $better } is the only move.
 bar-best = best
 bar-played = played
 bar-fine = fine
-bar-inaccuracy = weaker
+bar-inaccuracy = slip
 bar-mistake = mistake
 bar-blunder = blunder
 bar-stuck = no move
@@ -57,10 +57,10 @@ review-summary =
         [one] One moment mattered most. It is the dot on the graph.
        *[other] { $count } moments mattered most. They are the dots on the graph.
     }
-grade-fine = { $move } was fine
-grade-inaccuracy = ?! { $move } was a slip
-grade-mistake = ? { $move } was a mistake
-grade-blunder = ?? { $move } was a blunder
+grade-fine = { $move } was a good move
+grade-inaccuracy = { $move } was a slip
+grade-mistake = { $move } was a mistake
+grade-blunder = { $move } was a blunder
 bad-luck = Bad luck
 bad-luck-text = { $move } was fine, but the new tile landed badly. That was not your fault.
 move-number = Move { $number }
@@ -77,7 +77,6 @@ try-from-here = Try from here
 mode-study2048 = 2048 study
 study-subtitle = Not for the high scores
 study-tip = Try anything you like. Hints and undo are free here.
-abandon-study2048 = The position that you were studying will be put away. You can still review it.
 mode-editor2048 = Set up a board
 editor-tip = Click the tiles below, cell by cell, or type the numbers with spaces between them.
 editor-cell = Row { $row }, column { $column }
@@ -97,10 +96,12 @@ level-grade-5 = Expert
 goal-make_tile = Make a { $tile } tile
 goal-rescue_corner = Bring your biggest tile back into a corner
 goal-make_room = Make room: get { $cells } empty cells
-level-stars = You have { $limit } moves. Within { $two } earns two stars, and within { $three } with no hints earns three.
+level-stars = The limit is { $limit } moves. Within { $two } earns two stars, and within { $three } with no hints earns three.
 level-hint = Try { $best }.
 moves-left = Moves left
 out-of-moves = Out of moves
 level-failed = Not this time. The same moves bring the same tiles, so use what you have learnt.
 help-cost-level2048 = This go at the level will earn one star.
 too-many-numbers = That is more numbers than this board has cells.
+think-again = Think again
+graph-legend = Your prospects, and the moments that mattered

@@ -18,7 +18,6 @@ abandon-level24 = 没做完的那一关下次要从头开始。已经得到的�
 series-hand = 题目
 level-mixed = 这一关把学过的几招混在一起。这手牌该用哪一招？
 mode-retry24 = 24点错题重做
-status-retry24 = 再做一遍没过的题
 retry-tip = 这道题你见过。不着急，慢慢想。
 retry-done = 错题全做对了！
 

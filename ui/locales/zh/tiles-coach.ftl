@@ -4,9 +4,9 @@ tiles-helped-record = 你的最好成绩：排行榜上记 { $points } 分。之
 ## 提示和理由
 
 hint-best = { $best }最好。
-reason-may_lose_at_once = { $worse }之后，新方块有 { $percent }% 的可能让游戏直接结束。
+reason-may_lose_at_once = { $worse }之后，新方块有 { $percent }% 的可能落在“?”处，让游戏直接结束。
 reason-big_tile_leaves_corner = { $worse }会把 { $tile } 拉出角落。
-reason-next_move_may_be_forced = { $worse }之后，有 { $percent }% 的可能只剩一个方向可走。
+reason-next_move_may_be_forced = { $worse }之后，新方块有 { $percent }% 的可能落在“?”处，让你只剩一个方向可走。
 reason-small_tile_trapped = { $worse }会让一个 { $tile } 困在大方块中间。
 reason-chain_breaks = { $worse }会把排好的大方块拆散。
 reason-merge_missed = { $worse }就错过了合并两个 { $tile }。
@@ -15,7 +15,7 @@ reason-only_move = 只能{ $better }了。
 bar-best = 最佳
 bar-played = 你走的
 bar-fine = 可以
-bar-inaccuracy = 稍差
+bar-inaccuracy = 小失误
 bar-mistake = 失误
 bar-blunder = 大失误
 bar-stuck = 走不动
@@ -56,10 +56,10 @@ review-summary =
         [0] 没挑出毛病，玩得真好！
        *[other] 有 { $count } 步最关键，就是图上的那些点。
     }
-grade-fine = { $move }没问题
-grade-inaccuracy = ?! { $move }是小失误
-grade-mistake = ? { $move }是失误
-grade-blunder = ?? { $move }是大失误
+grade-fine = { $move }是好棋
+grade-inaccuracy = { $move }是小失误
+grade-mistake = { $move }是失误
+grade-blunder = { $move }是大失误
 bad-luck = 运气不好
 bad-luck-text = { $move }没问题，只是新方块落得不巧。这不怪你。
 move-number = 第 { $number } 步
@@ -76,7 +76,6 @@ try-from-here = 从这里再试
 mode-study2048 = 2048 研究
 study-subtitle = 不计入排行榜
 study-tip = 想怎么试都行，这里的提示和撤销随便用。
-abandon-study2048 = 正在研究的局面会收起来，以后还能复盘。
 mode-editor2048 = 摆棋盘
 editor-tip = 点下面的方块，一格一格地摆；也可以直接输入数字，用空格隔开。
 editor-cell = 第 { $row } 行，第 { $column } 列
@@ -103,3 +102,5 @@ out-of-moves = 步数用完了
 level-failed = 这次没成功。同样的走法会出同样的方块，带着经验再试一次吧。
 help-cost-level2048 = 这次过关只能得一颗星。
 too-many-numbers = 数字比棋盘的格子还多。
+think-again = 再想想
+graph-legend = 局势走向和关键的几步

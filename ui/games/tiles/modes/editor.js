@@ -15,6 +15,12 @@ import { startStudy } from "../study.js";
 const SEPARATORS = /[\s,，/]+/;
 const PALETTE = [0, ...Array.from({ length: 17 }, (_, rank) => 2 ** (rank + 1))];
 
+/**
+ * What was last typed for each size, so that leaving or changing the size loses nothing.
+ * @type {Map<number, string[]>}
+ */
+const drafts = new Map();
+
 export async function editorScreen() {
   const { settings, played_at } = (await api.home()).kinds.study2048;
   const rules = { side: Math.sqrt(settings.cells.length), four_in: settings.four_in };
@@ -78,6 +84,11 @@ export async function editorScreen() {
   function paint(cell, text) {
     const look = tileLook(Number(text));
     if (cells[cell].value !== text) cells[cell].value = text;
+    drafts.set(
+      rules.side,
+      cells.map(({ value }) => value),
+    );
+    panel.dispatchEvent(new Event("input"));
     cells[cell].dataset.rank = `${look["data-rank"]}`;
     cells[cell].style.setProperty("--digits", `${text.length || 1}`);
   }
@@ -116,13 +127,13 @@ export async function editorScreen() {
   function showOptions() {
     const choices = optionChoices({ side: SIDES, four_in: CHANCES_OF_A_FOUR }, rules, (change) => {
       Object.assign(rules, change);
-      if ("side" in change) lay([]);
+      if ("side" in change) lay(drafts.get(rules.side) ?? []);
     });
     fill(options, ...choices);
   }
 
   function clear() {
-    lay([]);
+    lay(cells.map(() => ""));
     focusFirst(grid);
   }
   const panel = form(
@@ -138,7 +149,7 @@ export async function editorScreen() {
   );
   panel.classList.add("card", "editor-panel");
   showOptions();
-  lay(played_at ? settings.cells : []);
+  lay(drafts.get(rules.side) ?? (played_at ? settings.cells : []));
   const back = () => navigate("modes", { game: "tiles" });
   return gameFrame(
     { game: "tiles", title: t("mode-editor2048"), back },

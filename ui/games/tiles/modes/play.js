@@ -59,7 +59,10 @@ export function tilesScreen(match, { opening }) {
   const net = button(t("safety-net"), takingOver(toggleNet), { key: "G" });
   const review = button(
     t("review"),
-    takingOver(async () => (await match.allowHelp()) && openReview(match.view.id)),
+    takingOver(
+      async () =>
+        (await match.allowHelp()) && openReview(match.view.id, match.view.over ? null : match.view.kind),
+    ),
     { key: "R" },
   );
   const restart = button(
@@ -68,9 +71,10 @@ export function tilesScreen(match, { opening }) {
     { key: "N" },
   );
   const playAnyway = button(t("play-it-anyway"), slideAnyway, { key: "Y" });
+  const thinkAgain = button(t("think-again"), dropWarning, { key: "Escape" });
   const coach = coachCard(
     [t("coach")],
-    [playAnyway, pad, watch.paceChoice, hint, watchButton, undo, net, review, restart],
+    [thinkAgain, playAnyway, pad, watch.paceChoice, hint, watchButton, undo, net, review, restart],
   );
 
   /** @param {Direction} direction */
@@ -112,6 +116,7 @@ export function tilesScreen(match, { opening }) {
       !watch.isOn(),
       warning === null,
     ];
+    thinkAgain.hidden = playAnyway.hidden;
     watchButton.children[0].textContent = t(watch.isOn() ? "pause" : "watch");
     hint.disabled = watchButton.disabled = net.disabled = view.over || game.asks_to_go_on;
     undo.disabled = !view.can_undo;
@@ -119,10 +124,10 @@ export function tilesScreen(match, { opening }) {
     net.setAttribute("aria-pressed", `${game.safety_net}`);
     if (warning?.verdict.reason && warning.verdict.better) {
       const { reason, better } = warning.verdict;
-      board.point({ cells: reason.cells, worse: warning.direction });
+      board.point({ reason, worse: warning.direction });
       coach.say(h("h3", "warning", t("are-you-sure")), reasonSentence(reason, warning.direction, better));
     } else if (advice) {
-      board.point({ cells: advice.reason.cells, best: advice.best });
+      board.point({ reason: advice.reason, best: advice.best });
       coach.say(hintSentence(advice), directionBars(advice));
     } else {
       const banked = view.over || watch.isOn() ? null : view.left_behind;

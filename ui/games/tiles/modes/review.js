@@ -17,14 +17,17 @@ import { startStudy } from "../study.js";
 
 const GRADES = ["blunder", "mistake", "inaccuracy"];
 
-/** @param {number} id */
-export const openReview = (id) => navigate("review2048", { id });
+/**
+ * @param {number} id
+ * @param {string | null} [liveKind] The game in progress to go back to.
+ */
+export const openReview = (id, liveKind) => navigate("review2048", { id, liveKind });
 
 /**
- * @param {{ id: number }} details
+ * @param {{ id: number, liveKind?: string | null }} details
  * @param {AbortSignal} signal
  */
-export async function reviewScreen({ id }, signal) {
+export async function reviewScreen({ id, liveKind }, signal) {
   const replay = await api.openReview(id);
   signal.addEventListener("abort", () => finishFirst(api.closeReview()));
   const last = replay.positions.length - 1;
@@ -93,7 +96,12 @@ export async function reviewScreen({ id }, signal) {
       (thrown) => signal.aborted || reportFailure(thrown),
     );
   return gameFrame(
-    { game: "tiles", title: t("mode-review2048"), subtitle, back: () => navigate("games2048") },
+    {
+      game: "tiles",
+      title: t("mode-review2048"),
+      subtitle,
+      back: () => navigate(liveKind ? "play" : "games2048", { kind: liveKind }),
+    },
     [h("div", "board-area square", board.node)],
     [h("section", "card review-stats", statRow(...stats), stepper.chart), coach.node],
   );
@@ -119,7 +127,7 @@ function verdictAt({ positions }, review, index) {
       title,
       grade,
       text: reasonSentence(reason, played, better),
-      marks: { cells: reason.cells, best: better, worse: played },
+      marks: { reason, best: better, worse: played },
     };
   }
   const wasUnlucky = review.moments.some((moment) => moment.index === index && moment.kind === "bad_luck");

@@ -169,11 +169,12 @@ impl<S: Setup> Game for Tiles<S> {
         let Self { board, score, moves, .. } = self;
         let summary =
             json!({ "side": board.side(), "score": score, "moves": moves, "tile": board.best_tile() });
-        if self.has_progress() { summary } else { Value::Null }
+        if self.moves > 0 { summary } else { Value::Null }
     }
 
+    /// A study is there to be replaced, and can still be reviewed afterwards.
     fn has_progress(&self) -> bool {
-        self.moves > 0
+        S::IS_RANKED && self.moves > 0
     }
 
     fn is_over(&self) -> bool {
