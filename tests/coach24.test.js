@@ -75,7 +75,7 @@ test("rated puzzles: the rating follows the first try, and the solver is no way 
 test("race: a late slap is ignored, a miss lets the other in, and the first to three wins", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.choose("cards", "24 race", "20");
-  await window.click(".choice label");
+  await window.press("3", "[aria-label='Points to win']");
   await window.type("guest1", "小明", Key.ENTER);
   await window.sees("First to 3");
   for (let point = 1; point <= 3; point++) {

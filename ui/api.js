@@ -67,6 +67,12 @@ export const closeReview = () => invoke("close_review");
 export const analyseReview = (hear) => invoke("analyse_review", { progress: new Channel(hear) });
 /** @type {(index: number) => Promise<Rust.TilesAdvice | null>} */
 export const adviseInReview = (index) => invoke("advise_in_review", { index });
+/** @type {(record: Rust.RowRecord) => Promise<Rust.RowReplayView>} */
+export const openRowReview = (record) => invoke("open_row_review", { record });
+/** @type {(hear: (movesDone: number) => void) => Promise<Rust.RowReview>} */
+export const analyseRowReview = (hear) => invoke("analyse_row_review", { progress: new Channel(hear) });
+/** @type {() => Promise<number[]>} */
+export const rowPuzzles = () => invoke("row_puzzles");
 /** @type {() => Promise<Rust.TilesLevelSummary[]>} */
 export const tilesLevels = () => invoke("tiles_levels");
 

@@ -34,7 +34,8 @@ async function tour(language, theme, only) {
     if (size) await window.driver.manage().window().setRect({ width, height });
     await guide.shoot("register", ".login");
     await window.register(language === "zh" ? "小美" : "Mei");
-    for (const visit of [visitCardModes, visitCards, visitTiles, visitRow, visitTheRest]) await visit(guide);
+    for (const visit of [visitCardModes, visitCards, visitTiles, visitRow, visitFive, visitTheRest])
+      await visit(guide);
   } finally {
     await window.close();
   }
@@ -100,7 +101,7 @@ async function visitCardModes({ window, press, shoot }) {
   await leave();
 
   await open("race24");
-  await window.click("form > .options:nth-child(2) .choice label:last-child");
+  await window.click("form > .options .choice label:last-child");
   await shoot("race-options", "[name=guest3]");
   await press("start");
   await press("deal");
@@ -181,6 +182,36 @@ async function visitRow({ window, press, shoot }) {
   await shoot("row-warning", ".row-warning:not(:empty)");
   await window.keys("9", Key.ENTER);
   await shoot("row", ".beaten");
+  await press("back");
+}
+
+async function visitFive({ window, press, shoot }) {
+  await press("modes", "[data-game=row]");
+  await press("mode-boardrow");
+  await shoot("board-options", ".choice");
+  await press("start");
+  await window.click(".cell");
+  await window.find(".cell[data-mark=circle]");
+  await press("threats");
+  await press("help-accept");
+  await shoot("board-values", ".note.value");
+  await press("back");
+
+  await press("modes", "[data-game=row]");
+  await press("mode-puzzlerow");
+  await shoot("puzzles", ".path");
+  await window.click(".path h3:nth-of-type(3) + .step");
+  await press("hint");
+  await shoot("puzzle", ".note.best");
+  await press("back");
+  await press("mode-gamesrow");
+  await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
+  await shoot("row-games", ".past-game");
+  await window.keys(Key.ENTER);
+  await shoot("five-review", ".note.step");
+  await press("try-from-here");
+  for (const label of ["hint", "next-hint"]) await press(label);
+  await shoot("five-hint", ".note.best");
   await press("back");
 }
 

@@ -23,15 +23,15 @@ export function starsOn({ levels }, kind) {
 /**
  * @param {Home} home
  * @param {string} kind
- * @param {{ chapter: string | null, about: string }[]} levels A level with a `chapter` starts one.
+ * @param {{ chapter: string | null, about: string, isAlwaysOpen?: boolean }[]} levels A level with a `chapter` starts one.
  */
 export function levelPath(home, kind, levels) {
   /** @param {number} level */
   const starsOf = (level) => home.levels[`${kind}.${level}`] ?? 0;
   const next = levels.findIndex((_, index) => starsOf(index + 1) === 0) + 1;
-  const steps = levels.flatMap(({ chapter, about }, index) => {
+  const steps = levels.flatMap(({ chapter, about, isAlwaysOpen }, index) => {
     const level = index + 1;
-    const isOpen = level === 1 || starsOf(level - 1) > 0;
+    const isOpen = isAlwaysOpen || level === 1 || starsOf(level - 1) > 0;
     const attributes = {
       class: "step",
       title: about,

@@ -21,9 +21,10 @@ import { tiles } from "./tiles/index.js";
  * @property {string} kind The kind of match in Rust.
  * @property {(match: Match<any, any>, details: any) => Node | Promise<Node>} screen
  * @property {Options} [options]
- * @property {(settings: any) => Node} [editor] For settings that are more than a choice. It changes them in place.
+ * @property {(settings: any, home: Home) => Node} [editor] For settings that are more than a choice. It changes them in place.
  * @property {(home: Home) => Promise<Node>} [path] Shows levels to pick from, in place of a Start button.
  * @property {boolean} [unlisted] Reached from another mode only.
+ * @property {string} [pinned] The label of a button that keeps it one click from home.
  * @property {boolean} [endless] Has one match, which is never started again.
  *
  * @typedef {object} Tool A screen that is no match.

@@ -12,6 +12,7 @@ export class Stepper {
   index;
   #last;
   #draw;
+  #legend;
   #hasStepped = false;
   /** @type {number[]} */
   #moments = [];
@@ -36,7 +37,8 @@ export class Stepper {
    * @param {number} moves
    * @param {(index: number) => void} draw
    */
-  constructor(moves, draw) {
+  constructor(moves, draw, legend = t("graph-legend")) {
+    this.#legend = legend;
     this.#last = moves;
     this.index = moves;
     this.#draw = draw;
@@ -57,7 +59,7 @@ export class Stepper {
     this.#moments = dots.map((dot) => dot.index);
     this.#graph = reviewGraph(heights, dots, (index) => this.#step(index));
     this.#graph.node.style.width = `${(100 * (heights.length - 1)) / this.#last}%`;
-    fill(this.#plot, this.#graph.node, h("span", "legend", t("graph-legend")));
+    fill(this.#plot, this.#graph.node, h("span", "legend", this.#legend));
   }
 
   /** Goes to the first moment, unless the player has gone somewhere already. */

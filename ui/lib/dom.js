@@ -34,7 +34,9 @@ export function fill(element, ...children) {
   element.replaceChildren(
     ...children.flatMap((child) => {
       if (child instanceof Node) return child;
-      return child === false || child === null || child === undefined ? [] : new Text(String(child));
+      return child === false || child === "" || child === null || child === undefined
+        ? []
+        : new Text(String(child));
     }),
   );
 }

@@ -2,7 +2,17 @@
 
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
-const FILES = ["app", "errors", "cards", "cards-coach", "cards-modes", "tiles", "tiles-coach", "row"];
+const FILES = [
+  "app",
+  "errors",
+  "cards",
+  "cards-coach",
+  "cards-modes",
+  "tiles",
+  "tiles-coach",
+  "row",
+  "row-coach",
+];
 
 let locale = "en";
 let bundle = new FluentBundle(locale);

@@ -52,6 +52,12 @@ function gameCard(game, home, key) {
       "div",
       "game-actions",
       button(label, play, { look: "primary", key }),
+      ...game.modes.map(
+        (mode) =>
+          mode.pinned &&
+          mode.kind !== kind &&
+          button(mode.pinned, () => navigate("play", { kind: mode.kind })),
+      ),
       button(t("modes"), () => navigate("modes", { game: game.id })),
     ),
   );

@@ -60,7 +60,7 @@ function setUp({ kind, options = {}, editor, endless }, home) {
   const choices = optionChoices(options, settings, (change) => Object.assign(settings, change));
   const isFresh = !live || endless;
   return form(
-    [h("div", "options", ...choices), editor?.(settings)],
+    [editor?.(settings, home), h("div", "options", ...choices)],
     [
       !isFresh && button(t("continue"), () => navigate("play", { kind })),
       button(t(!live ? "start" : endless ? "continue" : "start-new"), "submit", {

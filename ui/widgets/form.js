@@ -22,6 +22,19 @@ export function field(label, input, note) {
 }
 
 /**
+ * What is no whole number is passed on as 0, which Rust refuses with the range that it takes.
+ * @param {string} label
+ * @param {string} name
+ * @param {number} value
+ * @param {(value: number) => unknown} change
+ */
+export function numberField(label, name, value, change) {
+  const oninput = () => change(Number(input.value.normalize("NFKC").match(/^\s*\d{1,6}\s*$/) ?? 0));
+  const input = textInput({ name, value, inputmode: "numeric", oninput });
+  return field(label, input);
+}
+
+/**
  * A form that shows a refusal above its buttons and keeps what was typed.
  * @param {Child[]} fields
  * @param {Child[]} buttons

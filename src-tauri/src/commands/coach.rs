@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 use suan_core::{
-    App, Error, LevelSummary, MatchView, ReplayView, Result, RowRecord, RowReplayView, RowReview, SolverAction, SolverQuestion, SolverView,
-    Thinking, Thought, TilesAdvice, TilesLevelSummary, TilesReview, Worksheet, WorksheetOrder,
+    App, Error, LevelSummary, MatchView, ReplayView, Result, RowRecord, RowReplayView, RowReview,
+    SolverAction, SolverQuestion, SolverView, Thinking, Thought, TilesAdvice, TilesLevelSummary, TilesReview,
+    Worksheet, WorksheetOrder,
 };
 use tauri::{WebviewWindow, ipc::Channel};
 

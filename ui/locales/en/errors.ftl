@@ -43,3 +43,6 @@ error-same_name_twice = Two players have the same name. Please change one.
 error-not_a_tile = “{ $word }” is not a tile. Tiles are 2, 4, 8, 16 and so on, each double the last.
 error-no_move_on_board = Nothing can move on this board. Change a tile or two.
 error-no_such_game = That game could not be read, so it cannot be reviewed.
+error-bad_board_size = A board is 3 to 19 cells each way. The winning line is at least 3, and must fit on it.
+error-bad_move_list = One of those moves cannot be played.
+error-no_moves = There are no moves to review yet.

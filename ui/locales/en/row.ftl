@@ -1,4 +1,4 @@
-game-row = Tic-tac-toe
+game-row = In a row
 mode-row = Tic-tac-toe
 about-row = Get three in a row before the other side does. Play the computer, or a friend beside you.
 option-opponent = Play against
@@ -55,8 +55,8 @@ row-tip-normal = This level blocks one threat. Can you make two at once?
 row-tip-perfect = This level never slips. A draw is the best that anyone can do.
 row-tip-null = Take turns. The centre and the corners are the strongest cells.
 row-helped = You used help, so this game does not count as a win or a draw.
-row-after-win = Well played! Ready for a harder level?
-row-after-loss = Good try. Look at the line: where could you have blocked it?
+row-after-win = Well played!
+row-after-loss = Good try. The review shows where the game turned.
 row-after-draw = Neither side got through. Well defended!
 row-after-perfect-draw = You held the perfect level. Nobody can do better!
 row-after-two = Good game! Swap who starts, and play again.

@@ -1,4 +1,4 @@
-game-row = 井字棋
+game-row = 连珠棋
 mode-row = 井字棋
 about-row = 先把三个棋子连成一线就赢。可以和电脑下，也可以和身边的朋友下。
 option-opponent = 对手
@@ -55,8 +55,8 @@ row-tip-normal = 这个对手一次只能堵一条线。你能同时做出两条
 row-tip-perfect = 这个对手从不出错，下成平局就是最好的结果。
 row-tip-null = 轮流落子。中心和四个角最有用。
 row-helped = 这局用过帮助，不算胜局或平局。
-row-after-win = 下得好！要不要试试更强的对手？
-row-after-loss = 别灰心。看看那条线，哪一步可以堵住它？
+row-after-win = 下得好！
+row-after-loss = 别灰心。复盘一下，看看是哪一步。
 row-after-draw = 谁也没连成，守得不错！
 row-after-perfect-draw = 你战平了完美对手，没有比这更好的了！
 row-after-two = 下得精彩！换个人先走，再来一局吧。

@@ -8,7 +8,7 @@ import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
-import { field, textInput } from "../../../widgets/form.js";
+import { numberField } from "../../../widgets/form.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
 import { adviceOr, debriefParts, hintButton } from "../coach.js";
 import { Felt } from "../felt.js";
@@ -20,13 +20,9 @@ export const PRACTICE_OPTIONS = { cards: [4, 5], ace_high: [false, true], whole:
 
 /** @param {PracticeSettings} settings */
 export function practiceEditor(settings) {
-  const fields = /** @type {const} */ (["lowest", "highest", "target"]).map((name) => {
-    // What is no number goes as 0, which Rust refuses with its range.
-    const oninput = () =>
-      (settings[name] = Number(input.value.normalize("NFKC").match(/^\s*\d{1,6}\s*$/) ?? 0));
-    const input = textInput({ name, value: settings[name], inputmode: "numeric", oninput });
-    return field(t(`practice-${name}`), input);
-  });
+  const fields = /** @type {const} */ (["lowest", "highest", "target"]).map((name) =>
+    numberField(t(`practice-${name}`), name, settings[name], (value) => (settings[name] = value)),
+  );
   return h("div", "options", ...fields);
 }
 

@@ -75,14 +75,14 @@ fn the_ui_has_the_current_types() {
     all.game::<tiles::Tiles<tiles::Study>>();
     all.game::<tiles::level::TilesLevel>();
     all.game::<row::Row<row::TicTacToe>>();
-all.game::<row::Row<row::AnyBoard>>();
-all.game::<row::Row<row::Five>>();
-all.game::<row::Row<row::Study>>();
-all.game::<row::puzzle::RowPuzzle>();
-all.visit::<crate::RowReplayView>();
-all.visit::<crate::RowReview>();
-all.visit::<row::coaching::Overlay>();
-all.visit::<inarow::Hint>();
+    all.game::<row::Row<row::AnyBoard>>();
+    all.game::<row::Row<row::Five>>();
+    all.game::<row::Row<row::Study>>();
+    all.game::<row::puzzle::RowPuzzle>();
+    all.visit::<crate::RowReplayView>();
+    all.visit::<crate::RowReview>();
+    all.visit::<row::coaching::Overlay>();
+    all.visit::<inarow::Hint>();
 
     let declarations = Vec::from_iter(all.by_name.into_values()).join("\n");
     let wanted = format!("// Generated from the Rust types by `make bindings`.\n\n{declarations}");

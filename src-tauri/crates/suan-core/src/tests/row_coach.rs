@@ -58,7 +58,10 @@ fn beating_a_level_with_no_help_opens_the_next() {
 
     five_at(&mut rig, json!({}), OPEN_FOUR);
     place(&mut rig, I8 + 1).unwrap();
-    assert_eq!([2, 3, 7].map(|level| open(&mut rig, level)), [None, Some(Error::LevelLocked), Some(Error::BadSettings)]);
+    assert_eq!(
+        [2, 3, 7].map(|level| open(&mut rig, level)),
+        [None, Some(Error::LevelLocked), Some(Error::BadSettings)]
+    );
     assert_eq!(rig.app.tallies("row.five.free.1").unwrap().rows[0].wins, 1);
 }
 
@@ -77,11 +80,15 @@ fn any_board_from_3_to_19_plays_and_only_the_presets_are_ranked() {
     let mut rig = Rig::new();
     let mut start = |width: u32, height: u32, line: u32| {
         let size = json!({ "width": width, "height": height, "line": line, "exact": false });
-        rig.app.start_match("boardrow", &json!({ "size": size, "opponent": "perfect", "squares": "second" }))?;
+        rig.app
+            .start_match("boardrow", &json!({ "size": size, "opponent": "perfect", "squares": "second" }))?;
         reply(&mut rig);
         Ok(rig.view()["table"].take())
     };
-    assert_eq!([start(4, 4, 4), start(6, 5, 4)], [Ok(json!("row.4x4.perfect")), Ok(json!("row.6x5.perfect"))]);
+    assert_eq!(
+        [start(4, 4, 4), start(6, 5, 4)],
+        [Ok(json!("row.4x4.perfect")), Ok(json!("row.6x5.perfect"))]
+    );
     assert_eq!([start(3, 19, 4), start(19, 19, 6)], [Ok(Value::Null), Ok(Value::Null)]);
     for (width, height, line) in [(2, 3, 3), (20, 20, 5), (259, 3, 3), (4, 4, 5), (4, 4, 2)] {
         assert_eq!(start(width, height, line), Err(Error::BadBoardSize));
@@ -130,7 +137,8 @@ fn a_puzzle_of_each_length_is_won_in_time_and_a_miss_can_be_taken_back() {
     for wins_in in 1..=7 {
         let level = 1 + puzzles().iter().position(|puzzle| puzzle.wins_in == wins_in).unwrap();
         let start = rig.start("puzzlerow", json!({ "level": level }))["game"]["moves"].take();
-        let corner = [0, 14, 210, 224].into_iter().find(|&cell| !start.as_array().unwrap().contains(&json!(cell)));
+        let corner =
+            [0, 14, 210, 224].into_iter().find(|&cell| !start.as_array().unwrap().contains(&json!(cell)));
         place(&mut rig, corner.unwrap() + 1).unwrap();
         reply(&mut rig);
         assert_eq!(rig.game()["phase"], "escaped");
@@ -138,7 +146,8 @@ fn a_puzzle_of_each_length_is_won_in_time_and_a_miss_can_be_taken_back() {
 
         for moves_left in (1..=wins_in).rev() {
             let shape = Shape::new(15, 15, 5, false).unwrap();
-            let board = Board::from_move_list(shape, rig.game()["record"]["moves"].as_str().unwrap()).unwrap();
+            let board =
+                Board::from_move_list(shape, rig.game()["record"]["moves"].as_str().unwrap()).unwrap();
             let way = forced_win(&board, moves_left, &AtomicBool::new(false)).unwrap();
             if place(&mut rig, shape.index(way[0]).unwrap() + 1).unwrap()["over"] == true {
                 break;

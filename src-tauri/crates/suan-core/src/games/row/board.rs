@@ -31,7 +31,8 @@ impl Size {
     }
 
     pub fn shape(self) -> Result<Shape> {
-        let [width, height, line] = [self.width, self.height, self.line].map(|n| n.try_into().unwrap_or(u8::MAX));
+        let [width, height, line] =
+            [self.width, self.height, self.line].map(|n| n.try_into().unwrap_or(u8::MAX));
         Shape::new(width, height, line, self.exact).map_err(|_| Error::BadBoardSize)
     }
 }
@@ -68,7 +69,8 @@ pub(crate) struct BoardView {
 
 impl BoardView {
     pub(super) fn of(board: &Board) -> Self {
-        let cells = |points: &[Point]| points.iter().filter_map(|&point| board.shape().index(point)).collect();
+        let cells =
+            |points: &[Point]| points.iter().filter_map(|&point| board.shape().index(point)).collect();
         let (winner, line) = match board.ending() {
             Some(Ending::Won { by, line }) => (Some(*by), cells(line)),
             _ => (None, Vec::new()),

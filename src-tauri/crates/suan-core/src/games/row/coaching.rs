@@ -26,6 +26,8 @@ pub(crate) struct Overlay {
 pub(super) fn answer(board: Board, question: Question) -> Search<Value> {
     Box::new(move |cancelled| match question {
         Question::Hint => to_value(hint(&board, cancelled)?).ok(),
-        Question::Overlay => to_value(Overlay { threats: threats(&board), values: cell_values(&board, cancelled) }).ok(),
+        Question::Overlay => {
+            to_value(Overlay { threats: threats(&board), values: cell_values(&board, cancelled) }).ok()
+        }
     })
 }

@@ -20,7 +20,9 @@ use crate::{
 #[ts(rename = "RowAction")]
 pub(crate) enum Action {
     /// Cells are numbered from 1, row by row. The number is as it was typed.
-    Place { number: String },
+    Place {
+        number: String,
+    },
     Resign,
 }
 
@@ -103,7 +105,9 @@ impl<S: Setup> Game for Row<S> {
 
     fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
         match *step {
-            Step::Person(point) | Step::Computer(point) => self.board = self.board.after(point).map_err(|_| Mismatch)?,
+            Step::Person(point) | Step::Computer(point) => {
+                self.board = self.board.after(point).map_err(|_| Mismatch)?
+            }
             Step::Resign(side) => self.resigned = Some(side),
         }
         self.person_has_moved |= matches!(step, Step::Person(_));
@@ -172,7 +176,9 @@ impl<S: Setup> Game for Row<S> {
     fn search(&self, turn: &Turn) -> Option<Search<Vec<Step>>> {
         let (rival, board) = (self.computer_to_move()?, self.board.clone());
         let mut chance = turn.chance(board.moves().len() as u32);
-        Some(Box::new(move |cancelled| Some(vec![Step::Computer(rival.choose(&board, &mut chance, cancelled)?)])))
+        Some(Box::new(move |cancelled| {
+            Some(vec![Step::Computer(rival.choose(&board, &mut chance, cancelled)?)])
+        }))
     }
 
     fn advise(&self, question: &Value) -> Result<Search<Value>> {

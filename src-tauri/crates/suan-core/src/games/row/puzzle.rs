@@ -33,7 +33,9 @@ impl Default for Settings {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "RowPuzzleAction")]
 pub(crate) enum Action {
-    Place { number: String },
+    Place {
+        number: String,
+    },
     /// The answer comes as the computer's move.
     Hint,
     /// Takes back a move that let the other side escape.
@@ -44,7 +46,10 @@ pub(crate) enum Action {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Step {
     /// Stored whole, so that a match outlives a change to the puzzles.
-    Plan { moves: Vec<Point>, wins_in: u8 },
+    Plan {
+        moves: Vec<Point>,
+        wins_in: u8,
+    },
     Person(Point),
     /// The best defence, which still loses.
     Reply(Point),

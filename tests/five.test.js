@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { AppWindow, cli, eventually } from "./support/window.js";
+
+/** The cells played so far, in order. */
+async function played(window) {
+  const numbers = (await window.all(".stage .cell", "data-move")).map(Number);
+  return numbers
+    .flatMap((number, cell) => (number ? [[number, cell]] : []))
+    .sort(([a], [b]) => a - b)
+    .map(([, cell]) => cell);
+}
+
+/** Plays the engine's move on the board of five in a row, and waits for the reply or the end. */
+async function playBest(window) {
+  const before = await played(window);
+  const points = before.map((cell) => `${cell % 15},${Math.floor(cell / 15)}`);
+  const [x, y] = cli("row", "best", "--size", "15x15", "--win", 5, "--millis", 300, ...points)
+    .best.split(",")
+    .map(Number);
+  await window.press(`Cell ${String.fromCharCode(97 + x)}${15 - y}: empty`);
+  const isOver = async () => (await window.all(".row-lines path")).length > 0;
+  await eventually("a reply", async () => (await played(window)).length === before.length + 2 || isOver());
+  return isOver();
+}
+
+test("beating the first level opens the second, and the game has a review", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("row", "Five in a row");
+  await window.sees("Play against level");
+  assert.deepEqual(await window.all(".choice :disabled + span"), ["2", "3", "4", "5", "6"]);
+  await window.press("Start");
+  await window.sees("Your turn");
+  await window.keys(Key.ARROW_UP, Key.ARROW_RIGHT, Key.ENTER);
+  await window.find("[aria-label='Cell i9: square']");
+  await window.find(".cell[data-mark=circle]");
+  while (!(await playBest(window)));
+  await window.sees("You win!");
+  await window.sees("Next level");
+
+  await window.press("Review");
+  await window.find(".chart:has(progress[hidden]) .graph");
+  await window.press("Copy moves");
+  assert.match(await window.value("moves"), /^i9( [a-o]\d+){8,}$/);
+  await window.press("Close");
+  await window.press("Back");
+  await window.sees("Squares won");
+  await window.press("Back");
+  await window.sees("Play against level");
+  assert.deepEqual(await window.all(".choice :disabled + span"), ["3", "4", "5", "6"]);
+  await window.press("Back");
+  await window.press("3 × 3", ".game-card");
+  await window.find("[aria-label='Cell 9: empty']");
+});
+
+test("a pasted game names a bad move, shows a missed win, and can be played on", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("row", "Review a game");
+  await window.type("moves", "1.H8 i9 2.h8", Key.ENTER);
+  await window.sees("Move 3");
+  await window.sees("already taken");
+  await window.type("moves", "e8a1f8a3g8a5h8a7o15", Key.ENTER);
+  await window.click(".moment[aria-label='Move 9']");
+  await window.sees("forces a win");
+  await window.find(".note.step");
+  await window.press("Try from here");
+  await window.press("Hint");
+  await window.sees("You can win with this very move");
+  assert.deepEqual(await window.all(".note.best"), []);
+  await window.press("Next hint");
+  await window.find(".note.best");
+  await window.click(`.cell:nth-of-type(${Number((await window.all(".note.best", "data-cell"))[0]) + 1})`);
+  await window.sees("You win!");
+});
+
+test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("row", "Five-in-a-row puzzles");
+  await window.click(".path h3:nth-of-type(2) + .step");
+  await window.sees("Win in 2");
+  await window.click(".cell[data-mark=none]");
+  await window.sees("I see no win in time");
+  await window.press("Try again");
+  await window.sees("Any move that still wins");
+  assert.deepEqual([await playBest(window), await playBest(window)], [false, true]);
+  await window.sees("Solved, with 2 stars!");
+});
+
+test("a solved board shows each cell's result, and a board of one's own can be resigned", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.start("row", "Other boards", "Friend");
+  await window.press("Threats");
+  await window.find(".note.value");
+  assert.deepEqual(await window.all(".note.value"), Array(16).fill("draw"));
+
+  await window.press("Back");
+  await window.choose("row", "My own");
+  await window.type("width", "20", Key.ENTER);
+  await window.sees("A board is 3 to 19 cells each way");
+  await window.type("width", "19", Key.ENTER);
+  await window.press("Cell s1: empty");
+  await window.press("Resign");
+  await window.press("Resign", "dialog");
+  await window.sees("Squares win!");
+});
