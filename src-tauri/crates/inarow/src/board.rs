@@ -3,9 +3,7 @@ use std::iter::successors;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Point, Shape};
-
-const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+use crate::{Point, Shape, shape::DIRECTIONS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -76,6 +74,16 @@ impl Board {
 
     pub fn to_move(&self) -> Side {
         if self.moves.len().is_multiple_of(2) { Side::First } else { Side::Second }
+    }
+
+    /// The cell of each move, in the order played.
+    pub(crate) fn played_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        self.moves.iter().filter_map(|&point| self.shape.index(point))
+    }
+
+    /// The cells of the legal moves.
+    pub(crate) fn free_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.cells.len()).filter(|&cell| self.ending.is_none() && self.cells[cell].is_none())
     }
 
     /// Every legal move with the position it leads to.

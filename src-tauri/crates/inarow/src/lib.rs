@@ -1,11 +1,30 @@
-//! Games of placing stones to make a line, such as tic-tac-toe.
+//! Games of placing stones to make a line, from tic-tac-toe to five in a row.
+//! `docs/row-engine.md` explains the searches and what they prove.
 
 mod board;
+mod budget;
+mod coach;
+mod engine;
+mod move_list;
 mod opponent;
+mod position;
+mod prover;
+mod puzzle;
 mod shape;
 mod solver;
+mod strength;
+mod table;
 
 pub use board::{Board, Ending, MoveError, Side};
+pub use budget::Limit;
+pub use coach::{
+    Hint, Moment, MomentKind, Review, Theme, Threat, ThreatKind, cell_values, hint, review, threats,
+};
+pub use engine::{Engine, Thought};
+pub use move_list::{BadMove, BadMoveCause};
 pub use opponent::Opponent;
+pub use position::Weights;
+pub use puzzle::{Defence, Puzzle, best_defence, forced_win, puzzles};
 pub use shape::{Point, Shape, ShapeError};
-pub use solver::{Solver, Value};
+pub use solver::Value;
+pub use strength::Strength;

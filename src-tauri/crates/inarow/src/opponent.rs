@@ -1,10 +1,17 @@
-use rand::{Rng, RngExt, seq::IndexedRandom};
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, Point, Side, Solver};
+use crate::{
+    Board, Limit, Point, Side, Strength,
+    budget::{Budget, NEVER},
+    solver::Solver,
+};
 
-/// The computer's levels at tic-tac-toe.
+/// The computer's levels on small boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Opponent {
@@ -12,13 +19,14 @@ pub enum Opponent {
     Easy,
     /// Wins, blocks and takes the centre, but does not see forks.
     Normal,
+    /// Wins fastest and loses slowest. On a shape too large to solve, it is the top [`Strength`].
     Perfect,
 }
 
 impl Opponent {
     /// `None` in a finished game.
     pub fn choose(self, board: &Board, rng: &mut impl Rng) -> Option<Point> {
-        let free: Vec<Point> = board.successors().map(|(point, _)| point).collect();
+        let free: Vec<Point> = board.free_cells().filter_map(|cell| board.shape().point(cell)).collect();
         let wins = |side: Side| -> Vec<Point> {
             free.iter().copied().filter(|&point| board.winning_line(point, side).is_some()).collect()
         };
@@ -30,8 +38,18 @@ impl Opponent {
                 let centre = free.iter().copied().filter(|&point| point == board.shape().centre()).collect();
                 vec![wins(me), wins(me.other()), centre]
             }
-            Self::Perfect => vec![Solver::default().best_moves(board)],
+            Self::Perfect => return perfect_move(board, rng),
         };
         wishes.iter().find(|moves| !moves.is_empty()).unwrap_or(&free).choose(rng).copied()
     }
+}
+
+fn perfect_move(board: &Board, rng: &mut impl Rng) -> Option<Point> {
+    let Some(mut solver) = Solver::new(board.shape()) else {
+        return Strength::TOP.choose(board, rng, &NEVER);
+    };
+    let mut cells: Vec<usize> = board.free_cells().collect();
+    cells.shuffle(rng);
+    let (cell, _) = solver.first_best(board, &cells, &mut Budget::new(Limit::Endless, &NEVER))?;
+    board.shape().point(cell)
 }

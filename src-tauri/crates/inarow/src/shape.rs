@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 const SIDES: RangeInclusive<u8> = 3..=19;
+/// The exact solver holds a board in one 32-bit word, and is quick up to this size.
+const MOST_SOLVABLE_CELLS: usize = 30;
+
+pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// A cell, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -22,6 +26,13 @@ pub struct Shape {
     exact: bool,
 }
 
+/// One place where a winning line fits.
+pub(crate) struct Window {
+    pub cells: Vec<usize>,
+    /// The cells just beyond it, where a stone of the same side would make the line too long.
+    pub flanks: Vec<usize>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
     #[error("a board is 3 to 19 cells on each side")]
@@ -34,6 +45,8 @@ pub enum ShapeError {
 
 impl Shape {
     pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, exact: false };
+    /// Freestyle: five or more on 15×15.
+    pub const FIVE_IN_A_ROW: Self = Self { width: 15, height: 15, line: 5, exact: false };
 
     pub fn new(width: u8, height: u8, line: u8, exact: bool) -> Result<Self, ShapeError> {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
@@ -43,6 +56,31 @@ impl Shape {
             return Err(ShapeError::Line);
         }
         Ok(Self { width, height, line, exact })
+    }
+
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    /// How many in a row win.
+    pub fn line(self) -> u8 {
+        self.line
+    }
+
+    /// Whether a longer line fails to win.
+    pub fn is_exact(self) -> bool {
+        self.exact
+    }
+
+    /// Whether every position is solved exactly in about a second at most.
+    pub fn is_solvable(self) -> bool {
+        // Four in a row on 7×4 is a long draw, which takes ten times the work of any other.
+        let is_slow = (self.width.max(self.height), self.width.min(self.height), self.line) == (7, 4, 4);
+        self.cell_count() <= MOST_SOLVABLE_CELLS && !is_slow
     }
 
     pub fn cell_count(self) -> usize {
@@ -58,6 +96,33 @@ impl Shape {
     pub fn index(self, point: Point) -> Option<usize> {
         (point.x < self.width && point.y < self.height)
             .then(|| usize::from(point.y) * usize::from(self.width) + usize::from(point.x))
+    }
+
+    /// The inverse of [`Self::index`].
+    pub fn point(self, cell: usize) -> Option<Point> {
+        let width = usize::from(self.width);
+        (cell < self.cell_count()).then(|| Point { x: (cell % width) as u8, y: (cell / width) as u8 })
+    }
+
+    /// The cell `steps` away from `from`, if that is on the board.
+    pub(crate) fn step(self, from: Point, (dx, dy): (i8, i8), steps: i8) -> Option<usize> {
+        self.index(Point {
+            x: from.x.checked_add_signed(dx * steps)?,
+            y: from.y.checked_add_signed(dy * steps)?,
+        })
+    }
+
+    pub(crate) fn windows(self) -> impl Iterator<Item = Window> {
+        let line = self.line as i8;
+        self.points().flat_map(move |start| {
+            DIRECTIONS.into_iter().filter_map(move |direction| {
+                let at = |steps| self.step(start, direction, steps);
+                Some(Window {
+                    cells: (0..line).map(at).collect::<Option<_>>()?,
+                    flanks: [-1, line].into_iter().filter(|_| self.exact).filter_map(at).collect(),
+                })
+            })
+        })
     }
 
     pub(crate) fn centre(self) -> Point {

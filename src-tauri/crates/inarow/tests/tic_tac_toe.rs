@@ -1,6 +1,6 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::atomic::AtomicBool};
 
-use inarow::{Board, Ending, MoveError, Opponent, Point, Shape, Side, Solver, Value};
+use inarow::{Board, Ending, MoveError, Opponent, Point, Shape, Side, Value, cell_values};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -54,33 +54,31 @@ fn games_and_positions_match_the_published_counts() {
 }
 
 #[test]
-fn no_move_open_to_the_perfect_level_loses_any_game_from_either_side() {
-    fn losses(board: &Board, me: Side, solver: &mut Solver) -> usize {
+fn no_move_that_the_solver_calls_safe_loses_any_game_from_either_side() {
+    fn losses(board: &Board, me: Side) -> usize {
         if board.ending().is_some() {
             return usize::from(winner(board) == Some(me.other()));
         }
-        let best = solver.best_moves(board);
-        assert!(!best.is_empty());
+        let values = cell_values(board, &AtomicBool::new(false)).unwrap();
+        let is_safe = |point| values[board.shape().index(point).unwrap()] != Some(Value::Loss);
+        assert!(board.to_move() != me || board.successors().any(|(point, _)| is_safe(point)));
         board
             .successors()
-            .filter(|(point, _)| board.to_move() != me || best.contains(point))
-            .map(|(_, next)| losses(&next, me, solver))
+            .filter(|&(point, _)| board.to_move() != me || is_safe(point))
+            .map(|(_, next)| losses(&next, me))
             .sum()
     }
     for side in [Side::First, Side::Second] {
-        assert_eq!(losses(&play(""), side, &mut Solver::default()), 0);
+        assert_eq!(losses(&play(""), side), 0);
     }
     assert_eq!(choices(Opponent::Perfect, &play("0,0")), HashSet::from(["1,1".into()]));
 }
 
 #[test]
 fn the_solver_wins_fast_and_loses_slowly() {
-    let mut solver = Solver::default();
-    assert_eq!(solver.value(&play("")), Value::Draw);
-    let win_at_once = play("0,0 0,1 1,1 1,0");
-    assert_eq!(solver.best_moves(&win_at_once), [Point { x: 2, y: 2 }]);
-    let lost = play("0,0 1,0 1,1");
-    assert_eq!((solver.value(&lost), solver.best_moves(&lost)), (Value::Loss, vec![Point { x: 2, y: 2 }]));
+    let only = HashSet::from(["2,2".to_owned()]);
+    assert_eq!(choices(Opponent::Perfect, &play("0,0 0,1 1,1 1,0")), only);
+    assert_eq!(choices(Opponent::Perfect, &play("0,0 1,0 1,1")), only);
 }
 
 #[test]

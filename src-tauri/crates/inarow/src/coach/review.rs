@@ -1,0 +1,138 @@
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::verdict::{Judge, Verdict};
+use crate::{
+    Board, Ending, Value,
+    position::{Force, Position},
+};
+
+/// Without a proof, a move loses the game if it costs this much, and leaves no more than this much.
+const LOSING_DROP: f32 = 0.3;
+/// A game that slipped away is put down to its worst move, if that cost this much.
+const NOTABLE_DROP: f32 = 0.1;
+/// A player still this well placed may have chosen another win, too long to prove.
+const STILL_WINNING: f32 = 0.95;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "RowReview")]
+pub struct Review {
+    /// The first player's chances, from 0 to 1, before each move and after the last. A draw is a half.
+    pub chances: Vec<f32>,
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "RowMoment")]
+pub struct Moment {
+    /// Of the move, from 0.
+    pub index: usize,
+    pub kind: MomentKind,
+    /// Whether the win that was missed, or the one that was allowed, is proven.
+    pub is_proven: bool,
+    /// From the position before the move: the better move, then alternating replies.
+    pub line: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RowMomentKind")]
+pub enum MomentKind {
+    MissedWin,
+    MissedBlock,
+    LosingMove,
+}
+
+/// `progress` gets the number of moves done, up to all of them. `None` if cancelled.
+pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBool) -> Option<Review> {
+    let played: Vec<usize> = board.played_cells().collect();
+    let mut boards = vec![Board::new(board.shape())];
+    for &point in board.moves() {
+        boards.push(boards.last()?.after(point).ok()?);
+    }
+    // Going backwards, what each position turned out to hold is known when the one before is judged.
+    let mut judge = Judge::new(board);
+    let mut verdicts: Vec<Verdict> = Vec::new();
+    for (index, board) in boards.iter().enumerate().rev() {
+        verdicts.push(judge.judge(board, played.get(index).copied().zip(verdicts.last()), cancel)?);
+        progress(played.len() - index);
+    }
+    verdicts.reverse();
+
+    let turns: Vec<Turn> = (0..played.len())
+        .map(|index| Turn {
+            index,
+            board: &boards[index],
+            played: played[index],
+            verdicts: &verdicts[index..],
+        })
+        .collect();
+    let mut moments: Vec<Moment> = turns.iter().filter_map(Turn::moment).collect();
+    if let Some(Ending::Won { by, .. }) = board.ending()
+        && moments.iter().all(|moment| boards[moment.index].to_move() == *by)
+    {
+        let slips = turns.iter().filter(|turn| turn.board.to_move() != *by && turn.had_better());
+        let worst =
+            slips.filter(|turn| turn.drop() >= NOTABLE_DROP).max_by(|a, b| a.drop().total_cmp(&b.drop()));
+        moments.extend(worst.map(|turn| turn.as_moment(MomentKind::LosingMove, false)));
+        moments.sort_by_key(|moment| moment.index);
+    }
+    let for_first = |(index, verdict): (usize, &Verdict)| {
+        if index % 2 == 0 { verdict.chance } else { 1.0 - verdict.chance }
+    };
+    Some(Review { chances: verdicts.iter().enumerate().map(for_first).collect(), moments })
+}
+
+struct Turn<'a> {
+    index: usize,
+    board: &'a Board,
+    played: usize,
+    /// From the position before the move to the end of the game.
+    verdicts: &'a [Verdict],
+}
+
+impl Turn<'_> {
+    fn had_better(&self) -> bool {
+        self.verdicts[0].line.first().is_some_and(|&best| best != self.played)
+    }
+
+    fn chance_left(&self) -> f32 {
+        1.0 - self.verdicts[1].chance
+    }
+
+    fn drop(&self) -> f32 {
+        self.verdicts[0].chance - self.chance_left()
+    }
+
+    fn as_moment(&self, kind: MomentKind, is_proven: bool) -> Moment {
+        Moment { index: self.index, kind, is_proven, line: self.verdicts[0].line.clone() }
+    }
+
+    fn moment(&self) -> Option<Moment> {
+        let (before, after) = (self.verdicts[0].value, self.verdicts[1].value.map(Value::reversed));
+        if !self.had_better() || before == Some(Value::Loss) || after == Some(Value::Win) {
+            return None;
+        }
+        if before == Some(Value::Win) {
+            let wins_later = self.verdicts.get(2).is_none_or(|later| later.value == Some(Value::Win));
+            let may_still_win = wins_later && self.chance_left() >= STILL_WINNING;
+            return (!may_still_win).then(|| self.as_moment(MomentKind::MissedWin, true));
+        }
+        if after == Some(Value::Loss) {
+            let kind = if self.ignored_threat() { MomentKind::MissedBlock } else { MomentKind::LosingMove };
+            let mattered = kind == MomentKind::MissedBlock || self.drop() >= NOTABLE_DROP;
+            return mattered.then(|| self.as_moment(kind, true));
+        }
+        let loses = self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
+        loses.then(|| self.as_moment(MomentKind::LosingMove, false))
+    }
+
+    /// Whether a four or an open three stood on the board, and the move left it standing.
+    fn ignored_threat(&self) -> bool {
+        let position = Position::new(self.board);
+        position.has_at_least(position.waiter(), Force::DoubleFour)
+            && position.answers().is_some_and(|answers| !answers.is_empty() && !answers.contains(self.played))
+    }
+}

@@ -1,0 +1,79 @@
+use itertools::Itertools;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Board, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "RowThreat")]
+pub struct Threat {
+    pub side: Side,
+    pub kind: ThreatKind,
+    pub stones: Vec<usize>,
+    /// The empty cells that win, or that make an open three unstoppable.
+    pub cells: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RowThreatKind")]
+pub enum ThreatKind {
+    OneToWin,
+    /// An open three: one more stone leaves two cells that win.
+    TwoToWin,
+}
+
+/// A line that a side can still make.
+pub(super) struct OpenLine {
+    pub stones: Vec<usize>,
+    pub gaps: Vec<usize>,
+}
+
+/// Both sides' threats, the urgent ones first. None in a finished game.
+pub fn threats(board: &Board) -> Vec<Threat> {
+    let mut threats: Vec<Threat> = Vec::new();
+    if board.ending().is_some() {
+        return threats;
+    }
+    for side in [Side::First, Side::Second] {
+        let lines = open_lines(board, side);
+        let lacking = |count: usize| lines.iter().filter(move |line| line.gaps.len() == count);
+        let mut add = |kind, stones: &[usize], cell: usize| match threats
+            .iter_mut()
+            .find(|threat| threat.stones == stones)
+        {
+            Some(threat) if threat.cells.contains(&cell) => {}
+            Some(threat) => threat.cells.push(cell),
+            None => threats.push(Threat { side, kind, stones: stones.to_vec(), cells: vec![cell] }),
+        };
+        lacking(1).for_each(|line| add(ThreatKind::OneToWin, &line.stones, line.gaps[0]));
+        let is_in_a_four = |line: &OpenLine| lacking(1).any(|four| line.gaps.contains(&four.gaps[0]));
+        let threes: Vec<&OpenLine> = lacking(2).filter(|line| !is_in_a_four(line)).collect();
+        for (one, other) in threes.iter().tuple_combinations() {
+            // Lines that share a stone and a gap run in the same direction.
+            if let Ok(&cell) = one.gaps.iter().filter(|gap| other.gaps.contains(gap)).exactly_one()
+                && one.stones.iter().any(|stone| other.stones.contains(stone))
+            {
+                let stones = one.stones.iter().chain(&other.stones).copied().sorted().dedup().collect_vec();
+                add(ThreatKind::TwoToWin, &stones, cell);
+            }
+        }
+    }
+    threats.iter_mut().for_each(|threat| threat.cells.sort_unstable());
+    threats.sort_by_key(|threat| threat.kind == ThreatKind::TwoToWin);
+    threats
+}
+
+/// The lines that `side` has begun and can still make.
+pub(super) fn open_lines(board: &Board, side: Side) -> Vec<OpenLine> {
+    let holds = |cells: &[usize], side: Side| cells.iter().any(|&cell| board.cells()[cell] == Some(side));
+    (board.shape().windows())
+        .filter(|window| holds(&window.cells, side))
+        .filter(|window| !holds(&window.cells, side.other()) && !holds(&window.flanks, side))
+        .map(|window| {
+            let (stones, gaps) =
+                window.cells.iter().sorted().partition(|&&cell| board.cells()[cell].is_some());
+            OpenLine { stones, gaps }
+        })
+        .collect()
+}

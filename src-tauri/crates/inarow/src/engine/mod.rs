@@ -1,0 +1,186 @@
+//! Chooses a move on any board: by the exact solver if it can, by a proven win, or else by search.
+
+mod order;
+mod root;
+mod score;
+mod search;
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+use self::{
+    order::Order,
+    score::{Entry, WIN},
+    search::Search,
+};
+pub(crate) use self::{root::Choice, score::DECIDED, search::Blur};
+use crate::{
+    Board, Limit, Point, Value, Weights,
+    budget::Budget,
+    position::{CellSet, Force, Position, chance},
+    prover::{Prover, Reach},
+    solver::Solver,
+    table::Table,
+};
+
+/// 16 MiB for the search, and a quarter of that for proofs.
+const TABLE_BITS: u32 = 20;
+/// The longest win, in the winner's moves, that is looked for.
+pub(crate) const LONGEST_WIN: u8 = 40;
+
+/// The engine's answer for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thought {
+    pub best: Point,
+    /// Only with a proof.
+    pub value: Option<Value>,
+    /// Of winning, from 0 to 1, with a draw as a half. `None` for an only move, made without thought.
+    pub chance: Option<f32>,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// Remembers positions from one call to the next.
+pub struct Engine {
+    weights: Arc<Weights>,
+    table: Table,
+    pub(crate) prover: Prover,
+    pub(crate) blur: Blur,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Weights::shipped())
+    }
+}
+
+impl Engine {
+    pub fn new(weights: Arc<Weights>) -> Self {
+        Self::with_table(weights, TABLE_BITS)
+    }
+
+    /// An engine with no more memory than a search of `nodes` can use.
+    pub(crate) fn sized_for(weights: Arc<Weights>, nodes: u64) -> Self {
+        Self::with_table(weights, nodes.max(1).ilog2().clamp(8, TABLE_BITS))
+    }
+
+    fn with_table(weights: Arc<Weights>, bits: u32) -> Self {
+        Self { weights, table: Table::new(bits), prover: Prover::new(bits - 2), blur: Blur::default() }
+    }
+
+    /// `None` in a finished game, or if cancelled.
+    pub fn think(&mut self, board: &Board, limit: Limit, cancel: &AtomicBool) -> Option<Thought> {
+        if board.ending().is_some() {
+            return None;
+        }
+        let budget = &mut Budget::new(limit, cancel);
+        let solved =
+            Solver::new(board.shape()).and_then(|mut solver| budget.share(90, |b| solver.best(board, b)));
+        let (cell, value, guess) = match solved {
+            Some((cell, value)) => (cell, Some(value), None),
+            None => self.decide(&mut Position::with_weights(board, self.weights.clone()), budget)?,
+        };
+        budget.still_wanted()?;
+        Some(Thought {
+            best: board.shape().point(cell)?,
+            value,
+            chance: value.map(Value::chance).or(guess.map(|choice| chance(choice.score))),
+            depth: guess.map_or(0, |choice| choice.depth),
+            nodes: budget.spent(),
+        })
+    }
+
+    fn decide(
+        &mut self,
+        position: &mut Position,
+        budget: &mut Budget,
+    ) -> Option<(usize, Option<Value>, Option<Choice>)> {
+        let proven = budget.share(6, |budget| self.prover.quick_win(position, LONGEST_WIN, budget));
+        if let Some(win) = position.plain_win().or(proven) {
+            return Some((win.cell, Some(Value::Win), None));
+        }
+        let cells = position.candidates();
+        if cells.iter().count() == 1 {
+            let cell = cells.first()?;
+            return Some((
+                cell,
+                budget.share(10, |budget| self.judge_only_move(position, cell, budget)),
+                None,
+            ));
+        }
+        let choice = self.search(position, cells, budget)?;
+        let value = budget.share(50, |budget| self.confirm(position, choice, budget));
+        Some((choice.cell, value, Some(choice)))
+    }
+
+    fn judge_only_move(
+        &mut self,
+        position: &mut Position,
+        cell: usize,
+        budget: &mut Budget,
+    ) -> Option<Value> {
+        if position.empty() == CellSet::of(cell) {
+            return Some(Value::Draw);
+        }
+        // The centre of an empty board is a habit, not a necessity.
+        position.answers()?;
+        self.is_lost(position, LONGEST_WIN, budget).then_some(Value::Loss)
+    }
+
+    /// Tries to prove the win or loss that the search has seen.
+    pub(crate) fn confirm(
+        &mut self,
+        position: &mut Position,
+        choice: Choice,
+        budget: &mut Budget,
+    ) -> Option<Value> {
+        if choice.score.abs() <= DECIDED {
+            return None;
+        }
+        let moves = ((WIN - choice.score.abs()) / 2).min(LONGEST_WIN.into()) as u8;
+        if choice.score < 0 {
+            return self.is_lost(position, moves, budget).then_some(Value::Loss);
+        }
+        position.place(choice.cell);
+        let wins = self.is_lost(position, moves, budget);
+        position.undo();
+        wins.then_some(Value::Win)
+    }
+
+    /// Whether the side to move is proven to lose within `moves` of the other side's.
+    pub(crate) fn is_lost(&mut self, position: &mut Position, moves: u8, budget: &mut Budget) -> bool {
+        [(Reach::Threes, 50), (Reach::TwoQuiet, 100)].into_iter().any(|(reach, percent)| {
+            budget.share(percent, |budget| {
+                (1..=moves)
+                    .map_while(|moves| self.prover.defence_fails(position, moves, reach, budget))
+                    .any(|fails| fails)
+            })
+        })
+    }
+
+    /// The best of `cells` by search alone.
+    pub(crate) fn search(
+        &mut self,
+        position: &mut Position,
+        cells: CellSet,
+        budget: &mut Budget,
+    ) -> Option<Choice> {
+        Search { position, table: &mut self.table, budget, order: Order::new(), blur: self.blur }
+            .deepen(cells)
+    }
+
+    /// `first`, then the play that the last search expects, for at most `plies` in all.
+    pub(crate) fn expected_line(&self, position: &mut Position, first: usize, plies: usize) -> Vec<usize> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) = next.filter(|&cell| line.len() < plies && position.empty().contains(cell)) {
+            let ends_game = position.reaches(position.mover(), cell, Force::Five);
+            position.place(cell);
+            line.push(cell);
+            let forced =
+                position.plain_win().map(|win| win.cell).or(position.first(position.waiter(), Force::Five));
+            let remembered = || Entry::unpack(self.table.get(position.key())?, 0).best;
+            next = forced.or_else(remembered).filter(|_| !ends_game);
+        }
+        line.iter().for_each(|_| position.undo());
+        line
+    }
+}

@@ -1,0 +1,90 @@
+//! What a stone would make in all four directions together.
+
+use std::sync::LazyLock;
+
+use super::Pattern;
+
+/// How hard a move presses, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Force {
+    Quiet,
+    OpenTwo,
+    Three,
+    OpenThree,
+    DoubleThree,
+    Four,
+    /// A four that also builds a three or an open two, so that more fours may follow.
+    FourPlus,
+    FourThree,
+    /// An open four, or two fours: it leaves two cells that win.
+    DoubleFour,
+    Five,
+}
+
+impl Force {
+    pub const COUNT: usize = Self::Five as usize + 1;
+
+    fn of(patterns: [Pattern; 4]) -> Self {
+        use Pattern::*;
+        let [.., second, best] = patterns;
+        match (best, second) {
+            (Five, _) => Self::Five,
+            (OpenFour, _) | (Four, Four) => Self::DoubleFour,
+            (Four, OpenThree | WideThree) => Self::FourThree,
+            (Four, OpenTwo | WideTwo | Three) => Self::FourPlus,
+            (Four, _) => Self::Four,
+            (_, OpenThree | WideThree) => Self::DoubleThree,
+            (OpenThree | WideThree, _) => Self::OpenThree,
+            (Three, _) => Self::Three,
+            (OpenTwo | WideTwo, _) => Self::OpenTwo,
+            _ => Self::Quiet,
+        }
+    }
+}
+
+/// Four patterns in any order, with their force. The default is four dead lines, as at a taken cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Crossing(u16);
+
+impl Crossing {
+    /// The ways to choose four of twelve patterns, with repeats.
+    pub const COUNT: usize = 1365;
+    const INDEX_BITS: u32 = 11;
+
+    /// The place in [`Self::all`].
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % (1 << Self::INDEX_BITS)
+    }
+
+    /// Its [`Force`], as a number.
+    #[inline]
+    pub fn rank(self) -> usize {
+        usize::from(self.0 >> Self::INDEX_BITS) % 16
+    }
+
+    /// The patterns of each crossing, weakest first.
+    pub fn all() -> impl Iterator<Item = [Pattern; 4]> {
+        (0..=u16::MAX).filter_map(unpack).filter(|patterns| patterns.is_sorted())
+    }
+
+    /// The crossing of each four patterns, packed four bits to a direction.
+    pub fn table() -> &'static [Self; 1 << 16] {
+        static TABLE: LazyLock<[Crossing; 1 << 16]> = LazyLock::new(|| {
+            let all: Vec<[Pattern; 4]> = Crossing::all().collect();
+            let crossing = |code: usize| {
+                let mut patterns = unpack(code as u16)?;
+                patterns.sort();
+                let index = all.binary_search(&patterns).ok()? as u16;
+                Some(Crossing((Force::of(patterns) as u16) << Crossing::INDEX_BITS | index))
+            };
+            std::array::from_fn(|code| crossing(code).unwrap_or_default())
+        });
+        &TABLE
+    }
+}
+
+fn unpack(code: u16) -> Option<[Pattern; 4]> {
+    let pattern = |shift: u32| Pattern::ALL.get(usize::from(code >> shift & 15)).copied();
+    Some([pattern(12)?, pattern(8)?, pattern(4)?, pattern(0)?])
+}

@@ -1,0 +1,111 @@
+//! Guesses: how good a position is, and which moves to try first.
+
+use std::cmp::Reverse;
+
+use super::{CellSet, Force, Position, Role, Weights};
+
+/// The score that multiplies the odds of winning by e.
+pub const SCORE_UNIT: i32 = 200;
+const MOST_SCORE: i32 = 20 * SCORE_UNIT;
+
+/// The chance of winning that a score stands for.
+pub fn chance(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / SCORE_UNIT as f32).exp())
+}
+
+impl Position {
+    /// For the side to move.
+    pub fn evaluate(&self) -> i32 {
+        let presences: i32 = self.presences().map(|place| self.weights.at(place)).sum();
+        let worth = self.worths[self.mover()] + presences;
+        (worth / (Weights::WORTH_UNIT / SCORE_UNIT)).clamp(-MOST_SCORE, MOST_SCORE)
+    }
+
+    /// The places of the weights that [`Self::evaluate`] adds up, found the slow way.
+    pub fn worth_terms(&self) -> impl Iterator<Item = usize> {
+        let terms = |cell: usize| {
+            self.roles()
+                .map(|(side, role)| Weights::worth(self.prospects[cell].crossings[side].index(), role))
+        };
+        self.empty.iter().flat_map(terms).chain(self.presences())
+    }
+
+    /// The moves worth a look: answers to a threat, or else the cells near stones.
+    pub fn candidates(&self) -> CellSet {
+        let wins = self.at_least(self.mover(), Force::Five);
+        if !wins.is_empty() {
+            return wins;
+        }
+        match self.answers() {
+            Some(answers) if !answers.is_empty() => answers,
+            Some(_) => self.at_least(self.waiter(), Force::DoubleFour),
+            None => self.neighbours(),
+        }
+    }
+
+    /// The empty cells near stones. Never empty unless the board is full.
+    pub fn neighbours(&self) -> CellSet {
+        let centre = self.shape.index(self.shape.centre()).into_iter().collect();
+        let near = if self.near.is_empty() { centre } else { self.near } & self.empty;
+        if near.is_empty() { self.empty } else { near }
+    }
+
+    /// A function from a cell to the places of the weights that make its appeal: the mover's
+    /// patterns, the waiter's, and the distances from the last stone of each.
+    #[inline]
+    pub fn appeal_terms(&self) -> impl Fn(usize) -> [usize; 4] {
+        let (me, other) = (self.mover(), self.waiter());
+        let last = [1, 0].map(|plies| self.played(plies).map(|cell| self.places[cell].point));
+        move |cell| {
+            let (crossings, point) = (self.prospects[cell].crossings, self.places[cell].point);
+            let nearness = |role: Role| match last[role as usize] {
+                Some(last) => Weights::nearness(last.x.abs_diff(point.x), last.y.abs_diff(point.y), role),
+                None => Weights::nearness(0, 0, role),
+            };
+            [
+                Weights::appeal(crossings[me].index(), Role::Mover),
+                Weights::appeal(crossings[other].index(), Role::Waiter),
+                nearness(Role::Mover),
+                nearness(Role::Waiter),
+            ]
+        }
+    }
+
+    /// Each cell with how likely it looks to be the best move, in [`Weights::APPEAL_UNIT`]s of log odds.
+    #[inline]
+    pub fn appeals(&self, cells: CellSet) -> impl Iterator<Item = (usize, i32)> {
+        let terms = self.appeal_terms();
+        cells.iter().map(move |cell| (cell, terms(cell).iter().map(|&place| self.weights.at(place)).sum()))
+    }
+
+    /// The appeals of the cells close to the last two stones, or in a line of the mover's, to a player
+    /// who is blind to the other side's lines.
+    pub fn selfish_appeals(&self) -> impl Iterator<Item = (usize, i32)> {
+        let recent = (0..2).filter_map(|plies| self.played(plies)).map(|cell| self.places[cell].near);
+        let cells =
+            recent.fold(self.at_least(self.mover(), Force::OpenTwo), |all, near| all | near) & self.empty;
+        let terms = self.appeal_terms();
+        if cells.is_empty() { self.neighbours() } else { cells }.iter().map(move |cell| {
+            let [own, _, near_own, near_other] = terms(cell).map(|place| self.weights.at(place));
+            (cell, own + near_own + near_other)
+        })
+    }
+
+    pub fn by_appeal(&self, cells: CellSet) -> Vec<usize> {
+        let mut appeals: Vec<(usize, i32)> = self.appeals(cells).collect();
+        appeals.sort_by_key(|&(_, appeal)| Reverse(appeal));
+        appeals.into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    fn roles(&self) -> [(usize, Role); 2] {
+        [(self.mover(), Role::Mover), (self.waiter(), Role::Waiter)]
+    }
+
+    #[inline]
+    fn presences(&self) -> impl Iterator<Item = usize> {
+        self.roles().into_iter().flat_map(move |(side, role)| {
+            let ranks = (0..Force::DoubleFour as usize).filter(move |&rank| self.counts[side][rank] > 0);
+            ranks.map(move |rank| Weights::presence(rank, role))
+        })
+    }
+}

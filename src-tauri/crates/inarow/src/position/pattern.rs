@@ -1,0 +1,166 @@
+//! What a stone would make along one direction.
+//!
+//! The names are those of five in a row. With any other length, a "four" is a line that lacks one stone,
+//! a "three" one that lacks two, and so on.
+
+use std::sync::OnceLock;
+
+use crate::Shape;
+
+/// The furthest sight for which every neighbourhood is worked out beforehand.
+const MOST_TABULATED_SIGHT: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pattern {
+    /// No line fits here.
+    Dead,
+    One,
+    RoomyOne,
+    Two,
+    /// Can become an open three.
+    OpenTwo,
+    /// Can become an open three in three ways or more.
+    WideTwo,
+    Three,
+    /// Can become an open four.
+    OpenThree,
+    /// Can become an open four in two ways or more.
+    WideThree,
+    Four,
+    /// Leaves two cells that win.
+    OpenFour,
+    Five,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 12] = [
+        Self::Dead,
+        Self::One,
+        Self::RoomyOne,
+        Self::Two,
+        Self::OpenTwo,
+        Self::WideTwo,
+        Self::Three,
+        Self::OpenThree,
+        Self::WideThree,
+        Self::Four,
+        Self::OpenFour,
+        Self::Five,
+    ];
+}
+
+/// Reads neighbourhoods: `2 * sight + 1` cells as bits, with the cell in question in the middle.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    line: u32,
+    is_exact: bool,
+    /// How far away a stone can change a pattern.
+    pub sight: u32,
+    /// Empty when the line is too long to tabulate.
+    table: &'static [u8],
+}
+
+impl Reader {
+    pub fn new(shape: Shape) -> Self {
+        static TABLES: [[OnceLock<Vec<u8>>; 2]; MOST_TABULATED_SIGHT as usize + 1] =
+            [const { [const { OnceLock::new() }; 2] }; _];
+        let (line, is_exact) = (u32::from(shape.line()), shape.is_exact());
+        let plain = Self { line, is_exact, sight: line - 1 + u32::from(is_exact), table: &[] };
+        match TABLES.get(plain.sight as usize) {
+            Some(tables) => {
+                Self { table: tables[usize::from(is_exact)].get_or_init(|| plain.tabulate()), ..plain }
+            }
+            None => plain,
+        }
+    }
+
+    /// Roughly how many times slower than a table this reader makes a move.
+    pub fn cost(&self) -> u64 {
+        if self.table.is_empty() { 3 * u64::from(self.line) } else { 1 }
+    }
+
+    pub fn mask(&self) -> u64 {
+        (1 << (2 * self.sight + 1)) - 1
+    }
+
+    /// Both sides' patterns at an empty cell, the first side's in the low four bits.
+    /// A cell beyond the edge is set in both `first` and `second`.
+    #[inline]
+    pub fn read(&self, first: u64, second: u64) -> u8 {
+        if self.table.is_empty() {
+            return self.read_plainly(first, second);
+        }
+        self.table[(second << (2 * self.sight + 1) | first) as usize]
+    }
+
+    #[inline(never)]
+    pub fn read_plainly(&self, first: u64, second: u64) -> u8 {
+        let pattern = |own: u64, other: u64| self.classify(own & !other | 1 << self.sight, other) as u8;
+        pattern(first, second) | pattern(second, first) << 4
+    }
+
+    /// The cells that would complete a line through the middle, which `own` includes.
+    pub fn completions(&self, own: u64, blocked: u64) -> u64 {
+        self.gaps(own, blocked).filter(|gap| gap.is_power_of_two()).fold(0, |cells, gap| cells | gap)
+    }
+
+    /// The empty cells of each line through the middle that can still be made.
+    fn gaps(&self, own: u64, blocked: u64) -> impl Iterator<Item = u64> {
+        let is_exact = self.is_exact;
+        let run = (1 << self.line) - 1;
+        (self.sight + 1 - self.line..=self.sight).filter_map(move |start| {
+            let window: u64 = run << start;
+            let flanks = if is_exact { (window << 1 | window >> 1) & !window } else { 0 };
+            (window & blocked == 0 && flanks & own == 0).then_some(window & !own)
+        })
+    }
+
+    fn classify(&self, own: u64, blocked: u64) -> Pattern {
+        let Some(lacking) = self.gaps(own, blocked).map(u64::count_ones).min() else { return Pattern::Dead };
+        let ways_to = |goal: Pattern| {
+            let nearest = self.gaps(own, blocked).filter(|gap| gap.count_ones() == lacking);
+            let cells = nearest.fold(0, |cells, gap| cells | gap);
+            let stones = (0..=2 * self.sight).map(|bit| 1 << bit).filter(|stone| cells & stone != 0);
+            stones.filter(|stone| self.classify(own | stone, blocked) >= goal).count()
+        };
+        match lacking {
+            0 => Pattern::Five,
+            1 if self.completions(own, blocked).count_ones() > 1 => Pattern::OpenFour,
+            1 => Pattern::Four,
+            2 => match ways_to(Pattern::OpenFour) {
+                0 => Pattern::Three,
+                1 => Pattern::OpenThree,
+                _ => Pattern::WideThree,
+            },
+            3 => match ways_to(Pattern::OpenThree) {
+                0 => Pattern::Two,
+                1 | 2 => Pattern::OpenTwo,
+                _ => Pattern::WideTwo,
+            },
+            _ if self.gaps(own, blocked).count() > 2 => Pattern::RoomyOne,
+            _ => Pattern::One,
+        }
+    }
+
+    fn tabulate(&self) -> Vec<u8> {
+        let (width, middle) = (2 * self.sight + 1, 1 << self.sight);
+        let neighbourhoods = || (0..=self.mask()).filter(move |cells| cells & middle == 0);
+        // Nothing behind the nearest obstacle matters, which leaves few neighbourhoods to classify.
+        let mut known = vec![None; (self.sight as usize + 1).pow(2) << width];
+        let mut pattern = |own: u64, blocked: u64| {
+            let low = 64 - (blocked & (middle - 1)).leading_zeros();
+            let high = (blocked >> (self.sight + 1)).trailing_zeros().min(self.sight);
+            let free = (2 << (self.sight + high)) - (1 << low);
+            let place = u64::from(low * (self.sight + 1) + high) << width | own & free;
+            *known[place as usize].get_or_insert_with(|| self.classify(own & free | middle, !free) as u8)
+        };
+        let mut table = vec![0; 1 << (2 * width)];
+        for second in neighbourhoods() {
+            for first in neighbourhoods() {
+                table[(second << width | first) as usize] =
+                    pattern(first, second) | pattern(second, first) << 4;
+            }
+        }
+        table
+    }
+}

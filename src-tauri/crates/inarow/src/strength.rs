@@ -1,0 +1,88 @@
+//! The six opponents for five in a row.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use crate::{
+    Board, Engine, Limit, Point, Weights,
+    budget::Budget,
+    engine::Blur,
+    position::{Force, Position},
+};
+
+/// Until the board holds this many stones, even the searching levels play by feel, for variety.
+const OPENING_STONES: usize = 3;
+
+/// A player who does not look ahead.
+#[derive(Clone, Copy)]
+pub(crate) struct Feel {
+    /// The chances of noticing the other side's four, and its lesser lines.
+    sees_fours: f64,
+    sees_lines: f64,
+    /// At 1, moves are chosen as often as they tend to be best. Higher is looser.
+    looseness: f32,
+}
+
+enum Style {
+    Feel(Feel),
+    Search { nodes: u64, blur: u32 },
+}
+
+const STYLES: [Style; 6] = [
+    Style::Feel(Feel { sees_fours: 0.5, sees_lines: 0.2, looseness: 1.6 }),
+    Style::Feel(Feel { sees_fours: 0.85, sees_lines: 0.6, looseness: 1.2 }),
+    Style::Feel(Feel { sees_fours: 1.0, sees_lines: 0.93, looseness: 0.7 }),
+    Style::Search { nodes: 300, blur: 300 },
+    Style::Search { nodes: 5_000, blur: 100 },
+    Style::Search { nodes: 120_000, blur: 20 },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strength(u8);
+
+impl Strength {
+    pub(crate) const TOP: Self = Self(STYLES.len() as u8);
+
+    /// From 1, the weakest, to 6.
+    pub fn new(level: u8) -> Option<Self> {
+        (1..=Self::TOP.0).contains(&level).then_some(Self(level))
+    }
+
+    /// `None` in a finished game, or if cancelled.
+    pub fn choose(self, board: &Board, rng: &mut impl Rng, cancel: &AtomicBool) -> Option<Point> {
+        Budget::new(Limit::Endless, cancel).still_wanted().filter(|()| board.ending().is_none())?;
+        let is_opening = board.moves().len() < OPENING_STONES && board.shape().line() >= 5;
+        let feel = match STYLES[usize::from(self.0 - 1)] {
+            Style::Feel(feel) => feel,
+            Style::Search { .. } if is_opening => Feel::ALERT,
+            Style::Search { nodes, blur } => {
+                let mut engine = Engine::sized_for(Weights::shipped(), nodes);
+                engine.blur = Blur { seed: rng.random(), width: blur };
+                return Some(engine.think(board, Limit::Nodes(nodes), cancel)?.best);
+            }
+        };
+        board.shape().point(feel.choose(&Position::new(board), rng)?)
+    }
+}
+
+impl Feel {
+    pub(crate) const ALERT: Self = Self { sees_fours: 1.0, sees_lines: 1.0, looseness: 0.8 };
+
+    pub(crate) fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<usize> {
+        if let Some(win) = position.first(position.mover(), Force::Five) {
+            return Some(win);
+        }
+        let faces_four = position.has(position.waiter(), Force::Five);
+        let is_watching = rng.random_bool(if faces_four { self.sees_fours } else { self.sees_lines });
+        let appeals: Vec<(usize, i32)> = match position.plain_win() {
+            Some(win) if is_watching && win.moves == 2 => return Some(win.cell),
+            _ if is_watching => position.appeals(position.candidates()).collect(),
+            _ => position.selfish_appeals().collect(),
+        };
+        let top = appeals.iter().map(|&(_, appeal)| appeal).max()?;
+        let scale = self.looseness * Weights::APPEAL_UNIT as f32;
+        let chosen = appeals.choose_weighted(rng, |&(_, appeal)| ((appeal - top) as f32 / scale).exp());
+        chosen.ok().map(|&(cell, _)| cell)
+    }
+}

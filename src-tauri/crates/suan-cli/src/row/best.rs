@@ -1,0 +1,76 @@
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use inarow::{Board, Ending, Engine, Limit, Shape, Value};
+use serde_json::json;
+
+use crate::output::{Answer, Output, Status};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Args)]
+pub struct Best {
+    /// The board's width and height, such as 15x15
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: (u8, u8),
+    /// How many in a row win
+    #[arg(long, value_name = "K")]
+    win: u8,
+    /// A longer line does not win
+    #[arg(long)]
+    exact: bool,
+    /// The most time to think [default: to the end on boards of up to 30 cells, else 1000]
+    #[arg(long, value_name = "MS")]
+    millis: Option<u64>,
+    /// x,y from 0 in the order played, or "-" to read one game a line
+    moves: Vec<String>,
+}
+
+impl Best {
+    pub fn run(self, output: Output) -> Result<Status> {
+        let shape = Shape::new(self.size.0, self.size.1, self.win, self.exact)?;
+        let limit = match self.millis {
+            Some(millis) => Limit::Time(Duration::from_millis(millis)),
+            None if shape.is_solvable() => Limit::Endless,
+            None => Limit::Time(USUAL_TIME),
+        };
+        let mut engine = Engine::default();
+        output.answer_each(&self.moves, |moves| Ok(answer(&mut engine, &replay(shape, moves)?, limit)))
+    }
+}
+
+fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
+    let read = || {
+        let (width, height) = text.split_once(['x', 'X', '×'])?;
+        Some((width.parse().ok()?, height.parse().ok()?))
+    };
+    read().ok_or("write the width and height, each 3 to 19, like 3x3")
+}
+
+pub fn replay(shape: Shape, moves: &str) -> Result<Board> {
+    (1..).zip(moves.split_whitespace()).try_fold(Board::new(shape), |board, (number, word)| {
+        board.after(word.parse()?).with_context(|| format!("move {number} ({word}) cannot be played"))
+    })
+}
+
+fn answer(engine: &mut Engine, board: &Board, limit: Limit) -> Answer {
+    let thought = engine.think(board, limit, &AtomicBool::new(false));
+    let best = thought.map(|thought| thought.best.to_string());
+    let value = match board.ending() {
+        Some(Ending::Won { .. }) => Some(Value::Loss),
+        Some(Ending::Drawn) => Some(Value::Draw),
+        None => thought.and_then(|thought| thought.value),
+    };
+    let outlook = match value {
+        Some(Value::Win) => "the side to move wins",
+        Some(Value::Draw) => "a draw",
+        Some(Value::Loss) => "the side to move loses",
+        None => "the result is not proven",
+    };
+    Answer {
+        plain: format!("{} ({outlook})", best.as_deref().unwrap_or("The game is over")),
+        json: json!({ "best": best, "value": value.map_or(json!("unknown"), |value| json!(value)) }),
+        status: Status::Done,
+    }
+}
