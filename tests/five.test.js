@@ -60,7 +60,7 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.type("moves", "1.H8 i9 2.h8", Key.ENTER);
   await window.sees("Move 3");
   await window.sees("already taken");
-  await window.type("moves", "e8a1f8a3g8a5h8a7o15", Key.ENTER);
+  await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
   await window.click(".moment[aria-label='Move 9']");
   await window.sees("forces a win");
   await window.find(".note.step");

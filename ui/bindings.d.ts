@@ -2,7 +2,9 @@
 
 export type Advice = { "code": "way", idea: Idea, first_move: FirstMove | null, solution: Solution | null, } | { "code": "dead_end" } | { "code": "no_solution" };
 
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "not_a_tile", word: string, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_target", limit: number, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
+export type AnyBoardSettings = { size: RowSize, opponent: Opponent | null, squares: Side, };
+
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "not_a_tile", word: string, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: RowBadMove, } | { "code": "no_moves" } | { "code": "bad_target", limit: number, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
 
 export type Card = { rank: number, suit: Suit, };
 
@@ -59,6 +61,12 @@ missed: Array<Solution>, };
 export type FirstMove = { merge: Merge, step: WorkStep, };
 
 export type FirstTry = "solved" | "solved_after_pause" | "missed" | "helped" | "timed_out";
+
+export type FiveSettings = {
+/**
+ * From 1 to 6, or `None` for two people.
+ */
+strength: number | null, exact: boolean, squares: Side, };
 
 export type Goal = {
 /**
@@ -290,23 +298,111 @@ export type RoundReview = { cards: Array<Card>, result: HandResult, hinted: bool
  */
 working: Solution, difficulty: Difficulty | null, };
 
-export type RowAction = { "type": "place", number: string, };
+export type RowAction = { "type": "place", number: string, } | { "type": "resign" };
 
-export type RowSettings = {
+export type RowBadMove = {
 /**
- * `None` for two people.
+ * From 1.
  */
-opponent: Opponent | null,
-/**
- * The side of the purple squares, which the profile plays.
- */
-squares: Side, };
+number: number, word: string, cause: RowBadMoveCause, };
 
-export type RowView = { cells: Array<Side | null>, to_move: Side, last_cell: number | null, winner: Side | null,
+export type RowBadMoveCause = "unreadable" | "off_board" | "taken" | "over";
+
+export type RowBoardView = { size: RowSize,
+/**
+ * The cells played, the first side's first.
+ */
+moves: Array<number>, to_move: Side, winner: Side | null,
 /**
  * The winning cells, from one end to the other.
  */
+line: Array<number>, record: RowRecord, };
+
+export type RowHint = { theme: RowTheme,
+/**
+ * The stones that the theme is about.
+ */
+cells: Array<number>, best: number, };
+
+export type RowMoment = {
+/**
+ * Of the move, from 0.
+ */
+index: number, kind: RowMomentKind,
+/**
+ * Whether the win that was missed, or the one that was allowed, is proven.
+ */
+is_proven: boolean,
+/**
+ * From the position before the move: the better move, then alternating replies.
+ */
 line: Array<number>, };
+
+export type RowMomentKind = "missed_win" | "missed_block" | "losing_move";
+
+export type RowOverlay = { threats: Array<RowThreat>,
+/**
+ * The true result of each free cell, on a board small enough to solve.
+ */
+values: Array<RowValue | null> | null, };
+
+export type RowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "retry" };
+
+export type RowPuzzlePhase = "to_move" | "hinting" | "replying" | "escaped";
+
+export type RowPuzzleSettings = {
+/**
+ * From 1.
+ */
+level: number, };
+
+export type RowPuzzleView = { squares: Side, phase: RowPuzzlePhase, wins_in: number, moves_left: number, stars: number, hint: number | null, size: RowSize,
+/**
+ * The cells played, the first side's first.
+ */
+moves: Array<number>, to_move: Side, winner: Side | null,
+/**
+ * The winning cells, from one end to the other.
+ */
+line: Array<number>, record: RowRecord, };
+
+export type RowRecord = { size: RowSize, moves: string, };
+
+export type RowReplayView = { board: RowBoardView, };
+
+export type RowReview = {
+/**
+ * The first player's chances, from 0 to 1, before each move and after the last. A draw is a half.
+ */
+chances: Array<number>, moments: Array<RowMoment>, };
+
+export type RowSettings = { opponent: Opponent | null, squares: Side, };
+
+export type RowSize = { width: number, height: number, line: number, exact: boolean, };
+
+export type RowStudySettings = { from: RowRecord, };
+
+export type RowTheme = "win_now" | "block_win" | "forced_win" | "stop_open_three" | "make_double_threat" | "hold_draw" | "build";
+
+export type RowThreat = { side: Side, kind: RowThreatKind, stones: Array<number>,
+/**
+ * The empty cells that win, or that make an open three unstoppable.
+ */
+cells: Array<number>, };
+
+export type RowThreatKind = "one_to_win" | "two_to_win";
+
+export type RowValue = "win" | "draw" | "loss";
+
+export type RowView = { squares: Side, has_computer: boolean, was_resigned: boolean, size: RowSize,
+/**
+ * The cells played, the first side's first.
+ */
+moves: Array<number>, to_move: Side, winner: Side | null,
+/**
+ * The winning cells, from one end to the other.
+ */
+line: Array<number>, record: RowRecord, };
 
 export type ScoreRow = { rank: number,
 /**

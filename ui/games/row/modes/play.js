@@ -144,6 +144,7 @@ export function rowScreen(match) {
 /** @param {Row} match */
 function inlineOptions(match) {
   const node = h("section", "card stack");
+  /** @returns {void} */
   const show = () =>
     fill(
       node,
