@@ -42,7 +42,7 @@ fn a_lone_move_is_called_so_and_a_lost_game_has_no_hint() {
 #[test]
 fn a_move_that_loses_at_once_is_a_blunder_with_that_reason() {
     let mut verdict = json!(coach().judge(&board(ON_THE_BRINK), Left).unwrap());
-    assert!(verdict["loss"].take().as_f64().unwrap() >= Grade::BLUNDER_LOSS.into());
+    assert!(verdict["loss"].take().as_f64().unwrap() >= 0.15);
     let reason = json!({ "type": "may_lose_at_once", "chance": 1.0, "cells": [15] });
     assert_eq!(verdict, json!({ "grade": "blunder", "loss": null, "better": "down", "reason": reason }));
 }

@@ -31,7 +31,7 @@ pub struct Options {
     /// The most of an error that one update corrects
     #[arg(long, default_value_t = 1.0)]
     rate: f32,
-    /// The share of practice with 16384, 8192 and 4096 on the board
+    /// The share of practice in the run-up to 32768
     #[arg(long, default_value_t = 0.55)]
     late_share: f64,
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
@@ -60,7 +60,7 @@ pub fn run(options: &Options, output: Output) -> Result<Status> {
         }
         save(&trainer, &options.checkpoint)
             .with_context(|| format!("cannot save {}", options.checkpoint.display()))?;
-        bar.suspend(|| output.print(&progress(&trainer)))?;
+        bar.suspend(|| output.print(&progress(&trainer, options.size)))?;
     }
     bar.finish_and_clear();
     Ok(Status::Done)
@@ -73,16 +73,15 @@ fn save(trainer: &Trainer, path: &Path) -> Result<()> {
     Ok(fs::rename(draft, path)?)
 }
 
-fn progress(trainer: &Trainer) -> Answer {
+fn progress(trainer: &Trainer, size: usize) -> Answer {
     let [early, late] = trainer.survival();
-    Answer {
-        plain: format!(
-            "{} million moves: {:.1}% reach 16384, {:.2}% get from 16384, 8192 and 4096 to 32768",
-            trainer.moves() / MILLION,
-            early * 100.0,
-            late * 100.0
-        ),
-        json: json!({ "moves": trainer.moves(), "to_16384": early, "to_32768": late, "loss_rates": trainer.loss_rates() }),
-        status: Status::Done,
+    let mut plain = format!("{} million moves", trainer.moves() / MILLION);
+    if size == 4 {
+        plain +=
+            &format!(": {:.1}% reach 16384, {:.1}% survive the run-up to 32768", early * 100.0, late * 100.0);
     }
+    let json = json!({
+        "moves": trainer.moves(), "to_16384": early, "to_32768": late, "loss_rates": trainer.loss_rates(),
+    });
+    Answer { plain, json, status: Status::Done }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Coach, Grade, Verdict, best_points};
-use crate::{Board, Direction, Effort, EngineError, Values};
+use crate::{Board, Direction, Effort, EngineError, Values, engine::gaps_to_close};
 
 const BOARDS_A_REPORT: usize = 128;
 const MOST_BAD_MOVES: usize = 5;
@@ -73,12 +73,16 @@ impl Coach {
             progress(values.len().min(moves.len()));
         }
 
-        let reviewed = moves.iter().zip(values.windows(2)).map(|(&(board, played), values)| {
-            let verdict = self.verdict(&board, played, values[0])?;
-            let expected = values[0].of(played).unwrap_or(0.0) - board.slide(played).gained as f32;
-            let got = best_points(values[1]);
-            Ok(ReviewedMove { verdict, luck: (got - expected) / self.stake(expected.max(got)) })
-        });
+        let reviewed = moves.iter().zip(&boards[1..]).zip(values.windows(2)).map(
+            |((&(board, played), next), values)| {
+                let verdict = self.verdict(&board, played, values[0])?;
+                let expected = values[0].of(played).unwrap_or(0.0) - board.slide(played).gained as f32;
+                // Where the engine starts to halve other tiles, its values jump through no luck at all.
+                let is_comparable = gaps_to_close(&board) == gaps_to_close(next);
+                let got = if is_comparable { best_points(values[1]) } else { expected };
+                Ok(ReviewedMove { verdict, luck: (got - expected) / self.stake(expected.max(got)) })
+            },
+        );
         let moves = reviewed.collect::<Result<Vec<_>, _>>()?;
         let most = values.iter().map(|&values| best_points(values)).fold(self.fresh_value, f32::max);
         Ok(Review {

@@ -28,13 +28,10 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The least loss that is a blunder.
-    pub const BLUNDER_LOSS: f32 = 0.1;
-
     pub(super) fn of(loss: f32) -> Self {
         match loss {
-            Self::BLUNDER_LOSS.. => Self::Blunder,
-            0.04.. => Self::Mistake,
+            0.15.. => Self::Blunder,
+            0.05.. => Self::Mistake,
             0.015.. => Self::Inaccuracy,
             _ => Self::Fine,
         }

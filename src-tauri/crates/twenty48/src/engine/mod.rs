@@ -13,6 +13,7 @@ mod tree;
 use std::sync::{Arc, atomic::AtomicBool};
 
 use learnt::Learnt;
+pub(crate) use learnt::gaps_to_close;
 pub use play::Outcome;
 use roomy::Roomy;
 use tree::Terms;

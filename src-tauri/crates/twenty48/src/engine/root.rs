@@ -12,11 +12,13 @@ use crate::{Board, Direction, EngineError};
 
 /// At hint strength every move is searched this deep, so that a poor one has a fair value too.
 const DEPTH_FOR_ALL: u8 = 3;
+/// They all go deeper while the work is below this, as it is on the crowded boards where blunders are.
+const WORK_FOR_ALL: usize = 1000;
 /// The share by which a move may trail the best and still be searched deeper. It shrinks with depth.
 const FIRST_MARGIN: f32 = 0.02;
-const MARGIN_DECAY: f32 = 0.6;
-/// By the cells left over if each kind of tile from 8 up took one: 7 or fewer, 8, 9 and so on.
-const BUDGETS: [usize; 6] = [8000, 5000, 3200, 2000, 1200, 800];
+const MARGIN_DECAY: f32 = 0.7;
+/// By the cells left over if each kind of tile from 8 up took one: 5 or fewer, 6, 7 and so on.
+const BUDGETS: [usize; 5] = [60_000, 25_000, 8000, 2500, 1200];
 /// A thread costs more than it saves on a search that has evaluated fewer positions so far.
 const WORK_FOR_THREADS: usize = 3000;
 
@@ -68,7 +70,7 @@ pub(super) fn search<M: Model>(
 fn budget(board: &Board) -> usize {
     let kinds = board.cells().iter().fold(0u64, |kinds, rank| kinds | 1 << rank) >> 3;
     let spare_cells = board.cells().len().saturating_sub(kinds.count_ones() as usize);
-    BUDGETS[spare_cells.saturating_sub(7).min(BUDGETS.len() - 1)]
+    BUDGETS[spare_cells.saturating_sub(5).min(BUDGETS.len() - 1)]
 }
 
 /// Searches ever deeper, each time only the moves that are still close to the best.
@@ -80,7 +82,11 @@ fn deepen<M: Model>(candidates: &mut [Candidate<M>], budget: usize, may_spawn: b
         let work: usize = candidates.iter().map(|candidate| candidate.tree.work).sum();
         candidates[..contenders].sort_by(|a, b| b.value.total_cmp(&a.value));
         let best = best_value(candidates);
-        contenders = candidates[..contenders].partition_point(|rival| rival.value >= best * (1.0 - margin));
+        if work >= WORK_FOR_ALL {
+            contenders =
+                candidates[..contenders].partition_point(|rival| rival.value >= best * (1.0 - margin));
+            margin *= MARGIN_DECAY;
+        }
         if contenders < 2 || work > budget {
             return;
         }
@@ -89,7 +95,6 @@ fn deepen<M: Model>(candidates: &mut [Candidate<M>], budget: usize, may_spawn: b
         // Depth shifts every value. A dropped move keeps its share of the best, and so its place.
         let shift = best_value(searched) / best.max(f32::MIN_POSITIVE);
         dropped.iter_mut().for_each(|candidate| candidate.value *= shift);
-        margin *= MARGIN_DECAY;
     }
 }
 

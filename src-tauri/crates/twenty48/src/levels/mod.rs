@@ -26,7 +26,7 @@ pub fn levels() -> &'static [Level] {
 pub struct Level {
     /// Counts from 1.
     pub id: u32,
-    /// From 1 to 5, by how often a beginner fails it.
+    /// From 1 to 5, by how often a weak player fails it.
     pub grade: u8,
     #[ts(type = "string")]
     pub board: Board,
@@ -35,7 +35,7 @@ pub struct Level {
     pub star_moves: [u32; 3],
     /// Fixes the new tiles.
     pub seed: u32,
-    /// Earns three stars. It is what following [`Level::hint`] plays.
+    /// Earns three stars. The hints found it, blind to the coming tiles.
     pub solution: Vec<Direction>,
 }
 

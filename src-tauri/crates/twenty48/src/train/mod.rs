@@ -25,7 +25,7 @@ const CHECKPOINT_MARK: &[u8; 7] = b"suan-tc";
 pub struct Settings {
     /// The most of an error that one update corrects, from 0 to 1.
     pub rate: f32,
-    /// The share of laps played with 16384, 8192 and 4096 on the board, from 0 to 1.
+    /// The share of laps played in the run-up to 32768, from 0 to 1.
     pub late_share: f64,
     pub threads: usize,
 }
@@ -50,8 +50,7 @@ impl Trainer {
         self.moves
     }
 
-    /// Lately, without search: the chance of reaching 16384, and of going on from 16384, 8192
-    /// and 4096 to 32768.
+    /// Lately, without search: the chance of reaching 16384, and of surviving the run-up to 32768.
     pub fn survival(&self) -> [f32; 2] {
         self.workers.first().map_or([0.0; 2], |worker| worker.course.survival())
     }

@@ -15,6 +15,8 @@ use crate::output::{Answer, Status};
 
 const FOUR_IN: u32 = 10;
 const TRIES: usize = 1000;
+/// A real blunder lowers the chance of survival by this much.
+const REAL_DROP: f64 = 0.1;
 /// A move that is not flagged gets this many first, and `TRIES` more only if it looks suspect.
 const SCREENING_TRIES: usize = 100;
 const SUSPECT_DROP: f64 = 0.03;
@@ -60,7 +62,7 @@ pub fn check(options: &Options) -> Result<Answer> {
         let better = referee.coach.judge(&case.board, case.played)?.better.unwrap_or(case.played);
         let [better_rate, played_rate] = referee.survival(case, [better, case.played], None, TRIES)?;
         confirmed += usize::from(is_surely_higher(better_rate, played_rate));
-        real += usize::from(better_rate - played_rate >= Grade::BLUNDER_LOSS.into());
+        real += usize::from(better_rate - played_rate >= REAL_DROP);
         let [better_rate, played_rate] =
             referee.survival(case, [better, case.played], Some(case.player), TRIES)?;
         confirmed_by_player += usize::from(is_surely_higher(better_rate, played_rate));
@@ -113,14 +115,14 @@ impl Referee {
         Ok(cases)
     }
 
-    /// Whether any other move, the coach's or not, survives more often by a blunder's margin.
+    /// Whether any other move, the coach's or not, survives more often by `REAL_DROP`.
     fn is_real_blunder(&mut self, case: &Case) -> Result<bool> {
         let [played] = self.survival(case, [case.played], None, SCREENING_TRIES)?;
         if played > 1.0 - SUSPECT_DROP {
             return Ok(false);
         }
         let [played] = self.survival(case, [case.played], None, TRIES)?;
-        let needed = played + f64::from(Grade::BLUNDER_LOSS);
+        let needed = played + REAL_DROP;
         for other in Direction::ALL {
             let is_rival = other != case.played && case.board.slide(other).board != case.board;
             if is_rival && needed <= 1.0 && self.survival(case, [other], None, TRIES)?[0] >= needed {
