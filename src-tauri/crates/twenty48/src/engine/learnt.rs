@@ -2,22 +2,18 @@
 
 use std::{iter, sync::Arc};
 
-use super::model::Model;
+use super::{
+    halving::{close_gap, gaps_to_close},
+    model::Model,
+};
 use crate::{
     Board,
-    network::{
-        Network,
-        layout::{Features, RUN_UP_SUM},
-    },
+    network::{Network, layout::Features},
     packed::{Grid, Packed},
 };
 
 /// How many boards' weights are on their way from memory at once.
 const LOOK_AHEAD: usize = 4;
-/// Closing a gap below this rank would change what the new tiles merge with.
-const LOWEST_GAP: u8 = 5;
-/// The late stage takes over once the merges that its first sum sets off are done.
-const HANDOVER_DELAY: u32 = 96;
 
 #[derive(Clone)]
 pub(super) struct Learnt {
@@ -66,32 +62,4 @@ impl Model for Learnt {
             }
         }
     }
-}
-
-/// Tiles larger than the network knows are halved, with all others above a rank that the
-/// board lacks: 65536, 32768 and 1024 play just like 8192, 4096 and 1024. These are such ranks,
-/// from the highest down.
-pub(crate) fn gaps_to_close(board: &Board) -> Vec<u8> {
-    let highest_known = match board.side() {
-        3 => 10,
-        4 => 13,
-        _ => u8::MAX,
-    };
-    let (mut shrunk, mut gaps) = (*board, Vec::new());
-    for gap in (LOWEST_GAP..board.top_rank()).rev().filter(|rank| !board.cells().contains(rank)) {
-        let is_run_up = board.side() == 4
-            && shrunk.top_rank() == 14
-            && shrunk.tiles().sum::<u64>() >= u64::from(RUN_UP_SUM + HANDOVER_DELAY);
-        if shrunk.top_rank() <= highest_known || is_run_up {
-            break;
-        }
-        shrunk = close_gap(shrunk, gap);
-        gaps.push(gap);
-    }
-    gaps
-}
-
-fn close_gap(mut board: Board, gap: u8) -> Board {
-    board.ranks.iter_mut().for_each(|rank| *rank -= u8::from(*rank > gap));
-    board
 }

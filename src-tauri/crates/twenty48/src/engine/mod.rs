@@ -1,5 +1,6 @@
 //! Finds the value of each move. It knows the chances of the new tiles, never the tiles themselves.
 
+mod halving;
 mod learnt;
 mod model;
 mod play;
@@ -12,8 +13,8 @@ mod tree;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
+pub(crate) use halving::gaps_to_close;
 use learnt::Learnt;
-pub(crate) use learnt::gaps_to_close;
 pub use play::Outcome;
 use roomy::Roomy;
 use tree::Terms;

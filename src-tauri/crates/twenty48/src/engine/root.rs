@@ -18,7 +18,7 @@ const WORK_FOR_ALL: usize = 1000;
 const FIRST_MARGIN: f32 = 0.02;
 const MARGIN_DECAY: f32 = 0.7;
 /// By the cells left over if each kind of tile from 8 up took one: 5 or fewer, 6, 7 and so on.
-const BUDGETS: [usize; 5] = [60_000, 25_000, 8000, 2500, 1200];
+const BUDGETS: [usize; 5] = [100_000, 40_000, 12_000, 3000, 1200];
 /// A thread costs more than it saves on a search that has evaluated fewer positions so far.
 const WORK_FOR_THREADS: usize = 3000;
 

@@ -99,7 +99,7 @@ fn giant_tiles_play_like_the_largest_that_the_network_knows() {
         let board = format!("{top_row}/8 16 32 64/4 2 0 0/0 2 0 0").parse().unwrap();
         engine.values(&board, Effort::Depth(2), &AtomicBool::new(false)).unwrap()
     };
-    assert_eq!(values("131072 65536 1024 128"), values("8192 4096 1024 128"));
+    assert_eq!(values("131072 65536 512 128"), values("8192 4096 512 128"));
 }
 
 #[test]

@@ -16,9 +16,6 @@ const SHAPES_3X3: [[u8; 6]; TUPLES] =
 
 /// What a lone 16384 has still to earn, as a share of what an 8192 in its place has.
 const LONE_16384_SHARE: f32 = 0.75;
-/// The sum of tiles from which the late stage is trained. Below it, halving 16384 and 8192 gives a
-/// board that plays the same; above it, that would promise a merge of 4096s that is not there.
-pub(crate) const RUN_UP_SUM: u32 = 16384 + 8192 + 2048 + 1024;
 
 /// The weights whose sum, times `share`, is a board's value.
 #[derive(Clone, Copy, Default)]

@@ -11,7 +11,7 @@ use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 use super::FOUR_IN;
 use crate::{
     WeakPlayer,
-    network::layout::{RUN_UP_SUM, is_late},
+    network::layout::is_late,
     packed::{Grid, Packed},
 };
 
@@ -20,10 +20,9 @@ const LAP_SUM: u32 = 512;
 const LAP_OVERHANG: u32 = 96;
 /// Up to the first 16384.
 const EARLY_LAPS: Range<usize> = 0..32;
-/// The run-up to 32768. The engine plays the laps between as early ones, with their large tiles halved.
-const LATE_LAPS: Range<usize> = (RUN_UP_SUM / LAP_SUM) as usize..64;
-/// The early lap that the first late one is, with 16384 and 8192 halved.
-const LAP_OF_HANDOVER: usize = LATE_LAPS.start - ((8192 + 4096) / LAP_SUM) as usize;
+/// From 16384, 8192 and 4096 up to 32768. The engine plays the laps between as early ones, with
+/// their large tiles halved.
+const LATE_LAPS: Range<usize> = 56..64;
 const STARTS_KEPT: usize = 4096;
 const UNTIDY_MOVES: usize = 24;
 
@@ -86,9 +85,9 @@ impl Course {
             return;
         }
         self.keep(lap + 1, run.board, rng);
-        if lap + 1 == LAP_OF_HANDOVER {
-            let doubled = Packed::from_ranks(run.board.ranks().map(|rank| rank + u8::from(rank >= 12)));
-            if is_late(doubled) {
+        if lap + 1 == LATE_LAPS.start / 2 {
+            let doubled = Packed::from_ranks(run.board.ranks().map(|rank| rank + u8::from(rank >= 11)));
+            if (12..=14).all(|rank| doubled.ranks().contains(&rank)) {
                 self.keep(LATE_LAPS.start, doubled, rng);
             }
         }
