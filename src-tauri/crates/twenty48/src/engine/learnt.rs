@@ -2,7 +2,10 @@
 
 use std::{iter, sync::Arc};
 
-use super::model::Model;
+use super::{
+    halving::{close_gap, gaps_to_close},
+    model::Model,
+};
 use crate::{
     Board,
     network::{Network, layout::Features},
@@ -11,8 +14,6 @@ use crate::{
 
 /// How many boards' weights are on their way from memory at once.
 const LOOK_AHEAD: usize = 4;
-/// Closing a gap below this rank would change what the new tiles merge with.
-const LOWEST_GAP: u8 = 5;
 
 #[derive(Clone)]
 pub(super) struct Learnt {
@@ -23,17 +24,8 @@ pub(super) struct Learnt {
 impl Model for Learnt {
     type Position = Packed;
 
-    /// Tiles larger than the network knows are halved, with all others above the highest rank
-    /// that `root` lacks: 65536, 32768 and 1024 play just like 16384, 8192 and 1024.
     fn position(&self, root: &Board, slid: &Board) -> Packed {
-        let highest_known = if root.side() == 3 { 10 } else { 14 };
-        let top = root.top_rank();
-        let gaps = (LOWEST_GAP..top).rev().filter(|rank| !root.cells().contains(rank));
-        let mut shrunk = *slid;
-        for gap in gaps.take(top.saturating_sub(highest_known).into()) {
-            shrunk.ranks.iter_mut().for_each(|rank| *rank -= u8::from(*rank > gap));
-        }
-        Packed::clamped(&shrunk)
+        Packed::clamped(&gaps_to_close(root).into_iter().fold(*slid, close_gap))
     }
 
     #[inline(always)]

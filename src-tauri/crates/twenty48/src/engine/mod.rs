@@ -1,5 +1,6 @@
 //! Finds the value of each move. It knows the chances of the new tiles, never the tiles themselves.
 
+mod halving;
 mod learnt;
 mod model;
 mod play;
@@ -12,6 +13,7 @@ mod tree;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
+pub(crate) use halving::gaps_to_close;
 use learnt::Learnt;
 pub use play::Outcome;
 use roomy::Roomy;
