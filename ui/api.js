@@ -63,7 +63,7 @@ export const pastGames = (kinds, page) => invoke("past_games", { kinds, page });
 export const openReview = (id) => invoke("open_review", { id });
 /** @type {() => Promise<void>} */
 export const closeReview = () => invoke("close_review");
-/** @type {(hear: (movesDone: number) => void) => Promise<Rust.TilesReview>} */
+/** @type {(hear: (progress: [number, Rust.TilesReview | null]) => void) => Promise<Rust.TilesReview>} */
 export const analyseReview = (hear) => invoke("analyse_review", { progress: new Channel(hear) });
 /** @type {(index: number) => Promise<Rust.TilesAdvice | null>} */
 export const adviseInReview = (index) => invoke("advise_in_review", { index });

@@ -48,10 +48,13 @@ pub async fn close_review(core: Core<'_>) -> Result<()> {
 }
 
 #[tauri::command]
-pub async fn analyse_review(core: Core<'_>, progress: Channel<usize>) -> Result<TilesReview> {
+pub async fn analyse_review(
+    core: Core<'_>,
+    progress: Channel<(usize, Option<TilesReview>)>,
+) -> Result<TilesReview> {
     let replay = core.call(|app| app.replay()).await?;
     // A window that no longer listens has cancelled the review too.
-    on_worker(move || replay.analyse(|done| drop(progress.send(done)))).await?
+    on_worker(move || replay.analyse(|done, so_far| drop(progress.send((done, so_far))))).await?
 }
 
 #[tauri::command]

@@ -73,7 +73,6 @@ export async function reviewScreen({ id, liveKind }, signal) {
     const { accuracy, graph, moves, moments } = (review = soFar);
     const counts = GRADES.map((grade) => moves.filter(({ verdict }) => verdict.grade === grade).length);
     [`${Math.round(accuracy)}%`, ...counts].forEach((figure, place) => stats[place].set(figure));
-    stepper.showProgress(moves.length);
     stepper.plot(
       // Stretched near the top, where all but the last moves of a beginner's game lie.
       graph.map((share) => 1 - Math.sqrt(Math.max(0, 1 - share))),
@@ -87,7 +86,13 @@ export async function reviewScreen({ id, liveKind }, signal) {
   for (const figure of stats) figure.set("–");
   stepper.show();
   api
-    .analyseReview((done) => stepper.showProgress(done))
+    .analyseReview(([done, soFar]) => {
+      stepper.showProgress(done);
+      // A long stage can arrive after the whole.
+      if (!soFar || soFar.moves.length <= (review?.moves.length ?? 0)) return;
+      take(soFar);
+      stepper.show();
+    })
     .then(
       (whole) => {
         take(whole);

@@ -146,7 +146,7 @@ fn a_review_follows_the_moves_that_stood_and_is_the_players_own() {
     let replay = rig.app.open_review(listed[0].id).unwrap();
     let (positions, mut done) = (replay.view().unwrap().positions, 0);
     assert_eq!(json!(positions.last().unwrap().tiles), end["game"]["tiles"]);
-    let review = replay.analyse(|moves| done = moves).unwrap();
+    let review = replay.analyse(|moves, _| done = moves).unwrap();
     assert_eq!(
         [positions.len() - 1, review.moves.len(), done].map(Value::from),
         [(); 3].map(|()| end["game"]["moves"].clone())
@@ -154,7 +154,7 @@ fn a_review_follows_the_moves_that_stood_and_is_the_players_own() {
     assert!(!review.moments.is_empty());
 
     rig.app.register("Bo", "").unwrap();
-    assert_eq!(replay.analyse(drop).err(), Some(Error::NotNow), "leaving cancels it");
+    assert_eq!(replay.analyse(|_, _| {}).err(), Some(Error::NotNow), "leaving cancels it");
     assert_eq!(rig.app.open_review(listed[0].id).err(), Some(Error::NoSuchGame));
 }
 
@@ -186,4 +186,17 @@ fn hints_cost_stars_and_a_level_ends_at_its_limit() {
     let game = play(&mut rig, u64::MAX)["game"].take();
     assert!(game["moves"].as_u64() <= game["star_moves"][0].as_u64());
     assert_eq!(rig.level("level2048.1").is_some(), game["is_met"] == true);
+}
+
+#[test]
+fn a_long_review_fills_in_as_it_goes() {
+    let mut rig = game();
+    rig.app.accept_help("2048").unwrap();
+    let id = rig.view()["id"].as_i64().unwrap();
+    for _ in 0..7 {
+        autoplay(&mut rig, true).unwrap();
+    }
+    let mut stages = Vec::new();
+    let whole = rig.app.open_review(id).unwrap().analyse(|_, so_far| stages.extend(so_far)).unwrap();
+    assert!(stages[0].moves.len() < whole.moves.len() && whole.moves.starts_with(&stages[0].moves));
 }

@@ -8,7 +8,7 @@ use crate::{Board, Direction, NewTile, Slide};
 
 const SMALLEST_BIG_TILE: u64 = 32;
 const SHORTEST_CHAIN: usize = 3;
-const SMALLEST_MISSED_MERGE: u64 = 8;
+const SMALLEST_MISSED_MERGE: u64 = 4;
 /// How much likelier a forced move must be before it is worth a mention.
 const FORCED_MARGIN: f32 = 0.1;
 

@@ -85,10 +85,13 @@ impl Replay {
         })
     }
 
-    /// `progress` hears how many moves are done.
-    pub fn analyse(&self, progress: impl FnMut(usize)) -> Result<TilesReview> {
+    /// `progress` hears how many moves are done, and now and then their review.
+    pub fn analyse(&self, progress: impl FnMut(usize, Option<TilesReview>)) -> Result<TilesReview> {
         let played = self.played()?;
-        played.coach()?.review(&played.moves, &played.last, progress, &self.cancelled).map_err(refusal)
+        played
+            .coach()?
+            .review_in_stages(&played.moves, &played.last, progress, &self.cancelled)
+            .map_err(refusal)
     }
 
     /// `None` where the game is over.
