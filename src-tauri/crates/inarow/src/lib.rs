@@ -14,6 +14,7 @@ mod shape;
 mod solver;
 mod strength;
 mod table;
+pub mod tune;
 
 pub use board::{Board, Ending, MoveError, Side};
 pub use budget::Limit;

@@ -14,7 +14,7 @@ use self::{
 };
 pub(crate) use self::{root::Choice, score::DECIDED, search::Blur};
 use crate::{
-    Board, Limit, Point, Value, Weights,
+    Board, Limit, Point, Shape, Value, Weights,
     budget::Budget,
     position::{CellSet, Force, Position, chance},
     prover::{Prover, Reach},
@@ -87,6 +87,29 @@ impl Engine {
             depth: guess.map_or(0, |choice| choice.depth),
             nodes: budget.spent(),
         })
+    }
+
+    /// A move for the owner of `own`, where the stones need not come from a legal game. The last of each
+    /// list is the newest. `None` on a full board, or if cancelled.
+    pub fn reply(
+        &mut self,
+        shape: Shape,
+        [own, other]: [&[Point]; 2],
+        limit: Limit,
+        cancel: &AtomicBool,
+    ) -> Option<Point> {
+        let budget = &mut Budget::new(limit, cancel);
+        let position = &mut Position::with_weights(&Board::new(shape), self.weights.clone());
+        for age in (0..own.len().max(other.len())).rev() {
+            for stones in [own, other] {
+                match stones.iter().rev().nth(age).and_then(|&point| shape.index(point)) {
+                    Some(cell) if position.empty().contains(cell) => position.place(cell),
+                    _ => position.pass(),
+                }
+            }
+        }
+        let (cell, ..) = self.decide(position, budget)?;
+        budget.still_wanted().and(shape.point(cell))
     }
 
     fn decide(

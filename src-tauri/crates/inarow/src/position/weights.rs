@@ -51,6 +51,11 @@ impl Weights {
         DISTANCES + 2 * (long * (FAR + 1) + short) + role as usize
     }
 
+    /// Whether a place belongs to the evaluation, and not to the appeal of moves.
+    pub(crate) fn is_worth(place: usize) -> bool {
+        if place < FORCES { place % 4 < 2 } else { place < DISTANCES }
+    }
+
     #[inline]
     pub(crate) fn at(&self, place: usize) -> i32 {
         self.0[place].into()

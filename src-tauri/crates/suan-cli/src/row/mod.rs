@@ -1,5 +1,9 @@
+mod arena;
+mod bench;
 mod best;
+mod brain;
 mod puzzles;
+mod tune;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -10,15 +14,30 @@ use crate::output::{Output, Status};
 pub enum Command {
     /// Find the best move and the value of a position
     Best(best::Best),
+    /// Play five in a row through the Piskvork protocol, for Gomocup managers
+    Brain(brain::Brain),
+    /// Play a match against any Piskvork engine
+    Match(arena::Duel),
+    /// Play each of the six levels against the one below
+    Ladder(arena::Ladder),
+    /// Time the solver, the engine and the coach
+    Bench(bench::Bench),
     /// Generate "win in N" puzzles, in the form of the app's puzzle file
     Puzzles(puzzles::Puzzles),
+    /// Learn the weights of the evaluation and the move order by self-play
+    Tune(tune::Tune),
 }
 
 impl Command {
     pub fn run(self, output: Output) -> Result<Status> {
         match self {
             Self::Best(command) => command.run(output),
+            Self::Brain(command) => command.run(),
+            Self::Match(command) => command.run(output),
+            Self::Ladder(command) => command.run(output),
+            Self::Bench(command) => command.run(output),
             Self::Puzzles(command) => command.run(output),
+            Self::Tune(command) => command.run(output),
         }
     }
 }

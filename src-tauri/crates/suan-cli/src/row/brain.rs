@@ -1,0 +1,202 @@
+//! The engine's side of the Piskvork protocol, which Gomocup managers speak.
+
+use std::{
+    io::{self, BufRead, Write},
+    path::PathBuf,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use inarow::{Engine, Limit, Point, Shape, Weights};
+
+use super::tune::read_weights;
+use crate::output::Status;
+
+const USUAL_TURN_MILLIS: u64 = 1000;
+/// A move takes at most this fraction of the time left in the match.
+const MOVES_TO_PLAN_FOR: u64 = 20;
+/// Left for the answer to reach the manager, along with a twentieth of the turn.
+const SPARE_MILLIS: u64 = 10;
+/// Bits of `INFO rule`.
+const EXACTLY_FIVE: u64 = 1;
+const RENJU_OR_CARO: u64 = 4 | 8;
+
+#[derive(Args)]
+pub struct Brain {
+    /// Play with weights from `row tune`
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// Search this many nodes a move, whatever the clock says
+    #[arg(long)]
+    nodes: Option<u64>,
+}
+
+impl Brain {
+    pub fn run(self) -> Result<Status> {
+        let weights = self.weights.as_deref().map_or_else(|| Ok(Weights::shipped()), read_weights)?;
+        let mut session = Session {
+            engine: Engine::new(weights.clone()),
+            weights,
+            nodes: self.nodes,
+            size: None,
+            stones: Default::default(),
+            rule: 0,
+            turn_millis: USUAL_TURN_MILLIS,
+            is_match_timed: true,
+            millis_left: None,
+        };
+        let mut lines = (io::stdin().lock().split(b'\n').map_while(Result::ok))
+            .map(|line| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_uppercase())
+            .filter(|line| !line.is_empty());
+        while let Some(line) = lines.next().filter(|line| line != "END") {
+            let answer =
+                session.obey(&line, &mut lines).unwrap_or_else(|error| Some(format!("ERROR {error:#}")));
+            if let Some(answer) = answer {
+                writeln!(io::stdout(), "{answer}")?;
+                io::stdout().flush()?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+struct Session {
+    engine: Engine,
+    weights: Arc<Weights>,
+    nodes: Option<u64>,
+    size: Option<(u8, u8)>,
+    /// Ours, then the opponent's, oldest first.
+    stones: [Vec<Point>; 2],
+    rule: u64,
+    turn_millis: u64,
+    is_match_timed: bool,
+    millis_left: Option<u64>,
+}
+
+impl Session {
+    fn obey(&mut self, line: &str, lines: impl Iterator<Item = String>) -> Result<Option<String>> {
+        let (command, rest) = split_word(line);
+        Ok(Some(match command {
+            "START" => self.start(rest, rest)?,
+            "RECTSTART" => {
+                let (width, height) = rest.split_once(',').context("write the size as width,height")?;
+                self.start(width, height)?
+            }
+            "RESTART" => self.clear()?,
+            "BEGIN" => self.play()?,
+            "TURN" => {
+                self.add(1, rest)?;
+                self.play()?
+            }
+            "BOARD" => {
+                self.set_up(lines)?;
+                self.play()?
+            }
+            "TAKEBACK" => self.take_back(rest)?,
+            "INFO" => {
+                self.note(rest);
+                return Ok(None);
+            }
+            "ABOUT" => {
+                format!(r#"name="Suan", version="{}", author="The Suan authors""#, env!("CARGO_PKG_VERSION"))
+            }
+            _ => "UNKNOWN command".to_owned(),
+        }))
+    }
+
+    fn shape(&self) -> Result<Shape> {
+        let (width, height) = self.size.context("no game has been started")?;
+        Ok(Shape::new(width, height, 5, self.rule & EXACTLY_FIVE != 0)?)
+    }
+
+    fn start(&mut self, width: &str, height: &str) -> Result<String> {
+        let side = |text: &str| text.trim().parse().ok().filter(|side| (5..=19).contains(side));
+        self.size = Some(side(width).zip(side(height)).context("a side is 5 to 19 cells")?);
+        self.clear()
+    }
+
+    fn clear(&mut self) -> Result<String> {
+        self.stones = Default::default();
+        self.engine = Engine::new(self.weights.clone());
+        self.warm_up(self.shape()?);
+        Ok("OK".to_owned())
+    }
+
+    /// Builds the pattern tables now, and not on the first move's clock.
+    fn warm_up(&mut self, shape: Shape) {
+        self.engine.reply(shape, [&[], &[]], Limit::Nodes(0), &AtomicBool::new(false));
+    }
+
+    /// The protocol allows no answer to `INFO`, so what cannot be read is ignored.
+    fn note(&mut self, info: &str) {
+        let (key, value) = split_word(info);
+        // A manager sends a negative time once the clock has run out.
+        let Ok(value) = value.parse::<i64>().map(|value| value.max(0).unsigned_abs()) else { return };
+        match key {
+            "TIMEOUT_TURN" => self.turn_millis = value,
+            "TIMEOUT_MATCH" => self.is_match_timed = value > 0,
+            "TIME_LEFT" => self.millis_left = Some(value),
+            "RULE" => {
+                self.rule = value;
+                if let Ok(shape) = self.shape() {
+                    self.warm_up(shape);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, owner: usize, text: &str) -> Result<()> {
+        let point = read_point(text)?;
+        ensure!(self.shape()?.index(point).is_some(), "{point} is off the board");
+        ensure!(self.stones.iter().all(|stones| !stones.contains(&point)), "{point} is taken");
+        self.stones[owner].push(point);
+        Ok(())
+    }
+
+    /// Reads up to `DONE` even after a bad line, so that the rest is not taken for commands.
+    fn set_up(&mut self, lines: impl Iterator<Item = String>) -> Result<()> {
+        let before = std::mem::take(&mut self.stones);
+        let mut result = Ok(());
+        for line in lines.take_while(|line| line != "DONE") {
+            result = result.and_then(|()| {
+                match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
+                    Some((point, "1")) => self.add(0, point),
+                    Some((point, "2")) => self.add(1, point),
+                    _ => bail!("write each stone as x,y,1 or x,y,2"),
+                }
+            });
+        }
+        result.inspect_err(|_| self.stones = before)
+    }
+
+    fn take_back(&mut self, text: &str) -> Result<String> {
+        let point = read_point(text)?;
+        let stones = self.stones.iter_mut().find(|stones| stones.contains(&point));
+        stones.with_context(|| format!("{point} is empty"))?.retain(|&stone| stone != point);
+        Ok("OK".to_owned())
+    }
+
+    fn play(&mut self) -> Result<String> {
+        ensure!(self.rule & RENJU_OR_CARO == 0, "only freestyle and exactly five are played");
+        let share = self.millis_left.filter(|_| self.is_match_timed).map(|left| left / MOVES_TO_PLAN_FOR);
+        let millis = self.turn_millis.min(share.unwrap_or(u64::MAX));
+        let time = Duration::from_millis(millis - (millis / 20 + SPARE_MILLIS).min(millis / 2));
+        let limit = self.nodes.map_or(Limit::Time(time), Limit::Nodes);
+        let (shape, [own, other]) = (self.shape()?, &self.stones);
+        let point = self.engine.reply(shape, [own, other], limit, &AtomicBool::new(false));
+        let point = point.context("the board is full")?;
+        self.stones[0].push(point);
+        Ok(point.to_string())
+    }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+pub fn read_point(text: &str) -> Result<Point> {
+    Ok(text.replace(char::is_whitespace, "").parse()?)
+}
