@@ -92,7 +92,7 @@ test("a solved board shows each cell's result, and a board of one's own can be r
   await window.start("row", "Other boards", "Friend");
   await window.press("Threats");
   await window.find(".note.value");
-  assert.deepEqual(await window.all(".note.value"), Array(16).fill("draw"));
+  assert.deepEqual(await window.all(".note.value > span"), Array(16).fill("draw"));
 
   await window.press("Back");
   await window.choose("row", "My own");
