@@ -208,7 +208,7 @@ async function visitFive({ window, press, shoot }) {
   await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
   await shoot("row-games", ".past-game");
   await window.keys(Key.ENTER);
-  await shoot("five-review", ".note.step");
+  await shoot("five-review", ".note.ghost");
   await press("try-from-here");
   for (const label of ["hint", "next-hint"]) await press(label);
   await shoot("five-hint", ".note.best");

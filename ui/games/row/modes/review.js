@@ -60,7 +60,7 @@ export async function rowReviewScreen({ record, squares }, signal) {
         : [{ cell: game.moves[index], kind: moment ? "played wrong" : "played", label: moment && "×" }]),
       ...(moment?.line ?? []).map((cell, step) => ({
         cell,
-        kind: `step ${(step % 2 === 0) === (shape === "square") ? "square" : "circle"}`,
+        kind: `ghost ${(step % 2 === 0) === (shape === "square") ? "square" : "circle"}`,
         label: step + 1,
       })),
     ]);
