@@ -65,11 +65,14 @@ impl Search<'_, '_> {
     ) -> Option<i32> {
         let (next, mut best) = (f32::from(depth - 1), -INFINITE);
         for index in 0..moves.len() {
+            if best > -DECIDED && index > 8 + 2 * usize::from(depth) {
+                break;
+            }
             let cell = moves[index];
             let score = if index == 0 {
                 self.try_move(cell, alpha, beta, next, 0)?
             } else {
-                let lateness = 0.5 * f32::from(depth).ln() * (index as f32).ln();
+                let lateness = 0.6 * f32::from(depth).ln() * (index as f32).ln();
                 self.try_late_move(cell, (alpha, beta), next, lateness.min(next - 0.5).max(0.0), 0)?
             };
             best = best.max(score);

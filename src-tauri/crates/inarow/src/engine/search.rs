@@ -16,6 +16,8 @@ const LEAF_FOURS: u8 = 10;
 const DESPERATE: i32 = -6 * SCORE_UNIT;
 /// A reply to an open three has few alternatives, so it uses up little depth.
 const ANSWER_DEPTH: f32 = 0.5;
+/// Up to this depth, moves that neither build nor block are tried only if all others lose.
+const NARROW_DEPTH: f32 = 4.0;
 
 /// A steady error in the evaluation, which makes play differ from game to game.
 #[derive(Clone, Copy, Default)]
@@ -173,15 +175,22 @@ impl Search<'_, '_> {
         let is_futile = estimate + (60.0 + 90.0 * depth) as i32 <= alpha;
         let (mut best_score, mut best) = (-win_in(2, ply + 1), None);
         let (mut tried, mut count, mut top_appeal) = (CellSet::default(), 0_u16, None);
+        let mut unranked = cells - remembered.into_iter().collect();
         loop {
             let (cell, doubt) = match remembered {
                 Some(cell) if count == 0 => (cell, 0.0),
                 _ => {
                     if top_appeal.is_none() {
-                        self.order.add(self.position, cells - tried, ply);
+                        let likely = unranked & self.likely_moves(node);
+                        self.order.add(self.position, likely, ply);
+                        unranked = unranked - likely;
+                    }
+                    if self.order.mark() == mark && best_score < -DECIDED {
+                        self.order.add(self.position, std::mem::take(&mut unranked), ply);
                     }
                     let Some((cell, appeal)) = self.order.take(mark) else { break };
-                    (cell, (*top_appeal.get_or_insert(appeal) - appeal) as f32 / Weights::APPEAL_UNIT as f32)
+                    let gap = (*top_appeal.get_or_insert(appeal) - appeal).max(0);
+                    (cell, gap as f32 / Weights::APPEAL_UNIT as f32)
                 }
             };
             let is_four = self.position.reaches(me, cell, Force::Four);
@@ -225,6 +234,15 @@ impl Search<'_, '_> {
             }
         }
         Some((best_score, best))
+    }
+
+    /// Near the leaves, ranking every cell would cost more than searching the few that matter.
+    fn likely_moves(&self, node: Node) -> CellSet {
+        if node.is_threatened || node.depth > NARROW_DEPTH {
+            return CellSet::ALL;
+        }
+        let (me, other) = (self.position.mover(), self.position.waiter());
+        self.position.at_least(me, Force::OpenTwo) | self.position.at_least(other, Force::Three)
     }
 
     fn evaluate(&self) -> i32 {

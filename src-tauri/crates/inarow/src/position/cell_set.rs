@@ -9,6 +9,23 @@ pub struct CellSet([u64; WORDS]);
 impl CellSet {
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
+    /// The cells whose byte is `least` or more, eight at a time. No byte is over 127.
+    #[inline]
+    pub fn at_least(bytes: &[u8], least: u8) -> Self {
+        const EACH_BYTE: u64 = u64::MAX / 255;
+        /// Multiplying by this gathers the top bit of every byte into the top byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let bias = u64::from(128 - least) * EACH_BYTE;
+        let mut set = Self::default();
+        for (word, block) in set.0.iter_mut().zip(bytes.as_chunks::<64>().0) {
+            for (index, &eight) in block.as_chunks().0.iter().enumerate() {
+                let tops = (u64::from_le_bytes(eight) + bias) & (128 * EACH_BYTE);
+                *word |= tops.wrapping_mul(GATHER) >> 56 << (8 * index);
+            }
+        }
+        set
+    }
+
     pub fn of(cell: usize) -> Self {
         Self::from_iter([cell])
     }

@@ -50,22 +50,30 @@ impl Crossing {
     /// The ways to choose four of twelve patterns, with repeats.
     pub const COUNT: usize = 1365;
     const INDEX_BITS: u32 = 11;
+    /// A table of this length needs no bounds check.
+    pub const INDEXES: usize = 1 << Self::INDEX_BITS;
 
     /// The place in [`Self::all`].
     #[inline]
     pub fn index(self) -> usize {
-        usize::from(self.0) % (1 << Self::INDEX_BITS)
+        usize::from(self.0) % Self::INDEXES
     }
 
     /// Its [`Force`], as a number.
     #[inline]
     pub fn rank(self) -> usize {
-        usize::from(self.0 >> Self::INDEX_BITS) % 16
+        usize::from(self.0 >> Self::INDEX_BITS)
     }
 
     /// The patterns of each crossing, weakest first.
     pub fn all() -> impl Iterator<Item = [Pattern; 4]> {
         (0..=u16::MAX).filter_map(unpack).filter(|patterns| patterns.is_sorted())
+    }
+
+    /// The force of each crossing.
+    pub fn forces() -> &'static [Force] {
+        static FORCES: LazyLock<Vec<Force>> = LazyLock::new(|| Crossing::all().map(Force::of).collect());
+        &FORCES
     }
 
     /// The crossing of each four patterns, packed four bits to a direction.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{CellSet, Force, Position, Role, Weights};
+use super::{CellSet, Crossing, Force, Position, Role, Weights, census::LEAST_COUNTED};
 
 /// The score that multiplies the odds of winning by e.
 pub const SCORE_UNIT: i32 = 200;
@@ -17,7 +17,8 @@ impl Position {
     /// For the side to move.
     pub fn evaluate(&self) -> i32 {
         let presences: i32 = self.presences().map(|place| self.weights.at(place)).sum();
-        let worth = self.worths[self.mover()] + presences;
+        let worth =
+            presences + self.roles().iter().map(|&(side, role)| self.census[side].worth(role)).sum::<i32>();
         (worth / (Weights::WORTH_UNIT / SCORE_UNIT)).clamp(-MOST_SCORE, MOST_SCORE)
     }
 
@@ -25,9 +26,10 @@ impl Position {
     pub fn worth_terms(&self) -> impl Iterator<Item = usize> {
         let terms = |cell: usize| {
             self.roles()
-                .map(|(side, role)| Weights::worth(self.prospects[cell].crossings[side].index(), role))
+                .map(|(side, role)| Weights::worth(self.prospects.cells[cell].crossings[side].index(), role))
         };
-        self.empty.iter().flat_map(terms).chain(self.presences())
+        let is_live = |&place: &usize| place > Weights::worth(Crossing::default().index(), Role::Waiter);
+        self.empty.iter().flat_map(terms).filter(is_live).chain(self.presences())
     }
 
     /// The moves worth a look: answers to a threat, or else the cells near stones.
@@ -57,7 +59,7 @@ impl Position {
         let (me, other) = (self.mover(), self.waiter());
         let last = [1, 0].map(|plies| self.played(plies).map(|cell| self.places[cell].point));
         move |cell| {
-            let (crossings, point) = (self.prospects[cell].crossings, self.places[cell].point);
+            let (crossings, point) = (self.prospects.cells[cell].crossings, self.places[cell].point);
             let nearness = |role: Role| match last[role as usize] {
                 Some(last) => Weights::nearness(last.x.abs_diff(point.x), last.y.abs_diff(point.y), role),
                 None => Weights::nearness(0, 0, role),
@@ -103,9 +105,11 @@ impl Position {
 
     #[inline]
     fn presences(&self) -> impl Iterator<Item = usize> {
-        self.roles().into_iter().flat_map(move |(side, role)| {
-            let ranks = (0..Force::DoubleFour as usize).filter(move |&rank| self.counts[side][rank] > 0);
-            ranks.map(move |rank| Weights::presence(rank, role))
-        })
+        let forces = self.roles().into_iter().flat_map(move |(side, role)| {
+            let ranks = LEAST_COUNTED as usize..Force::DoubleFour as usize;
+            let present = ranks.filter(move |&rank| self.census[side].count(rank) > 0);
+            present.map(move |rank| Weights::presence(rank, role))
+        });
+        forces.chain([Weights::presence(Force::Quiet as usize, Role::Mover)])
     }
 }

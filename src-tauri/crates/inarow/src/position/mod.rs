@@ -2,6 +2,7 @@
 //! Sides are 0 and 1 here, the first player being 0.
 
 mod cell_set;
+mod census;
 mod crossing;
 mod geometry;
 mod judgement;
@@ -21,6 +22,7 @@ pub(crate) use self::{
     weights::Role,
 };
 use self::{
+    census::Census,
     geometry::{LINES, Place, strides},
     pattern::Reader,
 };
@@ -34,12 +36,31 @@ struct Prospect {
     crossings: [Crossing; 2],
 }
 
+/// More than the cells of any board, and a power of two, which makes bounds checks free.
+const SLOTS: usize = 512;
+
+/// Every cell's prospect.
+struct Prospects {
+    cells: [Prospect; SLOTS],
+    /// For each side, the cells' forces again as bytes, which can be scanned in bulk.
+    ranks: [[u8; SLOTS]; 2],
+}
+
+impl Prospects {
+    #[inline(always)]
+    fn set(&mut self, cell: usize, prospect: Prospect) {
+        self.cells[cell % SLOTS] = prospect;
+        self.ranks[0][cell % SLOTS] = prospect.crossings[0].rank() as u8;
+        self.ranks[1][cell % SLOTS] = prospect.crossings[1].rank() as u8;
+    }
+}
+
 /// What an undo puts back.
 struct Frame {
     /// `None` for a pass.
     cell: Option<usize>,
     changes: usize,
-    worths: [i32; 2],
+    census: [Census; 2],
     near: CellSet,
     key: u64,
 }
@@ -53,12 +74,9 @@ pub(crate) struct Position {
     strides: [isize; 4],
     /// Each side's stones along every line. Beyond the edge, both are set.
     lines: [[u64; 2]; LINES],
-    prospects: Vec<Prospect>,
-    /// For each side and force, the cells of that force and how many they are.
-    forces: [[CellSet; 16]; 2],
-    counts: [[u16; 16]; 2],
-    /// The sum of the cells' worths if that side were to move.
-    worths: [i32; 2],
+    prospects: Prospects,
+    census: [Census; 2],
+    contributions: Box<[Census; Crossing::INDEXES]>,
     empty: CellSet,
     near: CellSet,
     key: u64,
@@ -79,14 +97,13 @@ impl Position {
             shape,
             reader: Reader::new(shape),
             crossings: Crossing::table(),
+            contributions: Census::table(&weights),
             weights,
             places: shape.points().map(|point| Place::new(shape, point)).collect(),
             strides: strides(shape),
             lines: [[u64::MAX; 2]; LINES],
-            prospects: vec![Prospect::default(); cells],
-            forces: Default::default(),
-            counts: Default::default(),
-            worths: [0; 2],
+            prospects: Prospects { cells: [Prospect::default(); SLOTS], ranks: [[0; SLOTS]; 2] },
+            census: Default::default(),
             empty: (0..cells).collect(),
             near: CellSet::default(),
             key: scramble(u32::from_le_bytes(rules).into()),
@@ -102,16 +119,14 @@ impl Position {
         for (line, bit) in self.places.iter().flat_map(|place| place.lines) {
             self.lines[usize::from(line)].iter_mut().for_each(|stones| *stones &= !(1 << bit));
         }
-        for side in 0..2 {
-            self.forces[side][Force::Quiet as usize] = self.empty;
-            self.counts[side][Force::Quiet as usize] = self.places.len() as u16;
-        }
+        let mut census = self.census;
         for cell in 0..self.places.len() {
             for direction in 0..4 {
                 let [first, second] = self.neighbourhood(cell, direction);
-                self.set_patterns(cell, direction, self.reader.read(first, second));
+                self.set_patterns(cell, direction, self.reader.read(first, second), &mut census);
             }
         }
+        self.census = census;
         self.changes.clear();
     }
 
@@ -153,22 +168,32 @@ impl Position {
         self.key ^= scramble((2 * cell + side) as u64);
         self.empty.toggle(cell);
         self.near = self.near | self.places[cell].near;
-        self.change(cell, Prospect::default());
-        let (sight, mask) = (self.reader.sight, self.reader.mask());
-        for (direction, (line, bit)) in self.places[cell].lines.into_iter().enumerate() {
+        // Copies, which stay in registers through the loop.
+        let (mut census, reader) = (self.census, self.reader);
+        self.change(cell, Prospect::default(), &mut census);
+        let (sight, mask) = (reader.sight, reader.mask());
+        for direction in 0..4 {
+            let ((line, bit), stride) = (self.places[cell].lines[direction], self.strides[direction]);
             let line = &mut self.lines[usize::from(line)];
             line[side] |= 1 << bit;
-            let [first, second] = *line;
-            let mut affected = !(first | second) & mask << (u32::from(bit) - sight);
+            // Bit 0 becomes the furthest cell that the first affected cell can see.
+            let [first, second] =
+                line.map(|stones| stones.rotate_right((64 + u32::from(bit) - 2 * sight) % 64));
+            let start = cell as isize - sight as isize * stride;
+            let mut affected = !(first | second) >> sight & mask;
             while affected != 0 {
-                let other = affected.trailing_zeros();
+                let step = affected.trailing_zeros();
                 affected &= affected - 1;
-                let patterns =
-                    self.reader.read(first >> (other - sight) & mask, second >> (other - sight) & mask);
-                let offset = (other as isize - isize::from(bit)) * self.strides[direction];
-                self.set_patterns(cell.wrapping_add_signed(offset), direction, patterns);
+                let patterns = reader.read(first.rotate_right(step) & mask, second.rotate_right(step) & mask);
+                self.set_patterns(
+                    (start + step as isize * stride) as usize,
+                    direction,
+                    patterns,
+                    &mut census,
+                );
             }
         }
+        self.census = census;
     }
 
     pub fn pass(&mut self) {
@@ -179,12 +204,11 @@ impl Position {
     pub fn undo(&mut self) {
         let Some(frame) = self.frames.pop() else { return };
         // No cell changes twice in a move, so the order does not matter.
-        for index in frame.changes..self.changes.len() {
-            let (cell, prospect) = self.changes[index];
-            self.replace(cell.into(), prospect);
+        for &(cell, prospect) in &self.changes[frame.changes..] {
+            self.prospects.set(cell.into(), prospect);
         }
         self.changes.truncate(frame.changes);
-        (self.worths, self.near, self.key) = (frame.worths, frame.near, frame.key);
+        (self.census, self.near, self.key) = (frame.census, frame.near, frame.key);
         if let Some(cell) = frame.cell {
             let side = self.mover();
             self.empty.toggle(cell);
@@ -195,8 +219,8 @@ impl Position {
     }
 
     fn open_frame(&mut self, cell: Option<usize>) {
-        let Self { worths, near, key, .. } = *self;
-        self.frames.push(Frame { cell, changes: self.changes.len(), worths, near, key });
+        let Self { census, near, key, .. } = *self;
+        self.frames.push(Frame { cell, changes: self.changes.len(), census, near, key });
         self.key = !key;
     }
 
@@ -207,39 +231,22 @@ impl Position {
     }
 
     #[inline(always)]
-    fn set_patterns(&mut self, cell: usize, direction: usize, both: u8) {
-        let (old, shift) = (self.prospects[cell].patterns, 4 * direction);
+    fn set_patterns(&mut self, cell: usize, direction: usize, both: u8, census: &mut [Census; 2]) {
+        let (old, shift) = (self.prospects.cells[cell % SLOTS].patterns, 4 * direction);
         let with = |old: u16, pattern: u8| old & !(15 << shift) | u16::from(pattern) << shift;
         let patterns = [with(old[0], both & 15), with(old[1], both >> 4)];
         let crossings = [self.crossings[usize::from(patterns[0])], self.crossings[usize::from(patterns[1])]];
-        self.change(cell, Prospect { patterns, crossings });
+        self.change(cell, Prospect { patterns, crossings }, census);
     }
 
     #[inline(always)]
-    fn change(&mut self, cell: usize, new: Prospect) {
-        let old = self.replace(cell, new);
+    fn change(&mut self, cell: usize, new: Prospect, census: &mut [Census; 2]) {
+        let old = self.prospects.cells[cell % SLOTS];
+        self.prospects.set(cell, new);
         self.changes.push((cell as u16, old));
-        for side in 0..2 {
-            let worth = |prospect: Prospect, role| {
-                self.weights.at(Weights::worth(prospect.crossings[side].index(), role))
-            };
-            self.worths[side] += worth(new, Role::Mover) - worth(old, Role::Mover);
-            self.worths[1 - side] += worth(new, Role::Waiter) - worth(old, Role::Waiter);
+        for (side, census) in census.iter_mut().enumerate() {
+            let contribution = |prospect: Prospect| self.contributions[prospect.crossings[side].index()];
+            census.exchange(contribution(old), contribution(new));
         }
-    }
-
-    #[inline(always)]
-    fn replace(&mut self, cell: usize, new: Prospect) -> Prospect {
-        let old = std::mem::replace(&mut self.prospects[cell], new);
-        for side in 0..2 {
-            let (from, to) = (old.crossings[side].rank(), new.crossings[side].rank());
-            if from != to {
-                self.forces[side][from].toggle(cell);
-                self.forces[side][to].toggle(cell);
-                self.counts[side][from] -= 1;
-                self.counts[side][to] += 1;
-            }
-        }
-        old
     }
 }

@@ -11,9 +11,10 @@ pub struct Win {
 }
 
 impl Position {
+    /// Only open threes and stronger forces are counted.
     #[inline]
     pub fn count(&self, side: usize, force: Force) -> u16 {
-        self.counts[side][force as usize]
+        self.census[side].count(force as usize)
     }
 
     #[inline]
@@ -23,30 +24,37 @@ impl Position {
 
     #[inline]
     pub fn has_at_least(&self, side: usize, force: Force) -> bool {
-        self.counts[side][force as usize..Force::COUNT].iter().any(|&count| count > 0)
+        self.census[side].has_at_least(force)
     }
 
     #[inline]
     pub fn first(&self, side: usize, force: Force) -> Option<usize> {
-        if self.has(side, force) { self.forces[side][force as usize].first() } else { None }
+        if !self.has(side, force) {
+            return None;
+        }
+        let is_it = |&rank: &u8| rank == force as u8;
+        // Folding a block, with no early exit, compiles to one vector comparison.
+        let blocks = self.prospects.ranks[side].as_chunks::<16>().0;
+        let block =
+            blocks.iter().position(|block| block.iter().fold(false, |any, rank| any | is_it(rank)))?;
+        Some(16 * block + blocks[block].iter().position(is_it)?)
     }
 
+    /// `force` is above [`Force::Quiet`].
     #[inline]
     pub fn at_least(&self, side: usize, force: Force) -> CellSet {
-        self.forces[side][force as usize..Force::COUNT]
-            .iter()
-            .fold(CellSet::default(), |all, &cells| all | cells)
+        CellSet::at_least(&self.prospects.ranks[side][..self.places.len().next_multiple_of(64)], force as u8)
     }
 
     #[inline]
     pub fn reaches(&self, side: usize, cell: usize, force: Force) -> bool {
-        self.prospects[cell].crossings[side].rank() >= force as usize
+        self.prospects.cells[cell].crossings[side].rank() >= force as usize
     }
 
     /// What `side` would make at `cell`, by direction.
     pub fn patterns(&self, side: usize, cell: usize) -> [Pattern; 4] {
         [0, 4, 8, 12]
-            .map(|shift| Pattern::ALL[usize::from(self.prospects[cell].patterns[side] >> shift & 15)])
+            .map(|shift| Pattern::ALL[usize::from(self.prospects.cells[cell].patterns[side] >> shift & 15)])
     }
 
     /// A win of up to three moves that the patterns show. None is faster.
@@ -68,10 +76,10 @@ impl Position {
         (!self.has_at_least(other, Force::Four)).then_some(Win { cell, moves: 3 })
     }
 
-    /// The cells that stop all of the waiter's double fours: every empty cell if it has none.
+    /// The cells that stop all of the waiter's double fours, given that it cannot win at once.
     pub fn parries(&self) -> CellSet {
         let other = self.waiter();
-        self.forces[other][Force::DoubleFour as usize].iter().fold(self.empty, |parries, cell| {
+        self.at_least(other, Force::DoubleFour).iter().fold(self.empty, |parries, cell| {
             // A stone takes away one of the wins at most.
             let wins = self.wins_after(other, cell);
             parries & if wins.iter().count() == 2 { wins | CellSet::of(cell) } else { CellSet::of(cell) }

@@ -40,6 +40,7 @@ impl Weights {
 
     /// What having any move of a force adds to the evaluation. Quiet moves are always there, so their
     /// weight is the worth of the turn.
+    #[inline]
     pub(crate) fn presence(rank: usize, role: Role) -> usize {
         FORCES + 2 * rank + role as usize
     }

@@ -69,7 +69,33 @@ impl Menace {
     }
 }
 
-pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+/// Whether a greedy search finds separate pairs of cells with one inside each of the lines that lack at
+/// most `moves`. The defender then blocks them all by answering each cell with its partner.
+pub fn can_be_paired(needs: &[Need], moves: u8) -> bool {
+    // No solvable shape has more than 64 lines.
+    let (mut lines_through, mut open) = ([0_u64; 32], 0_u64);
+    for (index, need) in needs.iter().enumerate().filter(|(_, need)| need.count <= moves) {
+        open |= 1 << index;
+        bits(need.cells).for_each(|cell| lines_through[cell] |= 1 << index);
+    }
+    let mut free = u32::MAX;
+    loop {
+        let tightest =
+            bits(open).map(|index| needs[index].cells & free).min_by_key(|cells| cells.count_ones());
+        let Some(cells) = tightest else { return true };
+        let pairs = bits(cells).flat_map(|a| bits(cells & ((1_u32 << a) - 1)).map(move |b| (a, b)));
+        let merit = |&(a, b): &(usize, usize)| {
+            let (one, other) = (lines_through[a] & open, lines_through[b] & open);
+            3 * (one & other).count_ones() as i32 - (one ^ other).count_ones() as i32
+        };
+        let Some((a, b)) = pairs.max_by_key(merit) else { return false };
+        open &= !(lines_through[a] & lines_through[b]);
+        free &= !(1 << a | 1 << b);
+    }
+}
+
+pub fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask: u64 = mask.into();
     std::iter::from_fn(move || {
         let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::needs::{FULL, Menace, Need, bits};
+use super::needs::{FULL, Menace, Need, bits, can_be_paired};
 use crate::{
     Board, Shape, Side,
     budget::Budget,
@@ -120,6 +120,9 @@ impl Search {
         let [mut won_in, mut safe_for, ..] = self.table.get(key).unwrap_or([u8::MAX, 0, 0, 0, 0, 0, 0, 0]);
         if moves >= won_in || moves <= safe_for {
             return Some(moves >= won_in);
+        }
+        if node.is_attacking && can_be_paired(&self.needs[node.mover.clone()], moves) {
+            return Some(false);
         }
         let (promise, companions) = self.survey(node, moves);
         if !self.can_overshoot {
