@@ -79,11 +79,15 @@ test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t
   await window.choose("row", "Five-in-a-row puzzles");
   await window.click(".path h3:nth-of-type(2) + .step");
   await window.sees("Win in 2");
-  await window.click(".cell[data-mark=none]");
-  await window.sees("I see no win in time");
+  // A wasted move may still leave a slower win, so waste them until the circles escape.
+  while (!(await window.all(".speech"))[0].includes("I see no forced win")) {
+    const { length } = await played(window);
+    await window.click(".cell[data-mark=none]");
+    await eventually("a reply", async () => (await played(window)).length === length + 2);
+  }
   await window.press("Try again");
-  await window.sees("Any move that still wins");
-  assert.deepEqual([await playBest(window), await playBest(window)], [false, true]);
+  await window.sees("Any move that still forces");
+  while (!(await playBest(window)));
   await window.sees("Solved, with 2 stars!");
 });
 

@@ -5,6 +5,7 @@ import { asAppError, isStorageFailure } from "../lib/errors.js";
 import { finishFirst, navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { confirm, reportFailure } from "../widgets/dialog.js";
+import { withConsent } from "./consent.js";
 
 /**
  * The open match: sends input to Rust in order, and draws the newest view that comes back.
@@ -77,7 +78,7 @@ export class Match {
   async ask(question) {
     await this.#queue;
     const { revision } = this.view;
-    const answer = await api.advise(question).catch((thrown) => void asAppError(thrown));
+    const answer = await withConsent(() => api.advise(question)).catch((thrown) => void asAppError(thrown));
     return revision === this.view.revision ? (answer ?? null) : null;
   }
 

@@ -76,7 +76,7 @@ row-review-played = Plays { $played }
 moment-missed_win = A win was missed
 moment-missed_win-text =
     { $proven ->
-        [true] { $better } forces a win, as the numbers show. { $played } was played instead.
+        [true] { $better } forces a win. The numbers show how it starts. { $played } was played instead.
        *[false] { $better } looks winning. { $played } was played instead.
     }
 moment-missed_block = A block was missed
@@ -85,7 +85,7 @@ moment-missed_block-text =
         [true] { $better } would have stopped their threat. After { $played } they have a forced win.
        *[false] { $better } would have stopped their threat, and { $played } does not.
     }
-moment-losing_move = The move that lost
+moment-losing_move = A turning point
 moment-losing_move-text =
     { $proven ->
         [true] After { $played } the other side has a forced win. { $better } was better.
@@ -102,13 +102,14 @@ mode-puzzlerow = Five-in-a-row puzzles
 about-puzzlerow = You are the squares, and you can force a win. Start wherever you like. Each hint or miss costs a star.
 win-in = Win in { $count }
 puzzle-number = Puzzle { $level }
-puzzle-to_move = You are the squares. Any move that still wins in time is right.
+puzzle-to_move = You are the squares. Any move that still forces the win is right.
 puzzle-hinting = { thinking }
 puzzle-replying = The circles are looking for a way out.
-puzzle-escaped = After their { $cell }, I see no win in time. Take it back, and try another move.
+puzzle-escaped = After their { $cell }, I see no forced win. Take it back, and try another move.
 puzzle-done =
     { $stars ->
         [one] Solved, with one star!
        *[other] Solved, with { $stars } stars!
     }
 next-puzzle = Next puzzle
+no-moments = No single move decided this game.

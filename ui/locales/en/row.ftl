@@ -40,14 +40,14 @@ row-won =
        *[circle] Circles win!
     }
 row-turn-computer-game =
-    { $shape ->
-        [square] Your turn
-       *[circle] The computer is thinking
+    { $isYou ->
+        [true] Your turn
+       *[false] The computer is thinking
     }
 row-won-computer-game =
-    { $shape ->
-        [square] You win!
-       *[circle] The computer wins
+    { $isYou ->
+        [true] You win!
+       *[false] The computer wins
     }
 teach-row = Click a cell, or type its number and press Enter. Three in a row wins: across, down or slanting.
 row-tip-easy = Before you move, look: can you win now? Can they?
@@ -56,7 +56,7 @@ row-tip-perfect = This level never slips. A draw is the best that anyone can do.
 row-tip-null = Take turns. The centre and the corners are the strongest cells.
 row-helped = You used help, so this game does not count as a win or a draw.
 row-after-win = Well played!
-row-after-loss = Good try. The review shows where the game turned.
+row-after-loss = Good try. A review may show what to do next time.
 row-after-draw = Neither side got through. Well defended!
 row-after-perfect-draw = You held the perfect level. Nobody can do better!
 row-after-two = Good game! Swap who starts, and play again.

@@ -76,7 +76,7 @@ row-review-played = 下在 { $played }
 moment-missed_win = 错过了胜机
 moment-missed_win-text =
     { $proven ->
-        [true] 下 { $better } 就是必胜，顺序看棋盘上的数字。实战下了 { $played }。
+        [true] 下 { $better } 就是必胜，开头几手看棋盘上的数字。实战下了 { $played }。
        *[false] 下 { $better } 很有希望赢。实战下了 { $played }。
     }
 moment-missed_block = 漏防了
@@ -85,7 +85,7 @@ moment-missed_block-text =
         [true] 下 { $better } 能挡住对方。下了 { $played }，对方就必胜了。
        *[false] 下 { $better } 能挡住对方，{ $played } 挡不住。
     }
-moment-losing_move = 败着
+moment-losing_move = 转折点
 moment-losing_move-text =
     { $proven ->
         [true] 下了 { $played }，对方就必胜了。{ $better } 更好。
@@ -102,9 +102,10 @@ mode-puzzlerow = 五子棋杀棋题
 about-puzzlerow = 你执方块，每道题都有必胜的下法。从哪一题开始都行。用一次提示或者下错一次，少一颗星。
 win-in = { $count } 手取胜
 puzzle-number = 第 { $level } 题
-puzzle-to_move = 你执方块。只要还能在规定手数内取胜，下哪里都算对。
+puzzle-to_move = 你执方块。只要还是必胜，下哪里都算对。
 puzzle-hinting = { thinking }
 puzzle-replying = 圆圈正在想办法防守。
-puzzle-escaped = 对方下 { $cell } 之后，我就找不到按时取胜的办法了。退回去，换一手试试。
+puzzle-escaped = 对方下 { $cell } 之后，我就找不到必胜的下法了。退回去，换一手试试。
 puzzle-done = 做出来了，得到 { $stars } 颗星！
 next-puzzle = 下一题
+no-moments = 这一局没有哪一手是决定胜负的。

@@ -40,14 +40,14 @@ row-won =
        *[circle] 圆圈赢了！
     }
 row-turn-computer-game =
-    { $shape ->
-        [square] 轮到你了
-       *[circle] 电脑正在想
+    { $isYou ->
+        [true] 轮到你了
+       *[false] 电脑正在想
     }
 row-won-computer-game =
-    { $shape ->
-        [square] 你赢了！
-       *[circle] 电脑赢了
+    { $isYou ->
+        [true] 你赢了！
+       *[false] 电脑赢了
     }
 teach-row = 点一个格子，或者输入编号再按回车。横、竖、斜，三个连成一线就赢。
 row-tip-easy = 落子前先看看：你能马上赢吗？对手呢？
@@ -56,7 +56,7 @@ row-tip-perfect = 这个对手从不出错，下成平局就是最好的结果�
 row-tip-null = 轮流落子。中心和四个角最有用。
 row-helped = 这局用过帮助，不算胜局或平局。
 row-after-win = 下得好！
-row-after-loss = 别灰心。复盘一下，看看是哪一步。
+row-after-loss = 别灰心。复盘一下，也许能找到更好的下法。
 row-after-draw = 谁也没连成，守得不错！
 row-after-perfect-draw = 你战平了完美对手，没有比这更好的了！
 row-after-two = 下得精彩！换个人先走，再来一局吧。

@@ -52,8 +52,9 @@ function pasteForm() {
 }
 
 /** @param {PastGame} game */
-function row({ is_live, played_at, summary: { record, moves, squares, verdict } }) {
-  const result = is_live ? "live" : (verdict?.toLowerCase() ?? "left");
+function row({ is_live, played_at, summary: { record, moves, squares, is_over, winner } }) {
+  const ending = winner === null ? "draw" : winner === squares ? "win" : "loss";
+  const result = is_over ? ending : is_live ? "live" : "left";
   return h(
     "button",
     { class: "card past-game past-row", onclick: () => attempt(() => openRowReview(record, squares)) },

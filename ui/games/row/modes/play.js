@@ -27,7 +27,7 @@ import { openRowReview } from "./review.js";
 
 /** @param {Row} match */
 export function rowScreen(match) {
-  const { size, squares } = match.game;
+  const { size, squares, person } = match.game;
   const { kind, settings } = match.view;
   const isNumbered = isTicTacToe(size);
   let withMoveNumbers = false;
@@ -94,7 +94,7 @@ export function rowScreen(match) {
     board.node.inert = view.over;
     again.hidden = review.hidden = !view.over;
     harder.hidden = !(
-      game.winner === squares &&
+      game.winner === person &&
       !view.helped &&
       STRENGTHS.includes(settings.strength + 1) &&
       settings.strength
@@ -117,7 +117,7 @@ export function rowScreen(match) {
     if (!hasChanged || !before) return;
     warning.textContent = "";
     if (isRecord(match) || !harder.hidden) celebrate();
-    else play(!view.over ? "move" : game.winner === squares || !game.has_computer ? "right" : "deal");
+    else play(!view.over ? "move" : game.winner === person || !game.has_computer ? "right" : "deal");
     if (view.over && !document.querySelector("dialog[open]")) focusFirst(document);
   });
 
@@ -180,7 +180,8 @@ function subtitle({ game, view: { kind, settings, table } }) {
 function headline({ game, view }, shape) {
   if (!shape) return t("row-draw");
   const event = view.over ? "won" : "turn";
-  return game.has_computer ? t(`row-${event}-computer-game`, { shape }) : t(`row-${event}`, { shape });
+  const isYou = `${(shape === "square") === (game.person === game.squares)}`;
+  return game.has_computer ? t(`row-${event}-computer-game`, { isYou }) : t(`row-${event}`, { shape });
 }
 
 /** @param {Row} match */
@@ -205,6 +206,6 @@ function remark({ game, view }) {
   if (!game.winner)
     return t(opponent === "perfect" && view.placing ? "row-after-perfect-draw" : "row-after-draw");
   if (!game.has_computer) return t("row-after-two");
-  if (game.winner !== game.squares) return t("row-after-loss");
+  if (game.winner !== game.person) return t("row-after-loss");
   return t(wasHelped ? "row-helped" : "row-after-win");
 }

@@ -43,7 +43,7 @@ export async function rowReviewScreen({ record, squares }, signal) {
 
   async function study() {
     const from = { size: game.size, moves: game.record.moves.split(" ").slice(0, stepper.index).join(" ") };
-    const view = await withConsent(() => api.startMatch("studyrow", { from }));
+    const view = await withConsent(() => api.startMatch("studyrow", { from, squares }));
     if (view) await navigate("play", { kind: "studyrow", view });
   }
 
@@ -76,7 +76,11 @@ export async function rowReviewScreen({ record, squares }, signal) {
         !isEnd && mark(shape),
         isEnd ? t("review-last-position") : t("row-review-played", { played }),
       );
-      coach.say(isEnd && review !== null && t("review-summary", { count: review.moments.length }));
+      coach.say(
+        isEnd &&
+          review !== null &&
+          t(review.moments.length > 0 ? "review-summary" : "no-moments", { count: review.moments.length }),
+      );
     }
   }
 

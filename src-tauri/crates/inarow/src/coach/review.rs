@@ -13,6 +13,8 @@ use crate::{
 const LOSING_DROP: f32 = 0.3;
 /// A game that slipped away is put down to its worst move, if that cost this much.
 const NOTABLE_DROP: f32 = 0.1;
+/// The search's guesses swing widely this early, so only a proof can fault one of these moves.
+const OPENING_MOVES: usize = 6;
 /// A player still this well placed may have chosen another win, too long to prove.
 const STILL_WINNING: f32 = 0.95;
 
@@ -73,7 +75,9 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
     if let Some(Ending::Won { by, .. }) = board.ending()
         && moments.iter().all(|moment| boards[moment.index].to_move() == *by)
     {
-        let slips = turns.iter().filter(|turn| turn.board.to_move() != *by && turn.had_better());
+        let slips = turns
+            .iter()
+            .filter(|turn| turn.index >= OPENING_MOVES && turn.board.to_move() != *by && turn.had_better());
         let worst =
             slips.filter(|turn| turn.drop() >= NOTABLE_DROP).max_by(|a, b| a.drop().total_cmp(&b.drop()));
         moments.extend(worst.map(|turn| turn.as_moment(MomentKind::LosingMove, false)));
@@ -125,14 +129,17 @@ impl Turn<'_> {
             let mattered = kind == MomentKind::MissedBlock || self.drop() >= NOTABLE_DROP;
             return mattered.then(|| self.as_moment(kind, true));
         }
-        let loses = self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
+        let loses =
+            self.index >= OPENING_MOVES && self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
         loses.then(|| self.as_moment(MomentKind::LosingMove, false))
     }
 
-    /// Whether a four or an open three stood on the board, and the move left it standing.
+    /// Whether a four or an open three stood on the board, the move left it standing, and the better
+    /// move is a block rather than a counter-attack.
     fn ignored_threat(&self) -> bool {
         let position = Position::new(self.board);
         position.has_at_least(position.waiter(), Force::DoubleFour)
-            && position.answers().is_some_and(|answers| !answers.is_empty() && !answers.contains(self.played))
+            && position.answers().is_some_and(|answers| !answers.contains(self.played))
+            && self.verdicts[0].line.first().is_some_and(|&better| position.parries().contains(better))
     }
 }

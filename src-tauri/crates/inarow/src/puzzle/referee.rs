@@ -57,6 +57,7 @@ struct Referee<'a> {
     prover: Prover,
     threats: Budget<'a>,
     quiet: Budget<'a>,
+    cancel: &'a AtomicBool,
 }
 
 impl<'a> Referee<'a> {
@@ -65,6 +66,7 @@ impl<'a> Referee<'a> {
             prover: Prover::new(TABLE_BITS),
             threats: Budget::nodes(THREAT_NODES, cancel),
             quiet: Budget::nodes(QUIET_NODES, cancel),
+            cancel,
         }
     }
 
@@ -89,6 +91,8 @@ impl<'a> Referee<'a> {
         }
         let mut longest: Option<(usize, u8)> = None;
         for cell in replies {
+            // Or hard replies early on would leave nothing to refute an easy one with.
+            self.threats = Budget::nodes(THREAT_NODES, self.cancel);
             position.place(cell);
             let win = self.by_threats(position, within).or_else(|| self.by_quiet_moves(position, within));
             position.undo();

@@ -74,6 +74,9 @@ impl App {
     }
 
     pub fn start_advising(&mut self, question: &Value) -> Result<Thinking<Value>> {
+        if let Some(position) = self.open.as_ref().and_then(OpenMatch::position_name) {
+            self.keep_secrets(&[position])?;
+        }
         self.think(|open| open.advise(question))
     }
 

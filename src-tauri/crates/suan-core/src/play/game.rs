@@ -99,6 +99,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Vec::new()
     }
 
+    /// Names this position, if hints here could give away the secret of another match.
+    fn position(&self) -> Option<String> {
+        None
+    }
+
     /// A solver screen was asked about one of [`Game::secrets`].
     fn on_consulted(&self, _turn: &Turn) -> Vec<Self::Step> {
         Vec::new()

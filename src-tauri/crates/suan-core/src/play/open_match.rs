@@ -233,6 +233,10 @@ impl OpenMatch {
         self.rules.standing()
     }
 
+    pub fn position_name(&self) -> Option<String> {
+        self.rules.position_name()
+    }
+
     pub fn has_secret(&self, position: &str) -> bool {
         self.rules.has_secret(position)
     }

@@ -83,6 +83,7 @@ pub(crate) trait Rules: Send {
     fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<String>>>;
     fn standing(&self) -> Standing;
     fn summary(&self) -> Value;
+    fn position_name(&self) -> Option<String>;
     fn has_secret(&self, position: &str) -> bool;
     fn view(&self, paused: bool) -> Result<Value>;
     fn snapshot(&self) -> Result<String>;
@@ -122,6 +123,10 @@ impl<G: Game> Rules for Timeline<G> {
 
     fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<String>>> {
         self.game.autoplay(turn, in_a_hurry).map(as_entries::<G>)
+    }
+
+    fn position_name(&self) -> Option<String> {
+        self.game.position()
     }
 
     fn summary(&self) -> Value {

@@ -131,19 +131,40 @@ fn a_review_finds_a_missed_win_that_can_then_be_played_unranked() {
     assert_eq!((rig.count("SELECT count(*) FROM scores"), rig.count("SELECT count(*) FROM levels")), (0, 0));
 }
 
+fn puzzle_at(moves: &str, wins_in: u8) -> Rig {
+    let mut rig = Rig::playing("puzzlerow", json!({}));
+    let board = Board::from_move_list(Shape::new(15, 15, 5, false).unwrap(), moves).unwrap();
+    rig.rewrite_log(&[json!({ "plan": { "moves": board.moves(), "wins_in": wins_in } })]);
+    rig
+}
+
+fn phase_after(rig: &mut Rig, cell: usize) -> Value {
+    place(rig, cell + 1).unwrap();
+    reply(rig);
+    rig.game()["phase"].take()
+}
+
 #[test]
-fn a_puzzle_of_each_length_is_won_in_time_and_a_miss_can_be_taken_back() {
+fn a_puzzle_accepts_every_move_that_still_wins_and_a_miss_can_be_taken_back() {
+    let open_three = "f8 a1 g8 a3 h8 a5";
+    for either_end in [I8, I8 - 4] {
+        assert_eq!(phase_after(&mut puzzle_at(open_three, 2), either_end), "to_move");
+    }
+    assert_eq!(phase_after(&mut puzzle_at(OPEN_FOUR, 1), 14), "to_move", "slower, but it cannot be stopped");
+
+    let mut rig = puzzle_at(open_three, 2);
+    let start = rig.game()["moves"].take();
+    assert_eq!(phase_after(&mut rig, 14), "escaped");
+    let game = rig.press("retry");
+    assert_eq!([&game["moves"], &game["stars"]], [&start, &json!(2)]);
+}
+
+#[test]
+fn a_puzzle_of_each_length_is_won_in_time() {
     let mut rig = Rig::new();
     for wins_in in 1..=7 {
         let level = 1 + puzzles().iter().position(|puzzle| puzzle.wins_in == wins_in).unwrap();
-        let start = rig.start("puzzlerow", json!({ "level": level }))["game"]["moves"].take();
-        let corner =
-            [0, 14, 210, 224].into_iter().find(|&cell| !start.as_array().unwrap().contains(&json!(cell)));
-        place(&mut rig, corner.unwrap() + 1).unwrap();
-        reply(&mut rig);
-        assert_eq!(rig.game()["phase"], "escaped");
-        assert_eq!(rig.press("retry")["moves"], start);
-
+        rig.start("puzzlerow", json!({ "level": level }));
         for moves_left in (1..=wins_in).rev() {
             let shape = Shape::new(15, 15, 5, false).unwrap();
             let board =
@@ -154,6 +175,19 @@ fn a_puzzle_of_each_length_is_won_in_time_and_a_miss_can_be_taken_back() {
             }
             reply(&mut rig);
         }
-        assert_eq!(rig.level(&format!("puzzlerow.{level}")), Some(2));
+        assert_eq!(rig.level(&format!("puzzlerow.{level}")), Some(3));
     }
+}
+
+#[test]
+fn a_hint_on_a_copy_of_a_live_game_is_help() {
+    let mut rig = Rig::playing("row", json!({}));
+    place(&mut rig, 1).unwrap();
+    rig.start(
+        "boardrow",
+        json!({ "size": { "width": 3, "height": 3, "line": 3, "exact": false }, "opponent": null }),
+    );
+    assert!(ask(&mut rig, "hint").is_ok());
+    place(&mut rig, 9).unwrap();
+    assert_eq!(ask(&mut rig, "hint"), Err(Error::WouldHelp { kind: "row" }));
 }

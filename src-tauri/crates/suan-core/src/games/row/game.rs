@@ -40,6 +40,8 @@ pub(crate) struct View {
     #[serde(flatten)]
     board: BoardView,
     squares: Side,
+    /// The side that the profile plays.
+    person: Side,
     has_computer: bool,
     was_resigned: bool,
 }
@@ -56,7 +58,7 @@ pub(crate) struct Row<S> {
 
 impl<S: Setup> Row<S> {
     fn computer_to_move(&self) -> Option<Rival> {
-        self.terms.rival.filter(|_| self.board.to_move() != self.terms.squares && !self.is_over())
+        self.terms.rival.filter(|_| self.board.to_move() != self.terms.person && !self.is_over())
     }
 
     fn board_view(&self) -> BoardView {
@@ -68,7 +70,7 @@ impl<S: Setup> Row<S> {
     fn verdict(&self) -> Option<Verdict> {
         self.is_over().then(|| match self.board_view().winner {
             None => Verdict::Draw,
-            Some(winner) if winner == self.terms.squares => Verdict::Win,
+            Some(winner) if winner == self.terms.person => Verdict::Win,
             Some(_) => Verdict::Loss,
         })
     }
@@ -96,7 +98,7 @@ impl<S: Setup> Game for Row<S> {
 
     fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
         match action {
-            Action::Resign if self.terms.rival.is_some() => Ok(vec![Step::Resign(self.terms.squares)]),
+            Action::Resign if self.terms.rival.is_some() => Ok(vec![Step::Resign(self.terms.person)]),
             Action::Resign => Ok(vec![Step::Resign(self.board.to_move())]),
             Action::Place { .. } if self.computer_to_move().is_some() => Err(Error::NotYourTurn),
             Action::Place { number } => Ok(vec![Step::Person(free_cell(&self.board, &number)?)]),
@@ -118,6 +120,7 @@ impl<S: Setup> Game for Row<S> {
         View {
             board: self.board_view(),
             squares: self.terms.squares,
+            person: self.terms.person,
             has_computer: self.terms.rival.is_some(),
             was_resigned: self.resigned.is_some(),
         }
@@ -128,7 +131,7 @@ impl<S: Setup> Game for Row<S> {
             return Value::Null;
         }
         let (record, moves) = (RowRecord::of(&self.board), self.board.moves().len());
-        json!({ "record": record, "moves": moves, "squares": self.terms.squares, "verdict": self.verdict() })
+        json!({ "record": record, "moves": moves, "squares": self.terms.squares, "is_over": self.is_over(), "winner": self.board_view().winner })
     }
 
     fn has_progress(&self) -> bool {
@@ -159,10 +162,17 @@ impl<S: Setup> Game for Row<S> {
         is_reached.then(|| (stakes.track.clone(), stakes.level))
     }
 
-    /// An opening of a stone or two is in too many games to be a secret.
+    /// On a large board, an opening of a stone or two is in too many games to be a secret.
     fn secrets(&self) -> Vec<String> {
-        let (moves, is_ranked) = (self.board.moves(), self.terms.stakes.is_some());
-        Vec::from_iter((is_ranked && moves.len() > 2).then(|| position_name(self.board.shape(), moves)))
+        let common_moves = if self.board.shape().is_solvable() { 0 } else { 2 };
+        Vec::from_iter(
+            self.position()
+                .filter(|_| self.terms.stakes.is_some() && self.board.moves().len() > common_moves),
+        )
+    }
+
+    fn position(&self) -> Option<String> {
+        Some(position_name(self.board.shape(), self.board.moves()))
     }
 
     fn is_undo_point(step: &Step) -> bool {

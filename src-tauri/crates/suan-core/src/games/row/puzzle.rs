@@ -1,5 +1,7 @@
 //! "Win in N" on the board of five in a row.
 
+use std::sync::atomic::AtomicBool;
+
 use inarow::{Board, Defence, Point, Side, best_defence, forced_win, puzzles};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -9,6 +11,9 @@ use crate::{
     Error, Result,
     play::{Game, Mismatch, Search, Turn},
 };
+
+/// A slower win is accepted too, if it is proven within this many more moves.
+const EXTRA_MOVES: u8 = 2;
 
 /// How many moves each puzzle takes, in order.
 pub fn row_puzzle_lengths() -> Vec<u8> {
@@ -53,6 +58,8 @@ pub(crate) enum Step {
     Person(Point),
     /// The best defence, which still loses.
     Reply(Point),
+    /// The best defence to a move that still wins, but takes this many more.
+    LongerWay(Point, u8),
     Escape(Point),
     Retry,
     AskForHint,
@@ -147,9 +154,12 @@ impl Game for RowPuzzle {
                 Phase::ToMove
             }
             Step::Person(point) => self.play(point).map(|()| Phase::Replying)?,
-            Step::Reply(point) => {
+            Step::Reply(point) | Step::LongerWay(point, _) => {
                 self.play(point)?;
-                self.moves_left = self.moves_left.checked_sub(1).ok_or(Mismatch)?;
+                self.moves_left = match *step {
+                    Step::LongerWay(_, moves) => moves,
+                    _ => self.moves_left.checked_sub(1).ok_or(Mismatch)?,
+                };
                 (self.sound, self.hint) = (self.shown.clone(), None);
                 Phase::ToMove
             }
@@ -199,12 +209,20 @@ impl Game for RowPuzzle {
                 Some(vec![Step::Hint(*forced_win(&board, moves_left, cancelled)?.first()?)])
             })),
             Phase::Replying if !self.is_over() => Some(Box::new(move |cancelled| {
-                Some(vec![match best_defence(&board, moves_left.saturating_sub(1), cancelled)? {
-                    Defence::Loses(point) => Step::Reply(point),
-                    Defence::Escapes(point) => Step::Escape(point),
-                }])
+                Some(vec![defend(&board, moves_left.saturating_sub(1), cancelled)?])
             })),
             _ => None,
         }
     }
+}
+
+fn defend(board: &Board, moves_left: u8, cancelled: &AtomicBool) -> Option<Step> {
+    if let Defence::Loses(point) = best_defence(board, moves_left, cancelled)? {
+        return Some(Step::Reply(point));
+    }
+    let allowed = moves_left.saturating_add(EXTRA_MOVES);
+    Some(match best_defence(board, allowed, cancelled)? {
+        Defence::Loses(point) => Step::LongerWay(point, allowed),
+        Defence::Escapes(point) => Step::Escape(point),
+    })
 }

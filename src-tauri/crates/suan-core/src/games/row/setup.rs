@@ -57,7 +57,8 @@ pub(crate) struct Stakes {
 pub(crate) struct Terms {
     /// `None` for two people.
     pub rival: Option<Rival>,
-    /// The side of the purple squares, which the profile plays.
+    pub person: Side,
+    /// The side drawn as purple squares. Outside a study, that is the person's.
     pub squares: Side,
     pub stakes: Option<Stakes>,
 }
@@ -126,7 +127,7 @@ impl Setup for AnyBoard {
             Stakes { table: format!("{track}.{name}"), track, level, draw_is_enough: true, is_unbeatable }
         });
         let rival = self.opponent.map(|opponent| Rival::on(shape, opponent));
-        Ok((Board::new(shape), Terms { rival, squares: self.squares, stakes }))
+        Ok((Board::new(shape), Terms { rival, person: self.squares, squares: self.squares, stakes }))
     }
 }
 
@@ -161,7 +162,15 @@ impl Setup for Five {
             is_unbeatable: false,
         });
         let board = Board::new(Size { exact: self.exact, ..Size::FIVE }.shape()?);
-        Ok((board, Terms { rival: self.strength.map(Rival::Strength), squares: self.squares, stakes }))
+        Ok((
+            board,
+            Terms {
+                rival: self.strength.map(Rival::Strength),
+                person: self.squares,
+                squares: self.squares,
+                stakes,
+            },
+        ))
     }
 
     fn is_unlocked(&self, levels: &Levels) -> bool {
@@ -175,11 +184,12 @@ impl Setup for Five {
 #[ts(rename = "RowStudySettings")]
 pub(crate) struct Study {
     from: RowRecord,
+    squares: Side,
 }
 
 impl Default for Study {
     fn default() -> Self {
-        Self { from: RowRecord { size: Size::FIVE, moves: String::new() } }
+        Self { from: RowRecord { size: Size::FIVE, moves: String::new() }, squares: Side::First }
     }
 }
 
@@ -189,7 +199,7 @@ impl Setup for Study {
     fn opening(&self) -> Result<(Board, Terms)> {
         let board = Some(self.from.board()?).filter(|board| board.ending().is_none()).ok_or(Error::NotNow)?;
         let rival = Some(Rival::on(board.shape(), Opponent::Perfect));
-        let terms = Terms { rival, squares: board.to_move(), stakes: None };
+        let terms = Terms { rival, person: board.to_move(), squares: self.squares, stakes: None };
         Ok((board, terms))
     }
 }
