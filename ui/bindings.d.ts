@@ -380,7 +380,7 @@ export type RowSettings = { opponent: Opponent | null, squares: Side, };
 
 export type RowSize = { width: number, height: number, line: number, exact: boolean, };
 
-export type RowStudySettings = { from: RowRecord, };
+export type RowStudySettings = { from: RowRecord, squares: Side, };
 
 export type RowTheme = "win_now" | "block_win" | "forced_win" | "stop_open_three" | "make_double_threat" | "hold_draw" | "build";
 
@@ -394,7 +394,11 @@ export type RowThreatKind = "one_to_win" | "two_to_win";
 
 export type RowValue = "win" | "draw" | "loss";
 
-export type RowView = { squares: Side, has_computer: boolean, was_resigned: boolean, size: RowSize,
+export type RowView = { squares: Side,
+/**
+ * The side that the profile plays.
+ */
+person: Side, has_computer: boolean, was_resigned: boolean, size: RowSize,
 /**
  * The cells played, the first side's first.
  */
@@ -546,7 +550,7 @@ cells: Array<number>, } & ({ "type": "may_lose_at_once", chance: number, } | { "
 
 export type TilesReview = {
 /**
- * 100 for the best move every time, and 0 for the worst.
+ * From 0 to 100, which is the best move every time.
  */
 accuracy: number,
 /**
@@ -562,7 +566,7 @@ moments: Array<TilesMoment>, };
 export type TilesReviewedMove = { verdict: TilesVerdict,
 /**
  * From -1 to 1: how much better the new tile was than the average one, on the scale of a loss.
- * It plays no part in the verdict or the accuracy.
+ * It is 0 for a bad tile that was likely. It plays no part in the verdict or the accuracy.
  */
 luck: number, };
 
