@@ -44,6 +44,7 @@ impl Board {
     /// Takes any case and width of character, with or without spaces, commas or move numbers.
     pub fn from_move_list(shape: Shape, text: &str) -> Result<Self, BadMove> {
         let characters: Vec<char> = text.chars().take(MOST_CHARACTERS).map(narrow).collect();
+        let has_numbers = characters.iter().find(|&&c| !is_separator(c)).is_some_and(char::is_ascii_digit);
         let mut rest = characters.as_slice();
         let mut board = Self::new(shape);
         loop {
@@ -62,7 +63,7 @@ impl Board {
                     Ok(board)
                 };
             }
-            let Some(length) = move_length(rest, number) else {
+            let Some(length) = move_length(rest, number, has_numbers) else {
                 return Err(refuse(&rest[..count(rest, |c| !is_separator(c))], BadMoveCause::Unreadable));
             };
             let (word, after) = rest.split_at(length);
@@ -102,14 +103,15 @@ fn skip_to_move(text: &[char]) -> &[char] {
 }
 
 /// The length of the letter and row at the start of `text`, which holds move `number`.
-fn move_length(text: &[char], number: usize) -> Option<usize> {
+fn move_length(text: &[char], number: usize, has_numbers: bool) -> Option<usize> {
     let (letter, rest) = text.split_first()?;
     let digits: String = rest.iter().take_while(|c| c.is_ascii_digit()).collect();
     if !letter.is_ascii_alphabetic() || digits.is_empty() {
         return None;
     }
     // In `1.h82.i9` the next move's number, counted by moves or by pairs, touches the row.
-    let is_numbered = matches!(rest[digits.len()..], ['.', next, ..] if next.is_ascii_alphabetic());
+    let is_numbered =
+        has_numbers && matches!(rest[digits.len()..], ['.', next, ..] if next.is_ascii_alphabetic());
     let labels = [Some(number + 1), number.is_multiple_of(2).then_some(number / 2 + 1)];
     let row = labels.into_iter().flatten().find_map(|label| digits.strip_suffix(&label.to_string()));
     Some(1 + row.filter(|row| is_numbered && !row.is_empty()).unwrap_or(&digits).len())

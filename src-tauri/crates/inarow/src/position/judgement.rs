@@ -13,13 +13,17 @@ pub fn chance(score: i32) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCORE_UNIT as f32).exp())
 }
 
+pub fn score(worth: i32) -> i32 {
+    (worth / (Weights::WORTH_UNIT / SCORE_UNIT)).clamp(-MOST_SCORE, MOST_SCORE)
+}
+
 impl Position {
     /// For the side to move.
     pub fn evaluate(&self) -> i32 {
         let presences: i32 = self.presences().map(|place| self.weights.at(place)).sum();
         let worth =
             presences + self.roles().iter().map(|&(side, role)| self.census[side].worth(role)).sum::<i32>();
-        (worth / (Weights::WORTH_UNIT / SCORE_UNIT)).clamp(-MOST_SCORE, MOST_SCORE)
+        score(worth)
     }
 
     /// The places of the weights that [`Self::evaluate`] adds up, found the slow way.

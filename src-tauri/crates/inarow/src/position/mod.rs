@@ -8,6 +8,8 @@ mod geometry;
 mod judgement;
 mod pattern;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 use std::sync::Arc;

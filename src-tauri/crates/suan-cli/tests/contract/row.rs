@@ -1,3 +1,4 @@
+use assert_cmd::Command;
 use serde_json::json;
 
 use crate::{Run, assert_refused, run};
@@ -19,4 +20,57 @@ fn an_illegal_game_names_its_first_bad_move() {
     assert_refused(best("3,0"), "off the board");
     assert_refused(best("a1"), "\"a1\" is not a move");
     assert_refused(run("row best --size 3x3 --win 4"), "fit on the board");
+}
+
+#[test]
+fn a_large_board_has_a_value_only_with_a_proof() {
+    let value = |moves: &str| {
+        run(&format!("row best --size 15x15 --win 5 --millis 20 {moves}")).lines[0]["value"].clone()
+    };
+    assert_eq!(value("7,7 8,8"), "unknown");
+    assert_eq!(value("7,7 0,0 8,7 0,14 9,7 14,0"), "win");
+    assert_eq!(run("row best --size 6x5 --win 4").lines[0]["value"], "win");
+}
+
+fn brain(commands: &str) -> Vec<String> {
+    let mut brain = Command::new(env!("CARGO_BIN_EXE_suan-cli"));
+    let output = brain.args(["row", "brain", "--nodes", "2000"]).write_stdin(commands).output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn the_brain_plays_takes_back_and_starts_afresh() {
+    let commands = "START 15\r\nINFO timeout_turn 50\nBEGIN\nTAKEBACK 7,7\nbegin\nRESTART\nBEGIN\nSTART 9\nBEGIN\nEND\nBEGIN";
+    assert_eq!(brain(commands), ["OK", "7,7", "OK", "7,7", "OK", "7,7", "OK", "4,4"]);
+    assert!(brain("ABOUT")[0].starts_with("name=\"Suan\""));
+}
+
+#[test]
+fn the_brain_takes_any_board_and_follows_the_rule() {
+    let board = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2\nDONE\n";
+    assert_eq!(brain(&format!("START 15\n{board}INFO rule 1\n{board}")), ["OK", "3,0", "4,9"]);
+}
+
+#[test]
+fn the_brain_refuses_bad_commands_and_goes_on() {
+    let commands =
+        "BEGIN\nSTART 99\nSTART 15\nTURN 15,0\nTURN x\nBOARD\n1,1,7\n2,2,1\nDONE\nDANCE\nBEGIN\nTURN 7,7";
+    let answers = brain(commands);
+    let words: Vec<&str> = answers.iter().filter_map(|answer| answer.split(' ').next()).collect();
+    assert_eq!(words, ["ERROR", "ERROR", "OK", "ERROR", "ERROR", "ERROR", "UNKNOWN", "7,7", "ERROR"]);
+}
+
+#[test]
+fn a_match_plays_each_opening_from_both_sides() {
+    let program = env!("CARGO_BIN_EXE_suan-cli");
+    let arguments = ["--json", "row", "match", program, "--games", "2", "--millis", "2", "--pause", "0"];
+    let output = Command::new(program).args(arguments).args(["--", "row", "brain"]).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let lines: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!([&lines[0]["side"], &lines[1]["side"]], ["first", "second"]);
+    assert_eq!(lines[0]["moves"].as_str().unwrap()[..5], lines[1]["moves"].as_str().unwrap()[..5]);
+    assert_eq!(["wins", "draws", "losses"].map(|key| lines[2][key].as_u64().unwrap()).iter().sum::<u64>(), 2);
+    assert_refused(run("row match no-such-engine"), "cannot run no-such-engine");
 }

@@ -1,14 +1,10 @@
-use std::{collections::HashSet, sync::atomic::AtomicBool};
+use std::collections::HashSet;
 
 use inarow::{Board, Ending, MoveError, Opponent, Point, Shape, Side, Value, cell_values};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-fn play_on(shape: Shape, moves: &str) -> Board {
-    moves
-        .split_whitespace()
-        .fold(Board::new(shape), |board, point| board.after(point.parse().unwrap()).unwrap())
-}
+use crate::{GO_ON, play_on};
 
 fn play(moves: &str) -> Board {
     play_on(Shape::TIC_TAC_TOE, moves)
@@ -59,7 +55,7 @@ fn no_move_that_the_solver_calls_safe_loses_any_game_from_either_side() {
         if board.ending().is_some() {
             return usize::from(winner(board) == Some(me.other()));
         }
-        let values = cell_values(board, &AtomicBool::new(false)).unwrap();
+        let values = cell_values(board, &GO_ON).unwrap();
         let is_safe = |point| values[board.shape().index(point).unwrap()] != Some(Value::Loss);
         assert!(board.to_move() != me || board.successors().any(|(point, _)| is_safe(point)));
         board

@@ -1,0 +1,60 @@
+use inarow::{Board, MomentKind, Shape, Side, Theme, Threat, ThreatKind, hint, review, threats};
+
+use crate::{GO_ON, cells, five, play_on};
+
+fn advice(board: &Board) -> (Theme, Vec<usize>, usize) {
+    let hint = hint(board, &GO_ON).unwrap();
+    (hint.theme, hint.cells, hint.best)
+}
+
+fn moments(board: &Board) -> Vec<(usize, MomentKind, bool)> {
+    let moments = review(board, |_| (), &GO_ON).unwrap().moments;
+    moments.iter().map(|moment| (moment.index, moment.kind, moment.is_proven)).collect()
+}
+
+#[test]
+fn a_hint_names_what_matters_and_its_stones() {
+    let (four, gap) = (cells("h8 i8 j8 k8"), cells("l8")[0]);
+    assert_eq!(advice(&five("h8 g8 i8 a1 j8 a15 k8")), (Theme::BlockWin, four.clone(), gap));
+    assert_eq!(advice(&five("h8 g8 i8 a1 j8 a15 k8 o1")), (Theme::WinNow, four, gap));
+    let (theme, stones, best) = advice(&five("h8 h9 i8 i9 j8"));
+    assert_eq!((theme, stones), (Theme::StopOpenThree, cells("h8 i8 j8")));
+    assert!(cells("g8 k8").contains(&best));
+    assert_eq!(advice(&five("h8 a1 i8 a15 j8 o1")).0, Theme::ForcedWin);
+    assert_eq!(advice(&five("f8 a1 g8 a15 h9 o1 h10 o15")).0, Theme::MakeDoubleThreat);
+    assert_eq!(advice(&five("h8 i9")).0, Theme::Build);
+    assert_eq!(advice(&play_on(Shape::TIC_TAC_TOE, "0,0")), (Theme::HoldDraw, Vec::new(), 4));
+}
+
+#[test]
+fn threats_are_fours_and_open_threes() {
+    let only = |kind, stones, gaps| {
+        vec![Threat { side: Side::First, kind, stones: cells(stones), cells: cells(gaps) }]
+    };
+    assert_eq!(threats(&five("h8 a1 i8 a15 j8")), only(ThreatKind::TwoToWin, "h8 i8 j8", "g8 k8"));
+    assert_eq!(threats(&five("h8 a1 i8 a15 k8")), only(ThreatKind::TwoToWin, "h8 i8 k8", "j8"));
+    assert_eq!(threats(&five("h8 a1 i8 a15 j8 o1 k8")), only(ThreatKind::OneToWin, "h8 i8 j8 k8", "g8 l8"));
+    assert_eq!(threats(&five("h8 g8 i8 a15 j8")), []);
+}
+
+#[test]
+fn a_review_finds_the_missed_block_and_the_missed_win() {
+    let board = five("h8 h9 i8 i9 j8 a1 a15 k8");
+    let mut steps = Vec::new();
+    let review = review(&board, |done| steps.push(done), &GO_ON).unwrap();
+    assert_eq!(steps, (0..=8).collect::<Vec<_>>());
+    assert_eq!((review.chances.len(), review.chances[6]), (9, 1.0));
+    let at = |index| review.moments.iter().find(|moment| moment.index == index).unwrap();
+    assert_eq!((at(5).kind, at(5).is_proven), (MomentKind::MissedBlock, true));
+    assert!(cells("g8 k8").contains(&at(5).line[0]));
+    assert_eq!((at(6).kind, at(6).is_proven, at(6).line.len()), (MomentKind::MissedWin, true, 3));
+}
+
+#[test]
+fn on_a_solved_board_the_losing_move_is_exact() {
+    let lost = play_on(Shape::TIC_TAC_TOE, "1,1 1,0 0,0 2,2 0,2 0,1 2,0");
+    assert_eq!(moments(&lost), [(1, MomentKind::LosingMove, true)]);
+    assert_eq!(review(&lost, |_| (), &GO_ON).unwrap().chances, [0.5, 0.5, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]);
+    assert_eq!(moments(&play_on(Shape::TIC_TAC_TOE, "0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1")), []);
+    assert_eq!(moments(&five("")), []);
+}

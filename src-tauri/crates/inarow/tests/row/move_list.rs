@@ -1,0 +1,57 @@
+use inarow::{BadMoveCause, Board, Point, Shape};
+use rand::seq::IndexedRandom;
+
+use crate::{five, rng};
+
+fn refusal(text: &str) -> (usize, String, BadMoveCause) {
+    let bad = Board::from_move_list(Shape::FIVE_IN_A_ROW, text).unwrap_err();
+    (bad.number, bad.word, bad.cause)
+}
+
+#[test]
+fn columns_count_from_the_left_and_rows_from_the_bottom() {
+    assert_eq!(five("a1 i15").moves(), [Point { x: 0, y: 14 }, Point { x: 8, y: 0 }]);
+}
+
+#[test]
+fn a_game_reads_the_same_however_it_is_laid_out() {
+    let layouts = [
+        "h8 i9 j10 a1",
+        "H8I9J10A1",
+        "\u{feff}h8, i9,j10;\r\na1.",
+        "1. h8 i9 2. j10 a1 3.",
+        "1 h8 2 i9 3 j10 4 a1",
+        "1.h82.i93.j104.a1",
+        "1.h8i92.j10a1",
+        "1) h8 2) i9 3) j10 4) a1",
+        "１．Ｈ８，ｉ９、ｊ１０　ａ１。",
+    ];
+    for text in layouts {
+        assert_eq!(five(text).move_list(), "h8 i9 j10 a1", "{text}");
+    }
+    assert_eq!(five("h12.i9").move_list(), "h12 i9");
+}
+
+#[test]
+fn an_illegal_list_names_its_first_bad_move() {
+    assert_eq!(refusal("h8 i9 H8 z1"), (3, "H8".into(), BadMoveCause::Taken));
+    assert_eq!(refusal("h8 oops i9"), (2, "oops".into(), BadMoveCause::Unreadable));
+    assert_eq!(refusal("7,7 8,8"), (1, "7".into(), BadMoveCause::Unreadable));
+    assert_eq!(refusal("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5"), (10, "b5".into(), BadMoveCause::Over));
+    for word in ["p1", "a0", "a16", "a99999"] {
+        assert_eq!(refusal(word), (1, word.into(), BadMoveCause::OffBoard));
+    }
+    assert_eq!(refusal(&" ".repeat(100_000)).2, BadMoveCause::Unreadable);
+}
+
+#[test]
+fn any_text_is_refused_or_read_as_a_game_that_writes_back() {
+    let (alphabet, mut rng) = ("ahZ0189., \n五Ｈ～".chars().collect::<Vec<_>>(), rng(10));
+    for length in (0..12).cycle().take(20_000) {
+        let text: String = (0..length).map(|_| alphabet.choose(&mut rng).unwrap()).collect();
+        match Board::from_move_list(Shape::FIVE_IN_A_ROW, &text) {
+            Ok(board) => assert_eq!(five(&board.move_list()), board),
+            Err(bad) => assert!(!bad.word.is_empty(), "{text:?}"),
+        }
+    }
+}

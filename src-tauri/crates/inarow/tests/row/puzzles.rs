@@ -1,0 +1,51 @@
+use std::collections::HashSet;
+
+use inarow::{Defence, Puzzle, best_defence, forced_win, puzzles};
+
+use crate::{CANCELLED, GO_ON, five, point, rng};
+
+#[test]
+fn there_are_over_two_hundred_different_puzzles_in_every_grade_and_in_order() {
+    let boards: HashSet<_> = puzzles().iter().map(|puzzle| puzzle.board().cells().to_vec()).collect();
+    assert!(boards.len() >= 200 && boards.len() == puzzles().len());
+    assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.wins_in));
+    assert!((1..=7).all(|grade| puzzles().iter().any(|puzzle| puzzle.wins_in == grade)));
+}
+
+#[test]
+fn every_puzzle_is_won_in_its_number_of_moves_against_the_best_defence() {
+    for puzzle in puzzles() {
+        let mut board = puzzle.board();
+        for left in (0..puzzle.wins_in).rev() {
+            board = board.after(forced_win(&board, left + 1, &GO_ON).unwrap()[0]).unwrap();
+            match best_defence(&board, left, &GO_ON) {
+                Some(Defence::Loses(reply)) => board = board.after(reply).unwrap(),
+                defence => assert_eq!((defence, left), (None, 0), "{}", puzzle.to_row()),
+            }
+        }
+        assert!(board.ending().is_some());
+    }
+}
+
+#[test]
+fn either_winning_move_passes_and_a_slow_one_does_not() {
+    let defence = |last: &str| best_defence(&five(&format!("h8 a1 i8 a15 j8 o1 {last}")), 1, &GO_ON).unwrap();
+    assert!(matches!([defence("g8"), defence("k8")], [Defence::Loses(_), Defence::Loses(_)]));
+    assert_eq!(defence("l8"), Defence::Escapes(point("k8")));
+    assert!(matches!(defence("c3"), Defence::Escapes(_)));
+}
+
+#[test]
+fn a_quiet_move_passes_if_every_reply_still_loses() {
+    let two_forks = five("c3 a8 d3 o8 e4 h1 e5 h15 k11 a15 l11 o1 m12 a1 h8 o15 m13");
+    assert!(matches!(best_defence(&two_forks, 3, &GO_ON), Some(Defence::Loses(_))));
+    assert_eq!(best_defence(&two_forks, 3, &CANCELLED), None);
+}
+
+#[test]
+fn the_generator_finds_a_win_of_just_the_length_asked() {
+    let mut rng = rng(9);
+    let board = (0..100).find_map(|_| Puzzle::find(4, &mut rng)).unwrap().board();
+    assert_eq!(forced_win(&board, 4, &GO_ON).unwrap().len(), 7);
+    assert_eq!(forced_win(&board, 3, &GO_ON), None);
+}
