@@ -19,7 +19,7 @@ async function playBest(window) {
   const [x, y] = cli("row", "best", "--size", "15x15", "--win", 5, "--millis", 300, ...points)
     .best.split(",")
     .map(Number);
-  await window.press(`Cell ${String.fromCharCode(97 + x)}${15 - y}: empty`);
+  await window.press(`Cell ${String.fromCharCode(65 + x)}${15 - y}: empty`);
   const isOver = async () => (await window.all(".row-lines path")).length > 0;
   await eventually("a reply", async () => (await played(window)).length === before.length + 2 || isOver());
   return isOver();
@@ -33,7 +33,7 @@ test("beating the first level opens the second, and the game has a review", asyn
   await window.press("Start");
   await window.sees("Your turn");
   await window.keys(Key.ARROW_UP, Key.ARROW_RIGHT, Key.ENTER);
-  await window.find("[aria-label='Cell i9: square']");
+  await window.find("[aria-label='Cell I9: square']");
   await window.find(".cell[data-mark=circle]");
   while (!(await playBest(window)));
   await window.sees("You win!");
@@ -103,7 +103,7 @@ test("a solved board shows each cell's result, and a board of one's own can be r
   await window.type("width", "20", Key.ENTER);
   await window.sees("A board is 3 to 19 cells each way");
   await window.type("width", "19", Key.ENTER);
-  await window.press("Cell s1: empty");
+  await window.press("Cell S1: empty");
   await window.press("Resign");
   await window.press("Resign", "dialog");
   await window.sees("Squares win!");

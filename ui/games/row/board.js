@@ -22,7 +22,7 @@ export const mark = (shape) => h("span", `mark ${shape}`);
 export const isTicTacToe = ({ width, height }) => width === 3 && height === 3;
 
 /**
- * Tic-tac-toe numbers its cells. Other boards name them as a move list does.
+ * Tic-tac-toe numbers its cells. Other boards name them as a move list does, but in capitals: "l1" reads as 11.
  * @param {RowSize} size
  * @param {number} cell
  */
@@ -33,7 +33,7 @@ export function cellName(size, cell) {
 }
 
 /** @param {number} column */
-const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
+const letter = (column) => String.fromCharCode("A".charCodeAt(0) + column);
 
 export class RowBoard {
   #size;

@@ -28,7 +28,7 @@ abandon-studyrow = You can still review this game afterwards.
 help-cost-fiverow = You can play on, but this game will not count as a win or open the next level.
 help-cost-boardrow = { help-cost-row }
 teach-five = Get { $line } in a row: across, down or slanting. Click a spot, or move with the arrow keys and press Enter.
-five-tip = Before each move, look at their last stone: what does it threaten?
+five-tip = Before each move, ask two things: can I win now, and can they?
 keys-walk = Move on the board, and place
 move-numbers = Numbers
 resign = Resign
@@ -113,3 +113,4 @@ puzzle-done =
     }
 next-puzzle = Next puzzle
 no-moments = No single move decided this game.
+five-opened = Well played! Level { $level } is open to you.

@@ -6,6 +6,7 @@
 import { fill, focusFirst, h } from "../../../lib/dom.js";
 import { explain } from "../../../lib/errors.js";
 import { shake } from "../../../lib/motion.js";
+import { navigate } from "../../../lib/navigation.js";
 import { shownName } from "../../../lib/player.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
@@ -25,8 +26,11 @@ import { openRowReview } from "./review.js";
 
 /** @typedef {Match<RowView, RowAction>} Row */
 
-/** @param {Row} match */
-export function rowScreen(match) {
+/**
+ * @param {Row} match
+ * @param {{ reviewed?: object }} details The review that a study came from.
+ */
+export function rowScreen(match, { reviewed }) {
   const { size, squares, person } = match.game;
   const { kind, settings } = match.view;
   const isNumbered = isTicTacToe(size);
@@ -47,6 +51,7 @@ export function rowScreen(match) {
   });
   const harder = button(t("next-level"), () => match.restart({ strength: settings.strength + 1 }), {
     look: "primary",
+    key: "L",
   });
   const review = button(t("review"), () => openRowReview(match.game.record, squares), { key: "R" });
   const undo = button(t("undo"), () => match.undo(), { key: "U" });
@@ -121,7 +126,12 @@ export function rowScreen(match) {
     if (view.over && !document.querySelector("dialog[open]")) focusFirst(document);
   });
 
-  const heading = { game: "row", title: t(`mode-${kind}`), subtitle: subtitle(match) };
+  const heading = {
+    game: "row",
+    title: t(`mode-${kind}`),
+    subtitle: subtitle(match),
+    back: () => navigate(reviewed ? "reviewrow" : "home", reviewed),
+  };
   if (!isNumbered) {
     return gameFrame(
       heading,
@@ -207,5 +217,7 @@ function remark({ game, view }) {
     return t(opponent === "perfect" && view.placing ? "row-after-perfect-draw" : "row-after-draw");
   if (!game.has_computer) return t("row-after-two");
   if (game.winner !== game.person) return t("row-after-loss");
-  return t(wasHelped ? "row-helped" : "row-after-win");
+  if (wasHelped) return t("row-helped");
+  const next = view.settings.strength + 1;
+  return next > 1 && STRENGTHS.includes(next) ? t("five-opened", { level: next }) : t("row-after-win");
 }

@@ -44,7 +44,7 @@ export async function rowReviewScreen({ record, squares }, signal) {
   async function study() {
     const from = { size: game.size, moves: game.record.moves.split(" ").slice(0, stepper.index).join(" ") };
     const view = await withConsent(() => api.startMatch("studyrow", { from, squares }));
-    if (view) await navigate("play", { kind: "studyrow", view });
+    if (view) await navigate("play", { kind: "studyrow", view, reviewed: { record, squares } });
   }
 
   /** @param {number} index */
@@ -54,11 +54,16 @@ export async function rowReviewScreen({ record, squares }, signal) {
     const moment = review?.moments.find((moment) => moment.index === index);
     const played = isEnd ? "" : cellName(game.size, game.moves[index]);
     board.show({ moves: game.moves.slice(0, index), line: isEnd ? game.line : [], squares }, !moment);
+    const line = moment?.line ?? [];
+    // The better line stops where it would be drawn over the move played.
+    const shownLine = line.includes(game.moves[index])
+      ? line.slice(0, line.indexOf(game.moves[index]))
+      : line;
     board.annotate([
       ...(isEnd
         ? []
         : [{ cell: game.moves[index], kind: moment ? "played wrong" : "played", label: moment && "×" }]),
-      ...(moment?.line ?? []).map((cell, step) => ({
+      ...shownLine.map((cell, step) => ({
         cell,
         kind: `ghost ${(step % 2 === 0) === (shape === "square") ? "square" : "circle"}`,
         label: step + 1,

@@ -114,7 +114,21 @@ impl Turn<'_> {
         Moment { index: self.index, kind, is_proven, line: self.verdicts[0].line.clone() }
     }
 
+    /// Worth showing even if the game stays won.
+    fn missed_win_at_once(&self) -> Option<Moment> {
+        let shape = self.board.shape();
+        let wins = |&cell: &usize| {
+            let next = shape.point(cell).and_then(|point| self.board.after(point).ok());
+            next.is_some_and(|board| matches!(board.ending(), Some(Ending::Won { .. })))
+        };
+        let cell = (0..shape.cell_count()).find(wins).filter(|_| !wins(&self.played))?;
+        Some(Moment { index: self.index, kind: MomentKind::MissedWin, is_proven: true, line: vec![cell] })
+    }
+
     fn moment(&self) -> Option<Moment> {
+        if let Some(moment) = self.missed_win_at_once() {
+            return Some(moment);
+        }
         let (before, after) = (self.verdicts[0].value, self.verdicts[1].value.map(Value::reversed));
         if !self.had_better() || before == Some(Value::Loss) || after == Some(Value::Win) {
             return None;

@@ -124,8 +124,12 @@ fn a_pasted_game_names_its_first_bad_move_and_is_help_if_it_holds_a_live_positio
 #[test]
 fn a_review_finds_a_missed_win_that_can_then_be_played_unranked() {
     let mut rig = Rig::new();
-    let moments = review(&mut rig, "e8 d8 f8 a3 g8 a5 h8 a7 o15 i8").unwrap().analyse(drop).unwrap().moments;
-    assert!(moments.iter().any(|moment| moment.index == 8 && moment.is_proven));
+    // The second is still won after the miss.
+    for game in ["e8 d8 f8 a3 g8 a5 h8 a7 o15 i8", &format!("{OPEN_FOUR} o15")] {
+        let moments = review(&mut rig, game).unwrap().analyse(drop).unwrap().moments;
+        assert!(moments.iter().any(|moment| moment.index == 8 && moment.is_proven), "{game}");
+        assert!(moments.iter().all(|moment| moment.is_proven || moment.index >= 6), "{game}");
+    }
     rig.start("studyrow", json!({ "from": record(OPEN_FOUR) }));
     assert_eq!(place(&mut rig, I8 + 1).unwrap()["over"], true);
     assert_eq!((rig.count("SELECT count(*) FROM scores"), rig.count("SELECT count(*) FROM levels")), (0, 0));
