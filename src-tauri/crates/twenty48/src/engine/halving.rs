@@ -5,15 +5,20 @@ use crate::Board;
 
 /// Closing a gap below this rank would change what the new tiles merge with.
 const LOWEST_GAP: u8 = 3;
+/// A gap below this rank fills within a few moves, which misleads more than a gap high up.
+const LOWEST_CALM_GAP: u8 = 7;
 
 /// The ranks to give [`close_gap`], in order.
 pub(crate) fn gaps_to_close(board: &Board) -> Vec<u8> {
     let (mut shrunk, mut gaps) = (*board, Vec::new());
-    while let Some(gap) = next_gap(&shrunk) {
-        shrunk = close_gap(shrunk, gap);
-        gaps.push(gap);
+    loop {
+        let next = next_gaps(&shrunk);
+        if next.is_empty() {
+            return gaps;
+        }
+        shrunk = next.iter().copied().fold(shrunk, close_gap);
+        gaps.extend(next);
     }
-    gaps
 }
 
 pub(super) fn close_gap(mut board: Board, gap: u8) -> Board {
@@ -21,21 +26,21 @@ pub(super) fn close_gap(mut board: Board, gap: u8) -> Board {
     board
 }
 
-fn next_gap(board: &Board) -> Option<u8> {
+fn next_gaps(board: &Board) -> Vec<u8> {
     let has = |rank: u8| board.cells().contains(&rank);
     let gap_below = |limit: u8| (LOWEST_GAP..limit).rev().find(|&rank| !has(rank));
-    match (board.side(), board.top_rank()) {
+    let third = [11, 10].into_iter().find(|&rank| has(rank));
+    match (board.side(), board.top_rank(), third) {
         // From 1024 beside 16384, 8192 and 4096, the late stage knows the board as it is.
-        (4, 14) if has(13) && has(12) && (has(11) || has(10)) => None,
-        // On the way there, the gaps among the large tiles stay open. Or else the network would
-        // expect merges that are not there, and break up its row to make them.
-        (4, 14) if has(13) && !has(12) && has(11) => {
-            // Just before 4096 is made, only gaps among the small tiles are left, which is worse.
-            gap_below(11).filter(|&gap| gap >= 7).or(Some(12))
-        }
-        (4, 14) if has(13) && !has(12) && has(10) => gap_below(10).or(Some(12)),
-        (3, top @ 11..) | (4, top @ 14..) => gap_below(top),
-        _ => None,
+        (4, 14, Some(_)) if has(13) && has(12) => Vec::new(),
+        // On the way there, the gaps among the large tiles stay open while they can. Or else the
+        // network would expect merges that are not there, and break up its row to make them.
+        (4, 14, Some(third)) if has(13) => match gap_below(third) {
+            Some(gap @ LOWEST_CALM_GAP..) => vec![gap],
+            _ => (third + 1..14).rev().filter(|&rank| !has(rank)).collect(),
+        },
+        (3, top @ 11.., _) | (4, top @ 14.., _) => Vec::from_iter(gap_below(top)),
+        _ => Vec::new(),
     }
 }
 
