@@ -6,7 +6,7 @@ HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
 NPX := npx --no-install
 
-.PHONY: run test test-rust test-window lint format package bench bench-24 bindings screenshots icons
+.PHONY: run test test-rust test-window lint format package bench bench-24 bench-2048 bindings screenshots icons
 .PHONY: app-tools test-tools node-tools binaries
 
 run: app-tools
@@ -35,12 +35,20 @@ format: node-tools
 package: app-tools node-tools
 	$(NPX) tauri build --bundles deb,rpm -- --locked
 
-bench: bench-24
+bench: bench-24 bench-2048
 
 bench-24:
 	$(CLI) 24 bench --rounds 20
 	$(CLI) 24 ratings
 	$(if $(SUAN_24_TIMES),$(CLI) 24 fit "$(SUAN_24_TIMES)",@echo "Set SUAN_24_TIMES to a table of solving times to check the difficulty model")
+
+bench-2048:
+	$(CLI) 2048 bench strength --depth 2 --games 200
+	$(CLI) 2048 bench strength --games 40
+	$(CLI) 2048 bench strength --size 3 --depth 3 --games 2000
+	$(CLI) 2048 bench hint
+	$(CLI) 2048 bench review
+	$(CLI) 2048 bench blunders --games 45
 
 bindings:
 	WRITE_BINDINGS=1 cargo test -p suan-core --lib bindings
