@@ -31,11 +31,11 @@ enum Style {
 
 const STYLES: [Style; 6] = [
     Style::Feel(Feel { sees_fours: 0.5, sees_lines: 0.2, looseness: 1.6 }),
-    Style::Feel(Feel { sees_fours: 0.85, sees_lines: 0.6, looseness: 1.2 }),
-    Style::Feel(Feel { sees_fours: 1.0, sees_lines: 0.93, looseness: 0.7 }),
-    Style::Search { nodes: 300, blur: 300 },
-    Style::Search { nodes: 5_000, blur: 100 },
-    Style::Search { nodes: 120_000, blur: 20 },
+    Style::Feel(Feel { sees_fours: 0.94, sees_lines: 0.73, looseness: 0.95 }),
+    Style::Feel(Feel { sees_fours: 1.0, sees_lines: 1.0, looseness: 0.3 }),
+    Style::Search { nodes: 250, blur: 350 },
+    Style::Search { nodes: 1_500, blur: 150 },
+    Style::Search { nodes: 40_000, blur: 20 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
