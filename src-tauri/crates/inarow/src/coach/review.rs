@@ -116,9 +116,7 @@ impl Turn<'_> {
             return None;
         }
         if before == Some(Value::Win) {
-            let wins_later = self.verdicts.get(2).is_none_or(|later| later.value == Some(Value::Win));
-            let may_still_win = wins_later && self.chance_left() >= STILL_WINNING;
-            return (!may_still_win).then(|| self.as_moment(MomentKind::MissedWin, true));
+            return (!self.may_still_win()).then(|| self.as_moment(MomentKind::MissedWin, true));
         }
         if after == Some(Value::Loss) {
             let kind = if self.ignored_threat() { MomentKind::MissedBlock } else { MomentKind::LosingMove };
@@ -127,6 +125,13 @@ impl Turn<'_> {
         }
         let loses = self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
         loses.then(|| self.as_moment(MomentKind::LosingMove, false))
+    }
+
+    /// Whether the player, having passed over a win, stayed far ahead until another was proven.
+    fn may_still_win(&self) -> bool {
+        let own_turns = self.verdicts.iter().step_by(2).skip(1);
+        let mut unproven = own_turns.take_while(|later| later.value != Some(Value::Win));
+        self.chance_left() >= STILL_WINNING && unproven.all(|later| later.chance >= STILL_WINNING)
     }
 
     /// Whether a four or an open three stood on the board, and the move left it standing.
