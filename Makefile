@@ -6,7 +6,7 @@ HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
 NPX := npx --no-install
 
-.PHONY: run test test-rust test-window lint format package bench bench-24 bench-2048 bindings screenshots icons
+.PHONY: run test test-rust test-window lint format package bench bench-24 bench-2048 bench-row bindings screenshots icons
 .PHONY: app-tools test-tools node-tools binaries
 
 run: app-tools
@@ -35,7 +35,7 @@ format: node-tools
 package: app-tools node-tools
 	$(NPX) tauri build --bundles deb,rpm -- --locked
 
-bench: bench-24 bench-2048
+bench: bench-24 bench-2048 bench-row
 
 bench-24:
 	$(CLI) 24 bench --rounds 20
@@ -49,6 +49,11 @@ bench-2048:
 	$(CLI) 2048 bench hint
 	$(CLI) 2048 bench review
 	$(CLI) 2048 bench blunders --games 45
+
+bench-row:
+	$(CLI) row bench $(if $(SUAN_ROW_WINS),--wins "$(SUAN_ROW_WINS)")
+	$(CLI) row ladder
+	$(if $(SUAN_ROW_PEER),$(CLI) row match "$(SUAN_ROW_PEER)" --games 100 --millis 200 --pause 5,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
 
 bindings:
 	WRITE_BINDINGS=1 cargo test -p suan-core --lib bindings

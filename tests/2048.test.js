@@ -106,7 +106,7 @@ test("making 2048 offers to go on, and undo says what it costs", async (t) => {
   await window.press("Undo");
   await window.sees("later points will not count");
   await window.press("Undo");
-  await window.sees("counts as 22,048");
+  await window.sees("22,048 counts in the high scores");
   assert.match(await board(window), /^1024 1024/);
 });
 

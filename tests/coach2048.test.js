@@ -46,7 +46,7 @@ test("autoplay runs at any pace, and a key takes over while the engine is busy",
   await eventually("fast moves", async () => (await window.stat("Moves")) >= 1200);
   await window.keys(ARROWS.left);
   await window.sees("Watch", ".controls .button");
-  assert.deepEqual(await window.all(".controls .choice"), []);
+  assert.deepEqual(await window.all(".paces"), []);
   await window.press("Hint");
   const [direction, moves] = [await hinted(window), await window.stat("Moves")];
   assert.ok(await slides(window, direction, () => window.keys(ARROWS[direction])));

@@ -3,8 +3,9 @@
 /** @import { Match } from "../match.js" */
 
 import * as api from "../../api.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { choice } from "../../widgets/choice.js";
+import { button } from "../../widgets/button.js";
 
 /** The time from one move to the next. At 0, moves come in batches. */
 const PACES_MS = { slow: 1000, steady: 300, fast: 110, fastest: 0 };
@@ -37,19 +38,19 @@ export function createWatch(match, changed) {
     changed();
   }
 
-  /** @type {[number, string][]} */
-  const paces = Object.entries(PACES_MS).map(([name, ms]) => [ms, t(`pace-${name}`)]);
+  // Buttons, because radio buttons would keep the arrow keys that take over.
+  const paces = Object.entries(PACES_MS).map(([name, ms]) => button(t(`pace-${name}`), () => setPace(ms)));
+  /** @param {number} chosen */
+  function setPace(chosen) {
+    paceMs = chosen;
+    Object.values(PACES_MS).forEach((ms, index) =>
+      paces[index].setAttribute("aria-pressed", `${ms === chosen}`),
+    );
+  }
+  setPace(paceMs);
+
   return {
-    paceChoice: choice(t("pace"), paces, paceMs, (ms) => {
-      paceMs = ms;
-      // Or the arrow keys would change the pace instead of taking over.
-      if (
-        document.activeElement instanceof HTMLElement &&
-        !document.activeElement.matches(":focus-visible")
-      ) {
-        document.activeElement.blur();
-      }
-    }),
+    paceChoice: h("div", { class: "pad paces", role: "group", "aria-label": t("pace") }, ...paces),
     isOn: () => spell !== null,
     stop,
     async start() {
