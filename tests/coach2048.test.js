@@ -65,7 +65,7 @@ test("autoplay runs at any pace, and a key takes over while the engine is busy",
   await window.find(".chart:has(progress[hidden]) .graph");
   assert.ok(await window.run("return window.sawProgress"));
   await window.press("Back");
-  await window.sees("In progress");
+  await window.sees("Safety net");
 });
 
 test("a review jumps between the moments that mattered, and one can be tried again", async (t) => {
@@ -76,7 +76,7 @@ test("a review jumps between the moments that mattered, and one can be tried aga
   await window.press("Review", ".notice");
   await window.find(".chart:has(progress[hidden]) .moment");
   const moments = await window.all(".moment", "aria-label");
-  assert.ok(moments.length <= 7 && (await window.stat("Blunders")) > 0);
+  assert.ok(moments.length <= 7 && (await window.stat("Accuracy")) < 100);
   for (const [index, moment] of moments.entries()) {
     if (index > 0) await window.press("Next moment");
     await window.sees(`${moment} of`, ".subtitle");

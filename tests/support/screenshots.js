@@ -13,7 +13,7 @@ mkdirSync(folder, { recursive: true });
 if (language) await tour(language, theme);
 else {
   await tour("en", "light", ["home", "quick24"]);
-  await tour("zh", "dark", ["2048-review", "row"]);
+  await tour("zh", "dark", ["2048-review", "five-review"]);
 }
 
 async function tour(language, theme, only) {
@@ -138,7 +138,7 @@ async function visitTiles({ window, press, shoot }) {
   await playToTheEnd(window);
   await shoot("2048-over", ".notice");
   await press("review", ".notice");
-  await window.click(".moment[data-grade=blunder]");
+  await window.click(".moment:last-child");
   await shoot("2048-review", ".bars");
   await press("back");
   await shoot("2048-games", ".past-game");
@@ -208,6 +208,8 @@ async function visitFive({ window, press, shoot }) {
   await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
   await shoot("row-games", ".past-game");
   await window.keys(Key.ENTER);
+  await window.find(".note.ghost");
+  for (let moment = 0; moment < 4; moment++) await window.keys("n");
   await shoot("five-review", ".note.ghost");
   await press("try-from-here");
   for (const label of ["hint", "next-hint"]) await press(label);

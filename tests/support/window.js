@@ -171,7 +171,7 @@ export class AppWindow {
   /** The figure over this label in the side panel. */
   async stat(label) {
     const stats = (await this.all(".stat")).map((text) => text.trim().split(/\n+/));
-    return Number(stats.find(([, name]) => name === label)[0].replaceAll(",", ""));
+    return Number(stats.find(([, name]) => name === label)[0].replace(/[,%]/g, ""));
   }
 
   async register(name) {
