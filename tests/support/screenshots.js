@@ -190,7 +190,7 @@ async function visitFive({ window, press, shoot }) {
   await press("mode-boardrow");
   await shoot("board-options", ".choice");
   await press("start");
-  await window.click(".cell");
+  await window.click(".stage .cell");
   await window.find(".cell[data-mark=circle]");
   await press("threats");
   await press("help-accept");

@@ -135,7 +135,7 @@ export class AppWindow {
   }
 
   /** Looks again if the screen was redrawn between finding and clicking. */
-  async #clickFound(find) {
+  async #clickFound(find, triesLeft = 5) {
     try {
       const origin = await find();
       await this.run(
@@ -145,8 +145,12 @@ export class AppWindow {
       );
       await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
     } catch (error) {
-      if (!["StaleElementReferenceError", "NoSuchElementError"].includes(error.name)) throw error;
-      await this.#clickFound(find);
+      if (
+        triesLeft === 0 ||
+        !/^(StaleElementReference|NoSuchElement|ElementNotInteractable)/.test(error.name)
+      )
+        throw error;
+      await this.#clickFound(find, triesLeft - 1);
     }
   }
 

@@ -42,7 +42,7 @@ export function rowScreen(match, { reviewed }) {
   const entry = isNumbered
     ? numberEntry(place)
     : h("span", {}, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"));
-  const helper = createCoach(match, draw);
+  const adviser = createCoach(match, draw);
   const replier = createReplier(match);
   const again = button(t("play-again"), () => match.restart(), {
     look: "primary",
@@ -58,7 +58,7 @@ export function rowScreen(match, { reviewed }) {
   const resign = button(t("resign"), askToResign);
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
   const numbers = button(t("move-numbers"), toggleNumbers, { key: "M" });
-  const live = [...helper.buttons, undo, resign, restart];
+  const live = [...adviser.buttons, undo, resign, restart];
   const coach = coachCard(
     [t("coach")],
     [...live, review, !isNumbered && numbers, harder, !isNumbered && again, replier.retry],
@@ -89,7 +89,7 @@ export function rowScreen(match, { reviewed }) {
 
   function draw() {
     const { game, view } = match;
-    const { speech, notes } = helper.present();
+    const { speech, notes } = adviser.present();
     const subject = view.over ? game.winner : game.to_move;
     const shape = subject && (subject === squares ? "square" : "circle");
     board.show(game, withMoveNumbers);
@@ -116,7 +116,7 @@ export function rowScreen(match, { reviewed }) {
     const { game, view } = match;
     const hasChanged =
       before?.record.moves !== game.record.moves || before.was_resigned !== game.was_resigned;
-    if (hasChanged) helper.followMove();
+    if (hasChanged) adviser.followMove();
     draw();
     replier.replyIfDue();
     if (!hasChanged || !before) return;
