@@ -95,6 +95,8 @@ export class Match {
    * @param {object} [change] To the settings.
    */
   async restart(change) {
+    // Moves still on their way may be the progress that is worth asking about.
+    await this.#queue;
     const { kind, settings } = this.view;
     const agreed = await mayAbandon(this.view);
     if (agreed) await navigate("play", { kind, settings: { ...settings, ...change } });
