@@ -19,13 +19,14 @@ pub mod tune;
 pub use board::{Board, Ending, MoveError, Side};
 pub use budget::Limit;
 pub use coach::{
-    Hint, Moment, MomentKind, Review, Theme, Threat, ThreatKind, cell_values, hint, review, threats,
+    Hint, Moment, MomentKind, MoveJudge, Review, Theme, Threat, ThreatKind, cell_values, hint, review,
+    threats,
 };
 pub use engine::{Engine, Thought};
 pub use move_list::{BadMove, BadMoveCause};
 pub use opponent::Opponent;
 pub use position::Weights;
-pub use puzzle::{Defence, Puzzle, best_defence, forced_win, puzzles};
+pub use puzzle::{Defence, Puzzle, best_defence, daily_puzzles, forced_win, puzzles};
 pub use shape::{Point, Shape, ShapeError};
 pub use solver::Value;
 pub use strength::Strength;

@@ -1,6 +1,7 @@
 //! What the coach knows about a position or a game. It gives codes and cells; the UI has the words.
 
 mod hint;
+mod move_judge;
 mod review;
 mod threats;
 mod verdict;
@@ -9,6 +10,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use self::{
     hint::{Hint, Theme, hint},
+    move_judge::MoveJudge,
     review::{Moment, MomentKind, Review, review},
     threats::{Threat, ThreatKind, threats},
 };

@@ -12,11 +12,11 @@ use crate::{
 /// Without a proof, a move loses the game if it costs this much, and leaves no more than this much.
 const LOSING_DROP: f32 = 0.3;
 /// A game that slipped away is put down to its worst move, if that cost this much.
-const NOTABLE_DROP: f32 = 0.1;
+pub(super) const NOTABLE_DROP: f32 = 0.1;
 /// The search's guesses swing widely this early, so only a proof can fault one of these moves.
 const OPENING_MOVES: usize = 6;
 /// A player still this well placed may have chosen another win, too long to prove.
-const STILL_WINNING: f32 = 0.95;
+pub(super) const STILL_WINNING: f32 = 0.95;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "RowReview")]

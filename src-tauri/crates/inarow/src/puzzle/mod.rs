@@ -42,3 +42,10 @@ pub fn puzzles() -> &'static [Puzzle] {
         LazyLock::new(|| include_str!("puzzles.tsv").lines().filter_map(Puzzle::from_row).collect());
     &PUZZLES
 }
+
+/// Every copy of Suan must give a day the same puzzle, so this list never changes.
+pub fn daily_puzzles() -> &'static [Puzzle] {
+    static PUZZLES: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| include_str!("daily.tsv").lines().filter_map(Puzzle::from_row).collect());
+    &PUZZLES
+}

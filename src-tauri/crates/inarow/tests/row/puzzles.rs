@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow::{Defence, Puzzle, best_defence, forced_win, puzzles};
+use inarow::{Defence, Puzzle, best_defence, daily_puzzles, forced_win, puzzles};
 
 use crate::{CANCELLED, GO_ON, five, point, rng};
 
@@ -14,7 +14,7 @@ fn there_are_over_two_hundred_different_puzzles_in_every_grade_and_in_order() {
 
 #[test]
 fn every_puzzle_is_won_in_its_number_of_moves_against_the_best_defence() {
-    for puzzle in puzzles() {
+    for puzzle in puzzles().iter().chain(daily_puzzles()) {
         let mut board = puzzle.board();
         for left in (0..puzzle.wins_in).rev() {
             board = board.after(forced_win(&board, left + 1, &GO_ON).unwrap()[0]).unwrap();
