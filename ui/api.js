@@ -3,8 +3,9 @@
 /** @import * as Rust from "./bindings.js" */
 
 /**
- * @typedef {{ language: "system" | "en" | "zh", theme: "system" | "light" | "dark", muted: boolean }} Preferences
- * @typedef {{ preferences: Preferences, system_language: "en" | "zh", last_profile: number | null }} Loaded
+ * @typedef {{ language: "system" | "en" | "zh", theme: "system" | "light" | "dark", muted: boolean, zoom: number }} Preferences
+ * @typedef {{ preferences: Preferences, system_language: "en" | "zh", last_profile: number | null, set_aside: string | null }} Loaded
+ * @typedef {{ title: string, file_name?: string }} Prompt What the system's file dialog says.
  */
 
 const { Channel, invoke } = window.__TAURI__.core;
@@ -33,10 +34,35 @@ export const logOut = () => invoke("log_out");
 
 /** @type {() => Promise<Rust.Home>} */
 export const home = () => invoke("home");
-/** @type {(table: string) => Promise<Rust.HighScores>} */
-export const highScores = (table) => invoke("high_scores", { table });
-/** @type {(table: string) => Promise<Rust.Tallies>} */
-export const tallies = (table) => invoke("tallies", { table });
+/** @type {(table: string, period: Rust.Period) => Promise<Rust.HighScores>} */
+export const highScores = (table, period) => invoke("high_scores", { table, period });
+/** @type {(table: string, period: Rust.Period) => Promise<Rust.Tallies>} */
+export const tallies = (table, period) => invoke("tallies", { table, period });
+/** @type {() => Promise<Rust.ProgressPage>} */
+export const progress = () => invoke("progress");
+/** @type {() => Promise<number | null>} */
+export const study = () => invoke("study");
+/** @type {() => Promise<Rust.Assignment | null>} */
+export const nextMistake = () => invoke("next_mistake");
+/** @type {() => Promise<Rust.Dailies>} */
+export const dailies = () => invoke("dailies");
+/** @type {(rules: Rust.CodeRules) => Promise<string>} */
+export const newCode = (rules) => invoke("new_code", { rules });
+/** @type {(typed: string) => Promise<Rust.Assignment>} */
+export const readCode = (typed) => invoke("read_code", { typed });
+
+/** @type {(prompt: Prompt) => Promise<Rust.Exported | null>} */
+export const exportProfile = (prompt) => invoke("export_profile", { prompt });
+/** @type {(prompt: Prompt, words: Rust.SheetWords) => Promise<boolean>} */
+export const exportScores = (prompt, words) => invoke("export_scores", { prompt, words });
+/** @type {(prompt: Prompt) => Promise<Rust.ImportOffer | null>} */
+export const chooseImport = (prompt) => invoke("choose_import", { prompt });
+/** @type {(target: Rust.ImportTarget) => Promise<Rust.Imported>} */
+export const importInto = (target) => invoke("import", { target });
+/** @type {() => Promise<void>} */
+export const dropImport = () => invoke("drop_import");
+/** @type {() => Promise<void>} */
+export const restoreBackup = () => invoke("restore_backup");
 
 /** @type {(kind: string) => Promise<Rust.MatchView>} */
 export const continueMatch = (kind) => invoke("continue_match", { kind });
@@ -57,20 +83,18 @@ export const advise = (question) => invoke("advise", { question });
 /** @type {(hurry: boolean) => Promise<Rust.MatchView>} */
 export const autoplay = (hurry) => invoke("autoplay", { hurry });
 
-/** @type {(kinds: string[], page: number) => Promise<Rust.PastGames>} */
-export const pastGames = (kinds, page) => invoke("past_games", { kinds, page });
-/** @type {(id: number) => Promise<Rust.ReplayView>} */
+/** @type {(kinds: string[], period: Rust.Period, page: number) => Promise<Rust.PastGames>} */
+export const pastGames = (kinds, period, page) => invoke("past_games", { kinds, period, page });
+/** @type {(id: number) => Promise<Rust.ReviewView>} */
 export const openReview = (id) => invoke("open_review", { id });
+/** @type {(record: Rust.RowRecord) => Promise<Rust.ReviewView>} */
+export const openPastedReview = (record) => invoke("open_pasted_review", { record });
 /** @type {() => Promise<void>} */
 export const closeReview = () => invoke("close_review");
-/** @type {(hear: (progress: [number, Rust.TilesReview | null]) => void) => Promise<Rust.TilesReview>} */
+/** @type {(hear: (progress: [number, unknown]) => void) => Promise<unknown>} */
 export const analyseReview = (hear) => invoke("analyse_review", { progress: new Channel(hear) });
-/** @type {(index: number) => Promise<Rust.TilesAdvice | null>} */
+/** @type {(index: number) => Promise<any>} */
 export const adviseInReview = (index) => invoke("advise_in_review", { index });
-/** @type {(record: Rust.RowRecord) => Promise<Rust.RowReplayView>} */
-export const openRowReview = (record) => invoke("open_row_review", { record });
-/** @type {(hear: (movesDone: number) => void) => Promise<Rust.RowReview>} */
-export const analyseRowReview = (hear) => invoke("analyse_row_review", { progress: new Channel(hear) });
 /** @type {() => Promise<number[]>} */
 export const rowPuzzles = () => invoke("row_puzzles");
 /** @type {() => Promise<Rust.TilesLevelSummary[]>} */
@@ -91,6 +115,10 @@ export const print = () => invoke("print");
 export const loadPreferences = () => invoke("load_preferences");
 /** @type {(preferences: Preferences) => Promise<void>} */
 export const savePreferences = (preferences) => invoke("save_preferences", { preferences });
+/** @type {(percent: number) => Promise<void>} */
+export const zoom = (percent) => invoke("zoom", { percent });
+/** @type {() => Promise<{ path: string, text: string }>} */
+export const readLog = () => invoke("read_log");
 /** @type {(message: string) => Promise<void>} */
 export const logError = (message) => invoke("log_error", { message });
 

@@ -4,15 +4,47 @@ export type Advice = { "code": "way", idea: Idea, first_move: FirstMove | null, 
 
 export type AnyBoardSettings = { size: RowSize, opponent: Opponent | null, squares: Side, };
 
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "not_a_tile", word: string, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: RowBadMove, } | { "code": "no_moves" } | { "code": "bad_target", limit: number, } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "help_not_accepted" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "not_a_tile", word: string, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: RowBadMove, } | { "code": "no_moves" } | { "code": "bad_target", limit: number, } | { "code": "daily_done" } | { "code": "daily_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
+
+export type Assignment = { kind: string, settings: any, };
 
 export type Card = { rank: number, suit: Suit, };
+
+export type Chart = { topic: string,
+/**
+ * Unix milliseconds and a value, the earliest first.
+ */
+points: Array<[number, number]>,
+/**
+ * Each point stands for one or more whole days. Otherwise they are spaced evenly, whatever their times.
+ */
+is_by_day: boolean, measures: number, };
 
 export type ClockEvent = { view: MatchView, error: AppError | null, };
 
 export type ClockView = { used_ms: number, limit_ms: number | null, paused: boolean, };
 
+export type CodeRules = "cards" | "gentle_cards" | "tiles4" | "tiles3" | "tiles5";
+
 export type Command = { "type": "act", action: unknown, } | { "type": "undo", accepted: boolean, } | { "type": "pause" } | { "type": "resume" };
+
+export type Dailies = { day: string, games: Array<DailyStanding>, };
+
+export type DailyStanding = { kind: string, table: string,
+/**
+ * Today's try, once it is begun.
+ */
+today: DailyTry | null,
+/**
+ * The day of an earlier try that can still be finished.
+ */
+unfinished: string | null,
+/**
+ * Days in a row with a score, up to today or yesterday.
+ */
+streak: number, };
+
+export type DailyTry = { id: number, is_live: boolean, points: number | null, summary: any, };
 
 export type Debrief = { own: Solution | null,
 /**
@@ -36,11 +68,29 @@ stars: number, };
 
 export type Direction = "left" | "right" | "up" | "down";
 
+export type DrillAction<M> = { "type": "try", tried: M, } | { "type": "reveal" };
+
+export type DrillView<B, M> = { board: B | null, wrong: Array<M>,
+/**
+ * Being judged, or accepted.
+ */
+tried: M | null,
+/**
+ * Given at the end.
+ */
+best: M | null, };
+
 export type Exercise = { cards: Array<Card>,
 /**
  * The easiest few.
  */
 answers: Array<string>, more_answers: number, };
+
+export type Exported = { games: number,
+/**
+ * Games that could not be read. With them, the file would not open.
+ */
+left_out: number, };
 
 export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, };
 
@@ -82,6 +132,8 @@ export type HandAction = { "type": "answer", text: string, } | { "type": "merge"
 
 export type HandEnd = "passed" | "timed_out" | "gave_up";
 
+export type HandOutcome = "solved" | "hinted" | "missed" | "unseen";
+
 export type HandResult = { how: HandEnd,
 /**
  * The player's answer, or a solution that they missed.
@@ -108,13 +160,29 @@ export type HighScores = {
  */
 rows: Array<ScoreRow>, unreadable: number, };
 
-export type Home = { kinds: { [key in string]: Shelf }, levels: { [key in string]: number }, bests: { [key in string]: number },
+export type Holder = { name: string,
+/**
+ * It has some of the file's games, so it is the same person. Otherwise only the name is the same.
+ */
+has_its_games: boolean, needs_password: boolean, };
+
+export type Home = { kinds: { [key in string]: Shelf }, levels: { [key in string]: number }, mistakes_due: number, dailies: Dailies,
 /**
  * Matches in progress that could not be read, and were set aside.
  */
 damaged: number, };
 
 export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal, spare: number | null, } | { "code": "sum", subtracts: boolean, } | { "code": "keep", spare: number, };
+
+export type ImportOffer = {
+/**
+ * Empty for a guest.
+ */
+name: string, games: number, holder: Holder | null, };
+
+export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, };
+
+export type Imported = { signed_in: SignedIn, merged: Merged, };
 
 export type LevelSettings = {
 /**
@@ -128,7 +196,11 @@ export type Lobby = { profiles: Array<Profile>, unreadable: number,
 /**
  * Where a damaged database was moved at this start.
  */
-set_aside: string | null, };
+set_aside: string | null,
+/**
+ * The day of the last good copy, when the database is blank.
+ */
+backup: string | null, };
 
 export type MatchView = { id: number, kind: string,
 /**
@@ -162,6 +234,16 @@ left_behind: Placing | null, };
 
 export type Merge = { left: number, operator: Operator, right: number, };
 
+export type Merged = {
+/**
+ * New here, or played further in the file.
+ */
+added: number, already_here: number,
+/**
+ * Played on differently here and in the file. They stay as they are here.
+ */
+differing: number, };
+
 export type Miss = "wrong_answer" | "wrong_claim" | "too_slow";
 
 export type Motion = { from: number, to: number, };
@@ -170,13 +252,15 @@ export type Operator = "+" | "-" | "*" | "/";
 
 export type Opponent = "easy" | "normal" | "perfect";
 
-export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, summary: any, };
+export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, settings: any, summary: any, };
 
 export type PastGames = {
 /**
  * The latest first.
  */
 games: Array<PastGame>, has_more: boolean, unreadable: number, };
+
+export type Period = "today" | "week" | "all" | { "day": string };
 
 export type PileView = { value: string, formula: string,
 /**
@@ -216,19 +300,17 @@ name: string, has_password: boolean,
  */
 days_left: number | null, };
 
+export type ProgressPage = { charts: Array<Chart>, techniques: Array<TechniqueStrength>, next: Suggestion, };
+
 export type QuickAction = { "type": "hand", action: HandAction, } | { "type": "touch" } | { "type": "hint" } | { "type": "give_up" } | { "type": "next" };
 
-export type QuickSettings = {
-/**
- * For young children: cards 1 to 10, whole numbers, three minutes.
- */
-gentle: boolean, };
+export type QuickSettings = { gentle: boolean, };
 
 export type QuickView = {
 /**
  * Hidden while paused.
  */
-hand: HandView | null, level: number, tested: number, passed: number, ranked_hands: number, limit_ms: number, score: number, cards_left: number, hints: number, hints_left: number, hint: string | null, can_hint: boolean, earns_bonus: boolean, replaced: number, reshuffled: boolean, result: HandResult | null,
+hand: HandView | null, level: number, tested: number, passed: number, ranked_hands: number, limit_ms: number, score: number, cards_left: number, is_gentle: boolean, hints: number, hints_left: number, hint: string | null, can_hint: boolean, earns_bonus: boolean, replaced: number, reshuffled: boolean, result: HandResult | null,
 /**
  * The hand timed out with no input, so the run waits.
  */
@@ -282,15 +364,23 @@ export type Repeat = { formula: string,
  */
 same_as: number, };
 
-export type ReplayPosition = { tiles: Array<number>, score: number, played: Direction | null, };
-
-export type ReplayView = { side: number, four_in: number,
+export type ReplayedHand = {
 /**
- * Before each move, and after the last.
+ * As dealt, and after each thing that the player did.
  */
-positions: Array<ReplayPosition>, };
+frames: Array<HandView>, outcome: HandOutcome, used_ms: number | null,
+/**
+ * The settings of a match that plays this hand again, if one can.
+ */
+again: object | null, };
 
 export type RetrySettings = { hands: Array<Array<Card>>, whole: boolean, };
+
+export type ReviewView = { kind: string,
+/**
+ * Whose game it is, if not the viewer's.
+ */
+player: string | null, game: any, };
 
 export type RoundReview = { cards: Array<Card>, result: HandResult, hinted: boolean,
 /**
@@ -309,6 +399,16 @@ number: number, word: string, cause: RowBadMoveCause, };
 export type RowBadMoveCause = "unreadable" | "off_board" | "taken" | "over";
 
 export type RowBoardView = { size: RowSize,
+/**
+ * The cells played, the first side's first.
+ */
+moves: Array<number>, to_move: Side, winner: Side | null,
+/**
+ * The winning cells, from one end to the other.
+ */
+line: Array<number>, record: RowRecord, };
+
+export type RowDrillBoard = { squares: Side, played: number, wins: boolean, size: RowSize,
 /**
  * The cells played, the first side's first.
  */
@@ -356,7 +456,11 @@ export type RowPuzzleSettings = {
  */
 level: number, };
 
-export type RowPuzzleView = { squares: Side, phase: RowPuzzlePhase, wins_in: number, moves_left: number, stars: number, hint: number | null, size: RowSize,
+export type RowPuzzleView = { squares: Side, phase: RowPuzzlePhase, wins_in: number, moves_left: number, stars: number,
+/**
+ * What a daily puzzle would earn from here, without help.
+ */
+points: number, hint: number | null, size: RowSize,
 /**
  * The cells played, the first side's first.
  */
@@ -368,7 +472,11 @@ line: Array<number>, record: RowRecord, };
 
 export type RowRecord = { size: RowSize, moves: string, };
 
-export type RowReplayView = { board: RowBoardView, };
+export type RowReplay = { board: RowBoardView, squares: Side,
+/**
+ * How many stones stood there before play began.
+ */
+given: number, };
 
 export type RowReview = {
 /**
@@ -408,7 +516,7 @@ moves: Array<number>, to_move: Side, winner: Side | null,
  */
 line: Array<number>, record: RowRecord, };
 
-export type ScoreRow = { rank: number,
+export type ScoreRow = { match_id: number, rank: number,
 /**
  * Empty for the guest.
  */
@@ -426,7 +534,23 @@ number: number, hands: number,
  */
 stars: number, techniques: Array<Technique>, debrief: Debrief | null, };
 
-export type Shelf = { settings: any, played_at: number | null, live: MatchView | null, };
+export type SheetTable = { id: string, game: string, rules: string, };
+
+export type SheetWords = {
+/**
+ * Game, rules, rank, name, best score, its date, games, wins, draws, losses and best streak.
+ */
+columns: Array<string>, guest: string, tables: Array<SheetTable>,
+/**
+ * Each `id` is a kind of daily challenge, whose every day is a table.
+ */
+dailies: Array<SheetTable>, };
+
+export type Shelf = { settings: any, played_at: number | null,
+/**
+ * In the table that those settings play for.
+ */
+best: number | null, live: MatchView | null, };
 
 export type Side = "first" | "second";
 
@@ -468,6 +592,8 @@ export type StudySettings = { four_in: number,
  */
 cells: Array<string>, score: number, };
 
+export type Suggestion = { "code": "mistakes", count: number, } | { "code": "technique", technique: Technique, assignment: Assignment, } | { "code": "game", kind: string, is_new: boolean, };
+
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 
 export type SyntaxCause = { "code": "empty" } | { "code": "unknown_symbol", symbol: string, } | { "code": "missing_number" } | { "code": "missing_sign" } | { "code": "brackets" } | { "code": "ambiguous_division" } | { "code": "equation" };
@@ -482,9 +608,15 @@ export type Tally = {
 /**
  * Empty for the guest.
  */
-name: string, wins: number, draws: number, losses: number, best_streak: number, is_own: boolean, };
+name: string, wins: number, draws: number, losses: number, best_streak: number,
+/**
+ * The latest game.
+ */
+match_id: number, is_own: boolean, };
 
 export type Technique = "add_them_up" | "add_and_subtract" | "factor_pair" | "multiply_then_adjust" | "divide_then_adjust" | "divide_down" | "times_one" | "make_one" | "make_zero" | "common_factor" | "big_numbers" | "fractions";
+
+export type TechniqueStrength = { technique: Technique, hands: number, solved: number, };
 
 export type TilesAction = { "type": "slide", direction: Direction, } | { "type": "keep_going" } | { "type": "stop" } | { "type": "safety_net", on: boolean, };
 
@@ -507,6 +639,8 @@ points: number,
  * From 0 to 1, and 1 for the best move. Points differ too little to draw.
  */
 bar: number, grade: TilesGrade, };
+
+export type TilesDrillBoard = { side: number, tiles: Array<number>, played: Direction, };
 
 export type TilesGoal = { "type": "make_tile", tile: number, } | { "type": "rescue_corner" } | { "type": "make_room", cells: number, };
 
@@ -540,6 +674,8 @@ index: number, kind: TilesMomentKind, };
 
 export type TilesMomentKind = "bad_move" | "bad_luck";
 
+export type TilesPosition = { tiles: Array<number>, score: number, played: Direction | null, };
+
 export type TilesQuestion = { "type": "hint" } | { "type": "vet", direction: Direction, };
 
 export type TilesReason = {
@@ -547,6 +683,12 @@ export type TilesReason = {
  * The cells to light, on the board before the move.
  */
 cells: Array<number>, } & ({ "type": "may_lose_at_once", chance: number, } | { "type": "big_tile_leaves_corner", tile: number, } | { "type": "next_move_may_be_forced", chance: number, } | { "type": "small_tile_trapped", tile: number, } | { "type": "chain_breaks" } | { "type": "merge_missed", tile: number, } | { "type": "other_is_better" } | { "type": "only_move" });
+
+export type TilesReplay = { side: number, four_in: number,
+/**
+ * Before each move, and after the last.
+ */
+positions: Array<TilesPosition>, };
 
 export type TilesReview = {
 /**
@@ -591,7 +733,7 @@ export type TilesView = { side: number, tiles: Array<number>, score: number, mov
 /**
  * `None` in a study.
  */
-winning_tile: number | null, won: boolean,
+winning_tile: number | null, won: boolean, was_stopped: boolean,
 /**
  * The win notice is up, and waits for an answer.
  */

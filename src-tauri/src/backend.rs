@@ -1,5 +1,5 @@
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread::{self, Thread},
     time::Duration,
@@ -25,8 +25,12 @@ impl Backend {
     pub fn start(handle: AppHandle, folder: PathBuf) -> Self {
         let app = Shared::default();
         let ticker = thread::spawn({
-            let app = app.clone();
-            move || drive_clock(&app, &handle)
+            let (app, folder) = (app.clone(), folder.clone());
+            move || {
+                // While the window is still being built. A failure comes again with the first request.
+                opened(&mut lock(&app), &folder).ok();
+                drive_clock(&app, &handle)
+            }
         });
         Self { app, folder, ticker: ticker.thread().clone() }
     }
@@ -39,10 +43,7 @@ impl Backend {
         let backend = self.clone();
         on_worker(move || {
             let mut slot = lock(&backend.app);
-            let app = match &mut *slot {
-                Some(app) => app,
-                empty => empty.insert(App::open(&backend.folder, SystemClock::default())?),
-            };
+            let app = opened(&mut slot, &backend.folder)?;
             let reply = request(app);
             if app.is_ticking() {
                 backend.ticker.unpark();
@@ -61,7 +62,14 @@ impl Backend {
 }
 
 pub async fn on_worker<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tauri::async_runtime::spawn_blocking(work).await.map_err(Error::unexpected)
+    tauri::async_runtime::spawn_blocking(work).await.map_err(|_| Error::unexpected("a worker stopped"))
+}
+
+fn opened<'a>(slot: &'a mut Option<App>, folder: &Path) -> Result<&'a mut App> {
+    Ok(match slot {
+        Some(app) => app,
+        empty => empty.insert(App::open(folder, SystemClock::default())?),
+    })
 }
 
 /// The core changes its memory only after a write succeeds, so it is sound after a panic.

@@ -4,6 +4,7 @@
 
 mod backend;
 mod commands;
+mod logging;
 mod preferences;
 mod window;
 
@@ -12,7 +13,6 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::Parser;
 use suan_core::{App, Error, SystemClock};
 use tauri::{Manager, RunEvent};
-use tauri_plugin_log::{Target, TargetKind};
 
 use crate::backend::Backend;
 
@@ -62,13 +62,11 @@ fn run(folder: PathBuf, context: tauri::Context) -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(|app, _, _| window::focus(app)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(window::REMEMBERED).build())
+        .plugin(tauri_plugin_dialog::init())
         .invoke_handler(commands::handler())
         .setup(|app| {
-            let targets =
-                [Target::new(TargetKind::Stderr), Target::new(TargetKind::LogDir { file_name: None })];
-            let logger = tauri_plugin_log::Builder::new().level(log::LevelFilter::Warn).targets(targets);
-            // With a read-only folder there is no log, but the window must still open to say so.
-            app.handle().plugin(logger.build()).ok();
+            logging::start(app.handle());
+            app.manage(preferences::set_aside_if_damaged(&folder));
             app.manage(Backend::start(app.handle().clone(), folder));
             Ok(window::open(app.handle())?)
         })

@@ -1,7 +1,12 @@
 //! What can be lost without harm, kept in tauri-plugin-store.
 
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use suan_core::{Error, Result};
 use tauri::AppHandle;
 use tauri_plugin_store::StoreExt;
@@ -17,6 +22,8 @@ pub struct Preferences {
     language: Language,
     pub theme: Theme,
     muted: bool,
+    /// In percent. 0, which older files give, is 100.
+    zoom: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +42,19 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// Where a damaged file was moved at this start.
+pub struct SetAside(pub Option<PathBuf>);
+
+/// The store would ignore such a file, and then write over it.
+pub fn set_aside_if_damaged(folder: &Path) -> SetAside {
+    let file = folder.join(FILE);
+    let is_damaged =
+        fs::read(&file).is_ok_and(|bytes| serde_json::from_slice::<Map<String, Value>>(&bytes).is_err());
+    let mut names = (1..).map(|number| folder.join(format!("settings-damaged-{number}.json")));
+    let aside = is_damaged.then(|| names.find(|name| !name.exists())).flatten();
+    SetAside(aside.filter(|aside| fs::rename(&file, aside).is_ok()))
 }
 
 pub fn system_language() -> Language {

@@ -4,7 +4,7 @@
 
 import { fill, focusFirst, h, whenChanged } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
-import { formatNumber } from "../lib/words.js";
+import { formatNumber, t } from "../lib/words.js";
 import { innerScreen } from "../widgets/bar.js";
 
 /**
@@ -24,9 +24,9 @@ export function stat(label) {
   const figure = h("strong");
   return {
     node: h("div", "stat", figure, h("span", {}, label)),
-    /** @param {number | string} value */
+    /** @param {number | string | Node} value */
     set(value) {
-      figure.textContent = typeof value === "number" ? formatNumber(value) : value;
+      fill(figure, typeof value === "number" ? formatNumber(value) : value);
       // A row's figures shrink together, so that long ones do not touch.
       const row = figure.closest("div")?.parentElement;
       const lengths = [...(row?.querySelectorAll("strong") ?? [])].map(
@@ -46,7 +46,13 @@ export const statRow = (...stats) => h("div", "stats", ...stats.map(({ node }) =
  * @param {Child[]} controls
  */
 export function coachCard(heading, controls) {
-  const speech = h("div", { class: "speech", "aria-live": "polite" });
+  const speech = h("div", {
+    class: "speech",
+    "aria-live": "polite",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("coach"),
+  });
   const changed = whenChanged();
   return {
     node: h("section", "card coach", h("h2", {}, ...heading), speech, h("div", "controls", ...controls)),
@@ -79,7 +85,7 @@ export function curtain(covered) {
         if (key === null) return fill(node);
         fill(node, h("div", "notice stack", ...content()));
         animate(node, [{ opacity: 0 }, { opacity: 1 }], { duration: 220 });
-        if (!document.querySelector("dialog[open]")) focusFirst(node);
+        focusFirst(node);
       });
     },
   };

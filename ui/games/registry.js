@@ -1,4 +1,7 @@
-/** @import { Home } from "../bindings.js" */
+/** @import { Home, PastGame } from "../bindings.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Scale } from "../widgets/chart.js" */
+/** @import { Desk, Reviewer } from "./review.js" */
 /** @import { Screen } from "../lib/navigation.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Options } from "./options.js" */
@@ -10,12 +13,21 @@ import { tiles } from "./tiles/index.js";
 /**
  * @typedef {object} Game
  * @property {string} id Names its colour and its words.
- * @property {() => Node} art
+ * @property {(kind?: string) => Node} art
  * @property {Mode[]} modes
  * @property {Tool[]} tools
  * @property {(home: Home, kind: string) => string} status One line for the home screen.
  * @property {() => ScoreTable[]} tables
  * @property {(home: Home) => string} currentTable The table that the last settings play for.
+ * @property {{ kind: string, boast: (summary: any) => string }} daily Its challenge, and a result that spoils nothing.
+ * @property {(past: PastGame) => { sign: Child, result: Child, detail: string }} describe A row of History.
+ * @property {(replay: any, desk: Desk) => Reviewer} reviewer
+ * @property {Measure[]} measures
+ *
+ * @typedef {object} Measure A chart on the Progress page.
+ * @property {string} topic Rust's topics for it start with this.
+ * @property {(topic: string) => Scale} scale
+ * @property {(topic: string) => string} [variant] Names the board, where each has its own line.
  *
  * @typedef {object} Mode
  * @property {string} kind The kind of match in Rust.
@@ -30,7 +42,6 @@ import { tiles } from "./tiles/index.js";
  * @typedef {object} Tool A screen that is no match.
  * @property {string} kind
  * @property {Screen} screen
- * @property {boolean} [unlisted]
  *
  * @typedef {object} ScoreTable
  * @property {string} id
@@ -45,6 +56,10 @@ export const GAMES = [cards, tiles, row];
 
 /** @param {string} id */
 export const gameById = (id) => /** @type {Game} */ (GAMES.find((game) => game.id === id));
+
+/** @param {string} kind */
+export const gameOfKind = (kind) =>
+  /** @type {Game} */ (GAMES.find((game) => game.modes.some((mode) => mode.kind === kind)));
 
 /** @param {string} kind */
 export const modeByKind = (kind) =>

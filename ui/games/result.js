@@ -10,16 +10,21 @@ import { t } from "../lib/words.js";
 import { showNewName } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { confetti } from "../widgets/confetti.js";
+import { attempt, dialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { offerProfile } from "../widgets/profile-forms.js";
+import { scoreTable } from "../widgets/score-table.js";
+import { challengeName } from "./challenge.js";
 
 /**
  * The match's place in its table. A record is celebrated if it was set just now.
  * @param {MatchView} view
  * @param {boolean} justNow
  */
-export function placingLine({ placing, helped }, justNow) {
+export function placingLine({ placing, helped, settings }, justNow) {
   if (!placing) return null;
+  if (challengeName(settings))
+    return h("p", "quiet", t(helped ? "placing-challenge-helped" : "placing-challenge", placing));
   if (helped) return h("p", "quiet", t("placing-helped", placing));
   if (!placing.is_own_best) return h("p", "quiet", t("placing", placing));
   if (justNow) celebrate();
@@ -37,8 +42,24 @@ export function celebrate() {
 }
 
 /** @param {MatchView} view */
-export function scoresButton({ table }) {
-  return button(t("tab-scores"), () => navigate("scores", { table }));
+export function scoresButton({ table, settings }) {
+  const open = settings.code
+    ? () => attempt(() => showCodeTable(table ?? "", settings.code))
+    : () => navigate("scores", { table });
+  return button(t("tab-scores"), open);
+}
+
+/**
+ * @param {string} id
+ * @param {string} code
+ */
+async function showCodeTable(id, code) {
+  const table = await scoreTable({ id, label: code, note: "" }, "all", { name: "daily" });
+  await dialog(
+    t("code-name", { code }),
+    (close) => [table, h("div", "actions", button(t("close"), close, { first: true }))],
+    "wide",
+  );
 }
 
 /** Offers a guest a profile, without leaving the game. */

@@ -1,48 +1,57 @@
-// Moves through a reviewed game: a move at a time, from moment to moment, or by the graph.
+// Moves through a reviewed game: a move at a time, by itself, from moment to moment, or by the graph.
 
 /** @import { Dot } from "./graph.js" */
+/** @import { Reviewer } from "./review.js" */
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, iconButton } from "../widgets/button.js";
+import { icon } from "../widgets/icons.js";
 import { reviewGraph } from "./graph.js";
+
+/** A replay takes about this long, within the limits on one move. */
+const REPLAY_MS = 45_000;
+const MOVE_MS = { least: 150, most: 900 };
 
 export class Stepper {
   /** The position shown: the number of moves played before it. */
   index;
+  #first;
   #last;
-  #draw;
-  #legend;
+  #reviewer;
   #hasStepped = false;
+  #timer = 0;
   /** @type {number[]} */
   #moments = [];
   /** @type {ReturnType<typeof reviewGraph> | null} */
   #graph = null;
 
-  #steps = [
-    iconButton("first", t("first-move"), () => this.#step(0), "Home"),
-    iconButton("previous", t("previous-move"), () => this.#step(this.index - 1), "ArrowLeft"),
-    iconButton("next", t("next-move"), () => this.#step(this.index + 1), "ArrowRight"),
-    iconButton("last", t("last-move"), () => this.#step(this.#last), "End"),
+  #back = [
+    iconButton("first", t("first-move"), () => this.step(0), "Home"),
+    iconButton("previous", t("previous-move"), () => this.step(this.index - 1), "ArrowLeft"),
   ];
-  #previous = button(t("previous-moment"), () => this.#step(this.#earlier ?? this.index), { key: "B" });
-  #next = button(t("next-moment"), () => this.#step(this.#later ?? this.index), { key: "N" });
+  #on = [
+    iconButton("next", t("next-move"), () => this.step(this.index + 1), "ArrowRight"),
+    iconButton("last", t("last-move"), () => this.step(this.#last), "End"),
+  ];
+  #replay = iconButton("play", t("replay"), () => this.#setPlaying(this.#timer === 0), "A");
+  #previous = button(t("previous-moment"), () => this.step(this.#earlier ?? this.index), { key: "B" });
+  #next = button(t("next-moment"), () => this.step(this.#later ?? this.index), { key: "N" });
   #bar = h("progress", { value: 0, "aria-label": t("reviewing") });
   #plot = h("div", "plot", h("span", "quiet small", t("reviewing")));
 
-  controls = [h("div", "pad", ...this.#steps), this.#previous, this.#next];
+  controls = [h("div", "pad", ...this.#back, this.#replay, ...this.#on), this.#previous, this.#next];
   chart = h("div", "chart", this.#plot, this.#bar);
 
   /**
-   * @param {number} moves
-   * @param {(index: number) => void} draw
+   * @param {Reviewer} reviewer
+   * @param {AbortSignal} signal
    */
-  constructor(moves, draw, legend = t("graph-legend")) {
-    this.#legend = legend;
-    this.#last = moves;
-    this.index = moves;
-    this.#draw = draw;
-    this.#bar.max = moves;
+  constructor(reviewer, signal) {
+    this.#reviewer = reviewer;
+    this.#first = reviewer.first ?? 0;
+    this.#last = this.index = this.#bar.max = reviewer.moves;
+    signal.addEventListener("abort", () => this.#setPlaying(false));
   }
 
   /** @param {number} movesDone */
@@ -52,14 +61,14 @@ export class Stepper {
 
   /**
    * Shows the analysis so far.
-   * @param {number[]} heights
-   * @param {Dot[]} dots
+   * @param {{ heights?: number[], dots: Dot[] }} analysis
    */
-  plot(heights, dots) {
+  plot({ heights, dots }) {
     this.#moments = dots.map((dot) => dot.index);
-    this.#graph = reviewGraph(heights, dots, (index) => this.#step(index));
+    if (!heights || heights.length < 2) return;
+    this.#graph = reviewGraph(heights, dots, (index) => this.step(index));
     this.#graph.node.style.width = `${(100 * (heights.length - 1)) / this.#last}%`;
-    fill(this.#plot, this.#graph.node, h("span", "legend", this.#legend));
+    fill(this.#plot, this.#graph.node, h("span", "legend", this.#reviewer.legend));
   }
 
   /** Goes to the first moment, unless the player has gone somewhere already. */
@@ -71,9 +80,16 @@ export class Stepper {
   show(index = this.index) {
     this.index = index;
     this.#graph?.point(index);
-    this.#steps.forEach((control, place) => (control.disabled = index === (place < 2 ? 0 : this.#last)));
+    for (const control of this.#back) control.disabled = index === this.#first;
+    for (const control of this.#on) control.disabled = index === this.#last;
     [this.#previous.disabled, this.#next.disabled] = [this.#earlier === undefined, this.#later === undefined];
-    this.#draw(index);
+    this.#reviewer.draw(index);
+  }
+
+  /** @param {number} to */
+  step(to) {
+    this.#setPlaying(false);
+    this.show(Math.max(this.#first, Math.min(to, this.#last)));
   }
 
   get #earlier() {
@@ -84,9 +100,16 @@ export class Stepper {
     return this.#moments.find((at) => at > this.index);
   }
 
-  /** @param {number} to */
-  #step(to) {
-    this.#hasStepped = true;
-    this.show(Math.max(0, Math.min(to, this.#last)));
+  /** @param {boolean} isPlaying */
+  #setPlaying(isPlaying) {
+    clearInterval(this.#timer);
+    [this.#timer, this.#hasStepped] = [0, true];
+    this.#replay.setAttribute("aria-pressed", `${isPlaying}`);
+    fill(this.#replay, icon(isPlaying ? "pause" : "play"));
+    if (!isPlaying) return;
+    if (this.index === this.#last) this.show(this.#first);
+    const pace = Math.min(MOVE_MS.most, Math.max(MOVE_MS.least, REPLAY_MS / this.#last));
+    const advance = () => (this.index + 1 < this.#last ? this.show(this.index + 1) : this.step(this.#last));
+    this.#timer = setInterval(advance, pace);
   }
 }

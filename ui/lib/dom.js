@@ -58,13 +58,16 @@ export function whenChanged() {
 }
 
 /**
- * Focuses the control in `scope` that is marked as the one to start at.
+ * Focuses the control in `scope` that is marked as the one to start at, unless a dialog is over it.
  * @param {ParentNode} scope
  */
 export function focusFirst(scope) {
+  if (isDialogOpen() && !(scope instanceof HTMLDialogElement)) return;
   const marked = /** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll("[data-first]"));
   [...marked].find(isUsable)?.focus({ preventScroll: true });
 }
+
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {HTMLElement} control */
 export function isUsable(control) {

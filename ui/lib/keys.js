@@ -1,6 +1,6 @@
 // A shortcut is a button's `aria-keyshortcuts`, so it works exactly when its button does.
 
-import { isUsable } from "./dom.js";
+import { isDialogOpen, isUsable } from "./dom.js";
 
 /** @param {() => void} showShortcuts */
 export function listenForKeys(showShortcuts) {
@@ -13,7 +13,7 @@ export function listenForKeys(showShortcuts) {
       isTyping(event)
     )
       return;
-    if (document.querySelector("dialog[open]")) return;
+    if (isDialogOpen()) return;
     if (event.key === "?" || event.key === "？") {
       event.preventDefault();
       return showShortcuts();
@@ -66,6 +66,7 @@ function isComposing(event) {
  * @param {KeyboardEvent} event
  */
 function isTyping({ target, key }) {
+  if (target instanceof HTMLSelectElement) return key !== "Escape";
   if (key === "Enter") return target instanceof HTMLInputElement || target instanceof HTMLButtonElement;
   if (!(target instanceof HTMLInputElement) || target.type === "radio" || key === "Escape") return false;
   return !("shortcuts" in target.dataset) || key.length > 1 || target.value !== "";

@@ -6,6 +6,7 @@ import { asAppError } from "./errors.js";
 /**
  * A screen's `signal` aborts when the player leaves it.
  * @typedef {(details: any, signal: AbortSignal) => Node | Promise<Node>} Screen
+ * @typedef {{ name: string, details?: object }} Route
  */
 
 /** @type {Record<string, Screen>} */
@@ -53,6 +54,9 @@ export async function navigate(name, details = {}) {
 export function finishFirst(work) {
   unfinished = work.catch(asAppError);
 }
+
+/** @returns {Route} */
+export const currentRoute = () => current;
 
 /** Draws the current screen again, as after a change of language. */
 export const refresh = () => navigate(current.name, current.details);

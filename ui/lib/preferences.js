@@ -3,18 +3,25 @@
 import * as api from "../api.js";
 import { setLanguage } from "./words.js";
 
+export const ZOOMS = [100, 125, 150, 200];
+let appliedZoom = ZOOMS[0];
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 systemIsDark.addEventListener("change", applyTheme);
 
 /** @type {Loaded} */
 let loaded = {
-  preferences: { language: "system", theme: "system", muted: false },
+  preferences: { language: "system", theme: "system", muted: false, zoom: 100 },
   system_language: "en",
   last_profile: null,
+  set_aside: null,
 };
 
 export const preferences = () => loaded.preferences;
 export const lastProfileId = () => loaded.last_profile;
+
+export const damagedSettings = () => loaded.set_aside;
+export const zoom = () => loaded.preferences.zoom || ZOOMS[0];
 
 export function language() {
   return loaded.preferences.language === "system" ? loaded.system_language : loaded.preferences.language;
@@ -38,7 +45,19 @@ export async function changePreferences(change) {
 
 async function apply() {
   applyTheme();
+  if (appliedZoom !== zoom()) await api.zoom((appliedZoom = zoom()));
   await setLanguage(language());
+}
+
+/** Ctrl with +, − or 0, as in a browser. */
+export function listenForZoom() {
+  addEventListener("keydown", (event) => {
+    const place = ZOOMS.indexOf(zoom());
+    const wanted = { "+": place + 1, "=": place + 1, "-": place - 1, 0: 0 }[event.key];
+    if (!(event.ctrlKey || event.metaKey) || wanted === undefined) return;
+    event.preventDefault();
+    if (wanted in ZOOMS) changePreferences({ zoom: ZOOMS[wanted] });
+  });
 }
 
 function applyTheme() {

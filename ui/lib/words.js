@@ -5,6 +5,7 @@ import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 const FILES = [
   "app",
   "errors",
+  "progress",
   "cards",
   "cards-coach",
   "cards-modes",
@@ -14,11 +15,13 @@ const FILES = [
   "row-coach",
 ];
 
+let loaded = "";
 let locale = "en";
 let bundle = new FluentBundle(locale);
 
 /** @param {"en" | "zh"} language */
 export async function setLanguage(language) {
+  if (language === loaded) return;
   const texts = await Promise.all(
     FILES.map(async (file) => (await fetch(`locales/${language}/${file}.ftl`)).text()),
   );
@@ -26,6 +29,7 @@ export async function setLanguage(language) {
   bundle = new FluentBundle(locale, { useIsolating: false });
   for (const text of texts) bundle.addResource(new FluentResource(text));
   document.documentElement.lang = locale;
+  loaded = language;
 }
 
 /**
@@ -46,11 +50,44 @@ export function sentences(...parts) {
   return parts.filter(Boolean).join(locale === "en" ? " " : "");
 }
 
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
+
+/**
+ * Making a format takes longer than drawing a row of a table, so each is made once.
+ * @param {number} unixMs
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+function formatTime(unixMs, options) {
+  const key = JSON.stringify([locale, options]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  dateFormats.set(key, format);
+  return format.format(unixMs);
+}
+
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString(locale);
 
 /** @param {number} unixMs */
-export const formatDate = (unixMs) => new Date(unixMs).toLocaleDateString(locale, { dateStyle: "medium" });
+export const formatDate = (unixMs) => formatTime(unixMs, { dateStyle: "medium" });
+
+/** @param {number} unixMs */
+export const formatMoment = (unixMs) =>
+  formatTime(unixMs, { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
+
+/** @type {(unixMs: number, withYear: boolean) => string} */
+export const formatShortDate = (unixMs, withYear) =>
+  formatTime(unixMs, { month: "short", [withYear ? "year" : "day"]: "numeric" });
+
+/**
+ * @param {string} day As Rust writes it, such as `2026-12-25`.
+ * @param {"long" | "short"} length
+ */
+export function formatDay(day, length = "long") {
+  const options =
+    length === "long" ? { dateStyle: length } : /** @type {const} */ ({ month: length, day: "numeric" });
+  return formatTime(Date.parse(day) || 0, { ...options, timeZone: "UTC" });
+}
 
 /** @param {(string | number)[]} items */
 export const formatList = (items) => new Intl.ListFormat(locale).format(items.map(String));

@@ -2,20 +2,26 @@
 /** @import { Game } from "../games/registry.js" */
 
 import * as api from "../api.js";
+import { practiseMistakes } from "../games/drill.js";
 import { GAMES, lastMode } from "../games/registry.js";
 import { h } from "../lib/dom.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { isGuest, player, shownName } from "../lib/player.js";
+import { keepStudying } from "../lib/study.js";
 import { t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
-import { button } from "../widgets/button.js";
+import { button, relabel } from "../widgets/button.js";
+import { icon } from "../widgets/icons.js";
 import { offerProfile } from "../widgets/profile-forms.js";
 import { medal, standings } from "../widgets/score-table.js";
 
 const LEADERS_SHOWN = 3;
 
-/** @param {{ isNew?: boolean }} details */
-export async function homeScreen({ isNew }) {
+/**
+ * @param {{ isNew?: boolean, hasPractised?: boolean }} details
+ * @param {AbortSignal} signal
+ */
+export async function homeScreen({ isNew, hasPractised }, signal) {
   const home = await api.home();
   const greeting = isGuest() ? t("welcome-guest") : t(isNew ? "welcome-new" : "welcome-back", player());
   return tabbedScreen(
@@ -24,12 +30,38 @@ export async function homeScreen({ isNew }) {
       "div",
       "greeting",
       h("h1", "headline name", greeting),
-      isGuest() && button(t("guest-offer"), () => offerProfile().then(refresh)),
+      isGuest() && button(t("guest-offer"), () => offerProfile().then(refresh), { look: "link" }),
+      h("div", "today", mistakesButton(home, signal, hasPractised), dailyButton(home)),
     ),
     home.damaged > 0 && h("p", "warning", t("error-match_damaged")),
     h("div", "shelf games", ...GAMES.map((game, index) => gameCard(game, home, String(index + 1)))),
     h("div", "shelf", ...(await Promise.all(GAMES.map((game) => leadersCard(game, home))))),
   );
+}
+
+/**
+ * The count grows as the coach goes through the latest games.
+ * @param {Home} home
+ * @param {AbortSignal} signal
+ * @param {boolean} [hasPractised]
+ */
+function mistakesButton(home, signal, hasPractised) {
+  const node = button("", practiseMistakes, { key: "M" });
+  const done = h("span", { class: "all-done", role: "status" }, icon("tick"), t("mistakes-done"));
+  /** @param {number} count */
+  function show(count) {
+    relabel(node, t("mistakes-due", { count }));
+    [node.hidden, done.hidden] = [count === 0, count > 0 || !hasPractised];
+  }
+  show(home.mistakes_due);
+  keepStudying(signal, show);
+  return h("span", "due", node, done);
+}
+
+/** @param {Home} home */
+function dailyButton({ dailies: { games } }) {
+  const done = games.filter(({ today }) => typeof today?.points === "number").length;
+  return button(t("daily-count", { done, all: games.length }), () => navigate("daily"), { key: "D" });
 }
 
 /**
@@ -45,7 +77,7 @@ function gameCard(game, home, key) {
   return h(
     "section",
     { class: "card game-card", "data-game": game.id },
-    h("div", { class: "art", onclick: play }, game.art()),
+    h("div", { class: "art", onclick: play }, game.art(kind)),
     h("h2", {}, t(`mode-${kind}`)),
     h("p", "quiet", game.status(home, kind)),
     h(

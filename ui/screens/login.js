@@ -5,8 +5,8 @@ import { GAMES } from "../games/registry.js";
 import { h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
 import { navigate, refresh } from "../lib/navigation.js";
-import { changePreferences, language, lastProfileId } from "../lib/preferences.js";
-import { t } from "../lib/words.js";
+import { changePreferences, damagedSettings, language, lastProfileId } from "../lib/preferences.js";
+import { formatDay, t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
 import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
@@ -14,6 +14,7 @@ import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
+import { importProfile } from "../widgets/transfer.js";
 
 /** @param {{ registering?: boolean }} details */
 export async function loginScreen({ registering }) {
@@ -22,11 +23,27 @@ export async function loginScreen({ registering }) {
   const panel = h(
     "section",
     "stack login-panel",
-    lobby.set_aside && h("p", "warning", t("database-set-aside", { path: lobby.set_aside })),
+    lobby.set_aside &&
+      isFirstProfile &&
+      h("p", "warning", t("database-set-aside", { path: lobby.set_aside })),
+    lobby.backup && backupOffer(lobby.backup),
+    damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
     ...(registering || isFirstProfile ? newProfile(isFirstProfile) : knownProfile(lobby)),
+    button(t("import-profile"), importProfile, { look: "link" }),
   );
   return h("main", "login", poster(), h("div", "login-side", languages(), panel));
+}
+
+/** @param {string} day */
+function backupOffer(day) {
+  const restore = () => attempt(api.restoreBackup).then(refresh);
+  return h(
+    "div",
+    "card stack",
+    h("p", {}, t("backup-offer", { day: formatDay(day) })),
+    button(t("backup-restore"), restore, { look: "primary", first: true }),
+  );
 }
 
 function poster() {

@@ -25,17 +25,13 @@ export async function modesScreen({ game: id, kind }) {
     h("button", { class: "mode", "aria-current": `${kind === shown.kind}`, onclick }, t(`mode-${kind}`));
   const entries = [
     ...listed.map(({ kind }) => entry(kind, () => navigate("modes", { game: id, kind }))),
-    ...(game.tools.length > 0 ? [h("hr")] : []),
-    ...game.tools.filter((tool) => !tool.unlisted).map(({ kind }) => entry(kind, () => navigate(kind))),
+    h("hr"),
+    ...game.tools.map(({ kind }) => entry(kind, () => navigate(kind))),
+    entry("history", () => navigate("history", { game: id })),
   ];
   return innerScreen(
     { game: id, title: t(`game-${id}`), subtitle: t("modes") },
-    h(
-      "main",
-      "sheet modes",
-      entries.length > 1 && h("nav", "mode-list", ...entries),
-      await detail(game, shown, home),
-    ),
+    h("main", "sheet modes", h("nav", "mode-list", ...entries), await detail(game, shown, home)),
   );
 }
 
@@ -47,7 +43,7 @@ export async function modesScreen({ game: id, kind }) {
 async function detail(game, mode, home) {
   const about = [h("h2", "headline", t(`mode-${mode.kind}`)), h("p", "quiet", t(`about-${mode.kind}`))];
   const body = h("div", "stack", ...about, mode.path ? await mode.path(home) : setUp(mode, home));
-  return h("section", "card mode-detail", !mode.path && h("div", "art", game.art()), body);
+  return h("section", "card mode-detail", !mode.path && h("div", "art", game.art(mode.kind)), body);
 }
 
 /**

@@ -1,3 +1,4 @@
+/** @import { Period } from "../bindings.js" */
 /** @import { Game, ScoreTable } from "../games/registry.js" */
 
 import { GAMES } from "../games/registry.js";
@@ -6,10 +7,19 @@ import { t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { choice } from "../widgets/choice.js";
 import { attempt } from "../widgets/dialog.js";
+import { periodChoice } from "../widgets/period.js";
 import { scoreTable } from "../widgets/score-table.js";
 
-/** @param {{ table?: string }} details */
-export async function scoresScreen({ table: wanted }) {
+/**
+ * What is shown is kept in `details`, so that coming back from a review finds it as it was.
+ * @param {{ table?: string, period?: Period }} details
+ */
+export async function scoresScreen(details) {
+  const wanted = details.table;
+  const periods = periodChoice(details.period ?? "all", (period) => {
+    details.period = period;
+    return attempt(() => showTable(shown));
+  });
   const [filters, ruleSets] = [h("div", "filters"), h("div")];
   const card = h("section", "card scrolls");
   const note = h("p", "quiet small");
@@ -19,9 +29,10 @@ export async function scoresScreen({ table: wanted }) {
 
   /** @param {ScoreTable} table */
   async function showTable(table) {
-    shown = table;
-    const node = await scoreTable(table);
-    if (shown !== table) return;
+    const { period = "all" } = details;
+    [shown, details.table] = [table, table.id];
+    const node = await scoreTable(table, period);
+    if (shown !== table || period !== (details.period ?? "all")) return;
     fill(card, node);
     note.textContent = table.note;
   }
@@ -50,7 +61,7 @@ export async function scoresScreen({ table: wanted }) {
     const groupChoice = choice(t("board"), groups, first, (group) =>
       attempt(() => showGroup(inGroup(group))),
     );
-    fill(filters, groups.length > 1 && groupChoice, ruleSets);
+    fill(filters, groups.length > 1 && groupChoice, ruleSets, periods);
     return showGroup(inGroup(first));
   }
 

@@ -1,17 +1,19 @@
 /** @import { Preferences } from "../api.js" */
 
+import * as api from "../api.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { isGuest, logOut, player, shownName } from "../lib/player.js";
-import { changePreferences, preferences } from "../lib/preferences.js";
+import { ZOOMS, changePreferences, preferences, zoom } from "../lib/preferences.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
-import { attempt } from "../widgets/dialog.js";
+import { attempt, dialog } from "../widgets/dialog.js";
 import { askToChangePassword, askToDelete, askToRename, offerProfile } from "../widgets/profile-forms.js";
+import { exportProfile, exportScores, importProfile } from "../widgets/transfer.js";
 
 /** @param {{ saved?: boolean, changedLanguage?: boolean }} details */
 export function settingsScreen({ saved, changedLanguage }) {
@@ -20,7 +22,7 @@ export function settingsScreen({ saved, changedLanguage }) {
   return tabbedScreen(
     "settings",
     h("h1", "headline", t("tab-settings")),
-    h("div", "pair", look, profile(saved)),
+    h("div", "shelf", look, profile(saved), files()),
   );
 }
 
@@ -53,6 +55,12 @@ function lookAndSound() {
       save({ language }).then(() => navigate("settings", { changedLanguage: true })),
     ),
     labelledChoice(t("theme"), themes, theme, (theme) => save({ theme })),
+    labelledChoice(
+      t("zoom"),
+      ZOOMS.map((percent) => [percent, `${percent}%`]),
+      zoom(),
+      (zoom) => save({ zoom }),
+    ),
     labelledChoice(t("sound"), sounds, muted, (muted) => save({ muted }).then(() => play("right"))),
   );
 }
@@ -84,5 +92,33 @@ function profile(saved) {
     button(t("log-out"), logOut),
     !isGuest() &&
       button(t("delete-profile"), async () => (await askToDelete()) && logOut(), { look: "link" }),
+  );
+}
+
+function files() {
+  return h(
+    "section",
+    "card stack",
+    h("h2", {}, t("files-title")),
+    h("p", "quiet small", t("files-text")),
+    button(t("export-profile"), exportProfile),
+    button(t("import-profile"), importProfile),
+    button(t("export-scores"), exportScores),
+    button(t("show-log"), () => attempt(showLog)),
+  );
+}
+
+async function showLog() {
+  const { path, text } = await api.readLog();
+  await dialog(
+    t("log-title"),
+    (close) => [
+      h("p", "quiet small path-name", t("log-text", { path })),
+      text
+        ? h("textarea", { name: "log", readonly: true, rows: 12, "aria-label": t("log-title") }, text)
+        : h("p", {}, t("log-empty")),
+      h("div", "actions", button(t("close"), close, { first: true })),
+    ],
+    "wide",
   );
 }

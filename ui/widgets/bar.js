@@ -16,7 +16,7 @@ export const brand = () => h("span", "brand", h("img", { src: "seal.svg", alt: "
 
 /**
  * A screen under the main tabs.
- * @param {"home" | "scores" | "settings"} current
+ * @param {"home" | "daily" | "progress" | "history" | "scores" | "settings"} current
  * @param {...Child} content
  */
 export function tabbedScreen(current, ...content) {
@@ -37,6 +37,9 @@ export function tabbedScreen(current, ...content) {
     "bar",
     brand(),
     tab("home"),
+    tab("daily"),
+    tab("progress"),
+    tab("history"),
     tab("scores"),
     h("span", "gap"),
     tab("settings"),

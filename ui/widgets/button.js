@@ -48,3 +48,11 @@ export function iconButton(name, label, press, key) {
 
 /** @param {string} key */
 export const keyCap = (key) => h("kbd", { "aria-hidden": "true" }, KEY_CAPS[key] ?? key);
+
+/**
+ * @param {HTMLButtonElement} made By `button`.
+ * @param {string} label
+ */
+export function relabel(made, label) {
+  made.children[0].textContent = label;
+}

@@ -54,6 +54,30 @@ export async function confirm(title, text, yes) {
 }
 
 /**
+ * @param {string} title
+ * @param {...(string | false)} paragraphs
+ */
+export function tell(title, ...paragraphs) {
+  return dialog(title, (close) => [
+    ...paragraphs.map((text) => text && h("p", {}, text)),
+    h("div", "actions", button(t("close"), close, { look: "primary", first: true })),
+  ]);
+}
+
+let isReporting = false;
+
+/**
+ * For what nothing else caught. One at a time, because such a fault tends to repeat.
+ * @param {unknown} thrown
+ */
+export function reportUnforeseen(thrown) {
+  const error = asAppError(thrown);
+  if (isReporting) return;
+  isReporting = true;
+  tell(t("failure-title"), explain(error)).then(() => (isReporting = false));
+}
+
+/**
  * Tells what went wrong. True if the player wants to try again.
  * @param {unknown} thrown
  */

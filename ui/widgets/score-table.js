@@ -1,24 +1,29 @@
+/** @import { Period } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScoreTable } from "../games/registry.js" */
 
 import * as api from "../api.js";
+import { openReview } from "../games/review.js";
 import { h } from "../lib/dom.js";
 import { shownName } from "../lib/player.js";
 import { formatDate, formatNumber, t } from "../lib/words.js";
 import { avatar } from "./avatar.js";
+import { icon } from "./icons.js";
 
 /**
  * A table of either sort as rows of text, best first.
- * @typedef {{ rank: number, name: string, headline: string, cells: string[], badge: string | false }} Standing
+ * @typedef {{ id: number, rank: number, name: string, headline: string, cells: string[], badge: string | false }} Standing
  * @param {ScoreTable} table
+ * @param {Period} period
  * @returns {Promise<{ columns: string[], rows: Standing[], unreadable: number }>}
  */
-export async function standings(table) {
+export async function standings(table, period = "all") {
   if (table.tallied) {
-    const { rows, unreadable } = await api.tallies(table.id);
+    const { rows, unreadable } = await api.tallies(table.id, period);
     return {
       columns: [t("wins"), t("draws"), t("losses"), t("best-streak")],
       rows: rows.map((row, index) => ({
+        id: row.match_id,
         rank: index + 1,
         name: row.name,
         headline: t("streak-of", { count: row.best_streak }),
@@ -28,10 +33,11 @@ export async function standings(table) {
       unreadable,
     };
   }
-  const { rows, unreadable } = await api.highScores(table.id);
+  const { rows, unreadable } = await api.highScores(table.id, period);
   return {
     columns: [t("score"), t("date")],
     rows: rows.map((row) => ({
+      id: row.match_id,
       rank: row.rank,
       name: row.name,
       headline: formatNumber(row.points),
@@ -42,13 +48,19 @@ export async function standings(table) {
   };
 }
 
-/** @param {ScoreTable} table */
-export async function scoreTable(table) {
-  const { columns, rows, unreadable } = await standings(table);
-  /** @type {(tag: "th" | "td", cells: Child[], own?: boolean) => HTMLElement} */
-  const line = (tag, cells, own) =>
-    h("tr", { class: own && "own" }, ...cells.map((cell) => h(tag, {}, cell)));
-  const lines = rows.map(({ rank, name, cells, badge }) => {
+/**
+ * A row opens its game, or the player's latest in a table of wins.
+ * @param {ScoreTable} table
+ * @param {Period} period
+ * @param {import("../lib/navigation.js").Route} [from] Where a review leads back to.
+ */
+export async function scoreTable(table, period, from) {
+  const { columns, rows, unreadable } = await standings(table, period);
+  /** @type {(tag: "th" | "td", cells: Child[]) => HTMLElement[]} */
+  const line = (tag, cells) => cells.map((cell) => h(tag, {}, cell));
+  const lines = rows.map(({ id, rank, name, cells, badge }) => {
+    const label = t(table.tallied ? "review-latest-of" : "review-game-of", { name: shownName(name) });
+    const open = h("button", { class: "open", "aria-label": label, title: label }, icon("play"));
     const who = h(
       "span",
       "who",
@@ -56,7 +68,11 @@ export async function scoreTable(table) {
       h("span", "name", shownName(name)),
       badge && h("span", "badge", badge),
     );
-    return line("td", [medal(rank), who, ...cells], badge !== false);
+    return h(
+      "tr",
+      { class: badge && "own", onclick: () => openReview(id, from) },
+      ...line("td", [medal(rank), who, ...cells, open]),
+    );
   });
   return h(
     "div",
@@ -66,7 +82,7 @@ export async function scoreTable(table) {
       : h(
           "table",
           "ranks",
-          h("thead", {}, line("th", [t("rank"), t("name"), ...columns])),
+          h("thead", {}, h("tr", {}, ...line("th", [t("rank"), t("name"), ...columns, t("review")]))),
           h("tbody", {}, ...lines),
         ),
     unreadable > 0 && h("p", "warning", t("unreadable-scores", { count: unreadable })),

@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 use suan_core::{
-    App, Error, LevelSummary, MatchView, ReplayView, Result, RowRecord, RowReplayView, RowReview,
-    SolverAction, SolverQuestion, SolverView, Thinking, Thought, TilesAdvice, TilesLevelSummary, TilesReview,
-    Worksheet, WorksheetOrder,
+    App, LevelSummary, MatchView, Result, ReviewView, RowRecord, SolverAction, SolverQuestion, SolverView,
+    Thinking, Thought, TilesLevelSummary, Worksheet, WorksheetOrder,
 };
-use tauri::{WebviewWindow, ipc::Channel};
+use tauri::ipc::Channel;
 
 use super::Core;
 use crate::backend::on_worker;
@@ -34,45 +33,35 @@ pub async fn advise(core: Core<'_>, question: Value) -> Result<Value> {
 }
 
 #[tauri::command]
-pub async fn open_review(core: Core<'_>, id: i64) -> Result<ReplayView> {
-    let replay = core.call(move |app| app.open_review(id)).await?;
-    on_worker(move || replay.view()).await?
+pub async fn open_review(core: Core<'_>, id: i64) -> Result<ReviewView> {
+    let review = core.call(move |app| app.open_review(id)).await?;
+    on_worker(move || review.view()).await?
 }
 
 #[tauri::command]
-pub async fn close_review(core: Core<'_>) -> Result<()> {
-    core.call(|app| {
-        app.close_review();
-        Ok(())
-    })
-    .await
+pub async fn open_pasted_review(core: Core<'_>, record: RowRecord) -> Result<ReviewView> {
+    core.call(move |app| app.open_pasted_review(&record)?.view()).await
 }
 
 #[tauri::command]
-pub async fn analyse_review(
-    core: Core<'_>,
-    progress: Channel<(usize, Option<TilesReview>)>,
-) -> Result<TilesReview> {
-    let replay = core.call(|app| app.replay()).await?;
+pub async fn analyse_review(core: Core<'_>, progress: Channel<(usize, Option<Value>)>) -> Result<Value> {
+    let review = core.call(|app| app.review()).await?;
     // A window that no longer listens has cancelled the review too.
-    on_worker(move || replay.analyse(|done, so_far| drop(progress.send((done, so_far))))).await?
+    on_worker(move || review.analyse(|done, so_far| drop(progress.send((done, so_far))))).await?
 }
 
 #[tauri::command]
-pub async fn advise_in_review(core: Core<'_>, index: usize) -> Result<Option<TilesAdvice>> {
-    let replay = core.call(|app| app.replay()).await?;
-    on_worker(move || replay.advise(index)).await?
+pub async fn advise_in_review(core: Core<'_>, index: usize) -> Result<Value> {
+    let review = core.call(|app| app.review()).await?;
+    on_worker(move || review.advise(index)).await?
 }
 
+/// Learns from one batch of played games, and answers with the mistakes now due. `None` if all is learnt.
 #[tauri::command]
-pub async fn open_row_review(core: Core<'_>, record: RowRecord) -> Result<RowReplayView> {
-    core.call(move |app| Ok(app.open_row_review(&record)?.view())).await
-}
-
-#[tauri::command]
-pub async fn analyse_row_review(core: Core<'_>, progress: Channel<usize>) -> Result<RowReview> {
-    let replay = core.call(|app| app.row_replay()).await?;
-    on_worker(move || replay.analyse(|done| drop(progress.send(done)))).await?
+pub async fn study(core: Core<'_>) -> Result<Option<u32>> {
+    let Some(studying) = core.call(App::start_studying).await? else { return Ok(None) };
+    let studied = on_worker(|| studying.run()).await?;
+    core.call(|app| app.finish_studying(studied).and_then(|()| app.mistakes_due().map(Some))).await
 }
 
 #[tauri::command]
@@ -105,10 +94,4 @@ pub async fn use_solver(core: Core<'_>, action: SolverAction) -> Result<SolverVi
 #[tauri::command]
 pub async fn worksheet(order: WorksheetOrder) -> Result<Worksheet> {
     on_worker(move || order.fill()).await?
-}
-
-/// The page's own `print()` does nothing on macOS.
-#[tauri::command]
-pub async fn print(window: WebviewWindow) -> Result<()> {
-    window.print().map_err(Error::unexpected)
 }

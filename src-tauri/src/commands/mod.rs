@@ -1,141 +1,98 @@
 //! The calls that `ui/api.js` makes. All are `async`, which keeps them off the main thread.
 
 mod coach;
+mod files;
+mod window;
 
-use serde::Serialize;
 use serde_json::Value;
-use suan_core::{Command, HighScores, Home, Lobby, MatchView, PastGames, Result, SignedIn, Tallies};
-use tauri::{AppHandle, ipc::Invoke};
-
-use crate::{
-    backend::Backend,
-    preferences::{self, Language, Preferences},
+use suan_core::{
+    Assignment, CodeRules, Command, Dailies, HighScores, Home, ImportTarget, Imported, Lobby, MatchView,
+    PastGames, Period, ProgressPage, Result, SignedIn, Tallies,
 };
+use tauri::ipc::Invoke;
+
+use crate::backend::{Backend, on_worker};
 
 type Core<'a> = tauri::State<'a, Backend>;
 
-/// Declares the commands that are one call of the [`suan_core::App`] method of the same name.
-macro_rules! forwarded {
-    ($($name:ident($($argument:ident: $type:ty),*) -> $reply:ty;)*) => {$(
-        #[tauri::command(rename_all = "snake_case")]
+/// Declares the commands that are one call of the [`suan_core::App`] method of the same name, and
+/// the handler for those and the rest.
+macro_rules! commands {
+    (
+        forwarded { $($name:ident($($argument:ident: $type:ty),*) -> $reply:ty;)* }
+        infallible { $($quiet:ident)* }
+        written_out { $($($part:ident)::+)* }
+    ) => {
+        $(#[tauri::command(rename_all = "snake_case")]
         async fn $name(core: Core<'_>, $($argument: $type),*) -> Result<$reply> {
             core.call(move |app| app.$name($(&$argument),*)).await
+        })*
+
+        $(#[tauri::command]
+        async fn $quiet(core: Core<'_>) -> Result<()> {
+            core.call(|app| {
+                app.$quiet();
+                Ok(())
+            })
+            .await
+        })*
+
+        pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
+            tauri::generate_handler![$($name,)* $($quiet,)* $($($part)::+),*]
         }
-    )*};
+    };
 }
 
-forwarded! {
-    lobby() -> Lobby;
-    register(name: String, password: String) -> SignedIn;
-    log_in(name: String, password: String) -> SignedIn;
-    play_as_guest() -> SignedIn;
-    restore_profile(name: String, password: String) -> SignedIn;
-    reset_password(name: String, recovery_code: String, password: String) -> SignedIn;
-    rename(name: String) -> SignedIn;
-    change_password(old: String, new: String) -> SignedIn;
-    delete_profile(password: String) -> ();
-    home() -> Home;
-    high_scores(table: String) -> HighScores;
-    tallies(table: String) -> Tallies;
-    continue_match(kind: String) -> MatchView;
-    start_match(kind: String, settings: Value) -> MatchView;
-    command(command: Command) -> MatchView;
-    view() -> MatchView;
-    accept_help(kind: String) -> Option<MatchView>;
-    past_games(kinds: Vec<String>, page: u32) -> PastGames;
-}
+commands! {
+    forwarded {
+        lobby() -> Lobby;
+        register(name: String, password: String) -> SignedIn;
+        log_in(name: String, password: String) -> SignedIn;
+        play_as_guest() -> SignedIn;
+        restore_profile(name: String, password: String) -> SignedIn;
+        reset_password(name: String, recovery_code: String, password: String) -> SignedIn;
+        rename(name: String) -> SignedIn;
+        change_password(old: String, new: String) -> SignedIn;
+        delete_profile(password: String) -> ();
+        import(target: ImportTarget) -> Imported;
+        restore_backup() -> ();
 
-pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
-    tauri::generate_handler![
-        lobby,
-        register,
-        log_in,
-        play_as_guest,
-        restore_profile,
-        reset_password,
-        rename,
-        change_password,
-        delete_profile,
-        log_out,
-        home,
-        high_scores,
-        tallies,
-        continue_match,
-        start_match,
-        command,
-        view,
-        leave_match,
-        coach::computer_move,
-        coach::card_levels,
-        coach::open_solver,
-        coach::use_solver,
-        coach::worksheet,
-        coach::print,
-        coach::advise,
-        coach::autoplay,
-        coach::tiles_levels,
-        coach::open_review,
-        coach::close_review,
-        coach::open_row_review,
-        coach::analyse_row_review,
-        coach::row_puzzles,
-        coach::analyse_review,
-        coach::advise_in_review,
-        accept_help,
-        past_games,
-        load_preferences,
-        save_preferences,
-        log_error,
-    ]
-}
+        continue_match(kind: String) -> MatchView;
+        start_match(kind: String, settings: Value) -> MatchView;
+        command(command: Command) -> MatchView;
+        view() -> MatchView;
+        accept_help(kind: String) -> Option<MatchView>;
 
-#[tauri::command]
-async fn log_out(core: Core<'_>) -> Result<()> {
-    core.call(|app| {
-        app.log_out();
-        Ok(())
-    })
-    .await
-}
-
-#[tauri::command]
-async fn leave_match(core: Core<'_>) -> Result<()> {
-    core.call(|app| {
-        app.leave_match();
-        Ok(())
-    })
-    .await
-}
-
-#[derive(Serialize)]
-struct Loaded {
-    preferences: Preferences,
-    system_language: Language,
-    last_profile: Option<i64>,
-}
-
-/// Works without the database, so that a failure to open it is told in the right language.
-#[tauri::command]
-async fn load_preferences(handle: AppHandle, core: Core<'_>) -> Result<Loaded> {
-    let profile = core.call(|app| app.profile_id()).await.ok();
-    let preferences = preferences::load(&handle, profile);
-    if profile.is_some() {
-        // Only remembers who played last, which is not worth a message if it fails.
-        preferences::save(&handle, profile, preferences).ok();
+        high_scores(table: String, period: Period) -> HighScores;
+        tallies(table: String, period: Period) -> Tallies;
+        past_games(kinds: Vec<String>, period: Period, page: u32) -> PastGames;
+        progress() -> ProgressPage;
+        next_mistake() -> Option<Assignment>;
+        dailies() -> Dailies;
+        new_code(rules: CodeRules) -> String;
+        read_code(typed: String) -> Assignment;
     }
-    Ok(Loaded {
-        preferences,
-        system_language: preferences::system_language(),
-        last_profile: preferences::last_profile(&handle),
-    })
+    infallible { log_out leave_match close_review drop_import }
+    written_out {
+        home
+        coach::computer_move coach::advise coach::autoplay coach::study
+        coach::open_review coach::open_pasted_review coach::analyse_review coach::advise_in_review
+        coach::open_solver coach::use_solver coach::worksheet
+        coach::card_levels coach::tiles_levels coach::row_puzzles
+        files::export_profile files::export_scores files::choose_import
+        window::load_preferences window::save_preferences window::zoom window::print
+        window::log_error window::read_log
+    }
 }
 
+/// Everyone passes through here, so it is where the day's backup starts.
 #[tauri::command]
-async fn save_preferences(handle: AppHandle, core: Core<'_>, preferences: Preferences) -> Result<()> {
-    preferences::save(&handle, core.call(|app| app.profile_id()).await.ok(), preferences)
-}
-
-#[tauri::command]
-async fn log_error(message: String) {
-    log::error!("window: {message}");
+async fn home(core: Core<'_>) -> Result<Home> {
+    let (home, backup) = core.call(|app| Ok((app.home()?, app.due_backup()))).await?;
+    if let Some(backup) = backup {
+        tauri::async_runtime::spawn(on_worker(|| {
+            backup.take().inspect_err(|error| log::warn!("no backup: {error:?}"))
+        }));
+    }
+    Ok(home)
 }

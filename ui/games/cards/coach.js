@@ -5,7 +5,7 @@
 
 import { h } from "../../lib/dom.js";
 import { formatList, sentences, t } from "../../lib/words.js";
-import { button } from "../../widgets/button.js";
+import { button, relabel } from "../../widgets/button.js";
 import { difficultyStars } from "../../widgets/stars.js";
 import { prettyFormula, prettyValue } from "./wording.js";
 
@@ -19,7 +19,7 @@ export function hintButton(act) {
       const advice = hand ? hand.advice : null;
       const hasMore = advice?.code === "way" && !advice.solution;
       node.disabled = !hand || (advice !== null && !hasMore);
-      node.children[0].textContent = t(hasMore ? "next-hint" : "hint");
+      relabel(node, t(hasMore ? "next-hint" : "hint"));
     },
   };
 }

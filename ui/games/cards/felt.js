@@ -124,7 +124,7 @@ export class Felt {
   }
 
   focus() {
-    if (!document.querySelector("dialog[open]")) focusFirst(this.node);
+    focusFirst(this.node);
   }
 
   /** Empties the answer box and lets go of the cards, for another try at the same hand. */

@@ -2,7 +2,8 @@
 /** @import { Game } from "../registry.js" */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
+import { formatNumber, t } from "../../lib/words.js";
+import { earnedStars } from "../../widgets/stars.js";
 import { starsOn } from "../path.js";
 import { cardFace } from "./card.js";
 import { findAllScreen } from "./modes/find-all.js";
@@ -13,6 +14,7 @@ import { ratedScreen } from "./modes/rated.js";
 import { cardPath, seriesScreen } from "./modes/series.js";
 import { solverScreen } from "./modes/solver.js";
 import { worksheetScreen } from "./modes/worksheet.js";
+import { cardsReviewer } from "./reviewer.js";
 
 /** @type {Card[]} */
 const SHOWCASE = [
@@ -21,6 +23,9 @@ const SHOWCASE = [
   { rank: 8, suit: "clubs" },
   { rank: 8, suit: "diamonds" },
 ];
+
+/** @type {Record<string, string>} */
+const OUTCOME_SIGNS = { solved: "●", hinted: "◐", missed: "○", unseen: "○" };
 
 /** @type {Game} */
 export const cards = {
@@ -40,7 +45,8 @@ export const cards = {
     { kind: "race24", options: RACE_OPTIONS, editor: racersEditor, screen: raceScreen },
     { kind: "find24", options: { many: [false, true] }, screen: findAllScreen },
     { kind: "practice24", options: PRACTICE_OPTIONS, editor: practiceEditor, screen: practiceScreen },
-    { kind: "retry24", unlisted: true, screen: seriesScreen },
+    ...["retry24", "drill24", "technique24"].map((kind) => ({ kind, unlisted: true, screen: seriesScreen })),
+    ...["daily24", "code24"].map((kind) => ({ kind, unlisted: true, screen: quickScreen })),
   ],
   tools: [
     { kind: "solver24", screen: solverScreen },
@@ -65,4 +71,26 @@ export const cards = {
       note: t("scoring-quick24"),
     })),
   currentTable: (home) => (home.kinds.quick24.settings.gentle ? "quick24.gentle" : "quick24.standard"),
+  daily: {
+    kind: "daily24",
+    boast: ({ outcomes }) => outcomes.map((/** @type {string} */ how) => OUTCOME_SIGNS[how]).join(""),
+  },
+  describe({ summary: { hands, solved, score, rating, stars, scores, found, total } }) {
+    const sign = "24";
+    if (scores) return { sign, result: scores.join(" : "), detail: "" };
+    if (total) return { sign, result: `${found} / ${total}`, detail: "" };
+    const result = stars ? earnedStars(stars) : score === undefined ? rating : formatNumber(score);
+    return { sign, result, detail: t("past-hands", { solved, hands }) };
+  },
+  reviewer: cardsReviewer,
+  measures: [
+    { topic: "rating24", scale: () => ({ format: (rating) => `${Math.round(rating)}` }) },
+    {
+      topic: "speed24",
+      scale: () => ({
+        format: (seconds) => t("review-passed", { seconds: Math.round(seconds * 10) / 10 }),
+        isFromZero: true,
+      }),
+    },
+  ],
 };

@@ -19,7 +19,7 @@ export function showReview(match) {
   // Or the next hand could be dealt behind the review.
   if (match.view.clock) match.send({ type: "pause" });
   const missed = review.filter(({ result, hinted }) => hinted || result.how !== "passed");
-  const settings = { hands: missed.map(({ cards }) => cards), whole: match.view.settings.gentle };
+  const settings = { hands: missed.map(({ cards }) => cards), whole: match.game.is_gentle };
   const retry = () => navigate("play", { kind: "retry24", settings });
   const columns = [
     t("review-cards"),

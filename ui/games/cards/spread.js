@@ -2,9 +2,11 @@
 
 /** @import { HandView, PileView } from "../../bindings.js" */
 
+import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
 import { animate, pop } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
+import { formatList, t } from "../../lib/words.js";
 import { cardFace, cardLabel } from "./card.js";
 
 const DEAL_GAP_MS = 55;
@@ -59,6 +61,9 @@ export function createSpread(pick) {
       const cards = places.map(draw);
       shown = places;
       lay(cards);
+      announce(
+        t("announce-cards", { cards: formatList(places.flatMap((pile) => (pile ? cardLabel(pile) : []))) }),
+      );
       if (isNewHand) return deal(cards);
       const from = places.findIndex((pile, place) => !pile && before[place]);
       for (const [place, pile] of places.entries()) {

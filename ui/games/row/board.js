@@ -2,6 +2,7 @@
 
 /** @import { RowSize, Side } from "../../bindings.js" */
 
+import { announce } from "../../lib/announce.js";
 import { fill, h, svg, whenChanged } from "../../lib/dom.js";
 import { animate, pop, shake } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
@@ -106,7 +107,9 @@ export class RowBoard {
       const piece = shape && mark(shape);
       piece?.append(h("span", "move-number", number));
       fill(cell, isTicTacToe(this.#size) && h("span", "number", index + 1), piece);
-      if (piece && isLast) pop(piece);
+      if (!piece || !isLast) continue;
+      pop(piece);
+      if (this.node.isConnected) announce(cell.ariaLabel ?? "");
     }
     this.#whenLineChanges(line, () => this.#strike(line));
   }

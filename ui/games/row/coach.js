@@ -6,7 +6,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { button } from "../../widgets/button.js";
+import { button, relabel } from "../../widgets/button.js";
 import { cellName } from "./board.js";
 
 /**
@@ -62,7 +62,7 @@ export function createCoach(match, changed) {
     /** Updates the buttons, and gives what to say and to mark. */
     present() {
       hintButton.disabled = !canAsk() || showsMove || isThinking;
-      hintButton.children[0].textContent = t(hint ? "next-hint" : "hint");
+      relabel(hintButton, t(hint ? "next-hint" : "hint"));
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
       const speech = [
         isThinking && t("thinking"),

@@ -1,12 +1,14 @@
 /** @import { Game, ScoreTable } from "../registry.js" */
 
 import { t } from "../../lib/words.js";
+import { earnedStars } from "../../widgets/stars.js";
 import { starsOn } from "../path.js";
-import { RowBoard } from "./board.js";
-import { rowGamesScreen } from "./modes/past-games.js";
+import { RowBoard, mark } from "./board.js";
+import { rowDrillScreen } from "./modes/drill.js";
+import { pasteScreen } from "./modes/paste.js";
 import { rowScreen } from "./modes/play.js";
 import { puzzlePath, puzzleScreen } from "./modes/puzzle.js";
-import { rowReviewScreen } from "./modes/review.js";
+import { rowReviewer } from "./reviewer.js";
 import {
   OPPONENTS,
   PRESETS,
@@ -20,12 +22,17 @@ import {
 
 const TIC_TAC_TOE = { width: 3, height: 3, line: 3, exact: false };
 
+/** @param {string} topic */
+const isOfFive = (topic) => topic.endsWith(".five");
+
 /** @type {Game} */
 export const row = {
   id: "row",
-  art() {
-    const board = new RowBoard(TIC_TAC_TOE);
-    board.show({ moves: [0, 2, 3, 6, 4, 8], line: [], squares: "first" });
+  art(kind = "row") {
+    const isFive = ["fiverow", "puzzlerow", "dailyrow"].includes(kind);
+    const board = new RowBoard(isFive ? { width: 9, height: 9, line: 5, exact: false } : TIC_TAC_TOE);
+    const moves = isFive ? [40, 41, 32, 31, 48, 49, 24, 39, 50, 30, 56, 16] : [0, 2, 3, 6, 4, 8];
+    board.show({ moves, line: [], squares: "first" });
     board.node.inert = true;
     return board.node;
   },
@@ -40,11 +47,10 @@ export const row = {
     { kind: "boardrow", options: WHO_STARTS, editor: boardEditor, screen: rowScreen },
     { kind: "puzzlerow", path: puzzlePath, screen: puzzleScreen },
     { kind: "studyrow", unlisted: true, screen: rowScreen },
+    { kind: "dailyrow", unlisted: true, screen: puzzleScreen },
+    { kind: "drillrow", unlisted: true, screen: rowDrillScreen },
   ],
-  tools: [
-    { kind: "gamesrow", screen: rowGamesScreen },
-    { kind: "reviewrow", unlisted: true, screen: rowReviewScreen },
-  ],
+  tools: [{ kind: "pasterow", screen: pasteScreen }],
   status(home, kind) {
     if (kind === "puzzlerow") return t("status-stars", { count: starsOn(home, kind) });
     if (kind === "boardrow") return sizeName(home.kinds[kind].settings.size);
@@ -59,6 +65,40 @@ export const row = {
     const { exact, strength } = kinds.fiverow.settings;
     return `row.five.${exact ? "exact" : "free"}.${strength}`;
   },
+  daily: { kind: "dailyrow", boast: ({ stars }) => "★".repeat(stars).padEnd(3, "☆") },
+  describe({ is_live, settings, summary }) {
+    // Older versions kept the size inside the record.
+    const { wins_in, stars, moves, squares, is_over, winner, size = summary.record?.size } = summary;
+    if (wins_in)
+      return { sign: mark("square"), result: earnedStars(stars), detail: t("win-in", { count: wins_in }) };
+    const result = !is_over ? "left" : winner === null ? "draw" : winner === squares ? "win" : "loss";
+    return {
+      sign: mark(result === "loss" ? "circle" : "square"),
+      result:
+        !is_live &&
+        t(is_over && winner && (settings.opponent || settings.strength) ? `you-${result}` : "row-result", {
+          result,
+        }),
+      detail: `${sizeName(size)} · ${t("row-moves", { count: moves })}`,
+    };
+  },
+  reviewer: rowReviewer,
+  measures: [
+    {
+      topic: "level",
+      variant: (topic) => (isOfFive(topic) ? t("mode-fiverow") : topic.slice(-3).replace("x", " × ")),
+      scale: (topic) => ({
+        format: (level) =>
+          level === 0
+            ? "–"
+            : isOfFive(topic)
+              ? t("five-level-number", { level })
+              : t(`option-opponent-${OPPONENTS[level - 1]}`),
+        range: [0, (isOfFive(topic) ? STRENGTHS : OPPONENTS).length],
+        isStepped: true,
+      }),
+    },
+  ],
 };
 
 /** @returns {ScoreTable[]} */

@@ -1,19 +1,24 @@
 /** @import { Game } from "../registry.js" */
 
-import { t } from "../../lib/words.js";
+import { h } from "../../lib/dom.js";
+import { formatNumber, t } from "../../lib/words.js";
+import { earnedStars } from "../../widgets/stars.js";
 import { starsOn } from "../path.js";
-import { TileBoard } from "./board.js";
+import { TileBoard, tileLook } from "./board.js";
+import { tilesDrillScreen } from "./modes/drill.js";
 import { editorScreen } from "./modes/editor.js";
 import { levelScreen, tilesPath } from "./modes/level.js";
-import { pastGamesScreen } from "./modes/past-games.js";
 import { tilesScreen } from "./modes/play.js";
-import { reviewScreen } from "./modes/review.js";
+import { tilesReviewer } from "./reviewer.js";
 import { CHANCES_OF_A_FOUR, SIDES } from "./rules.js";
 
 const SHOWCASE = [1024, 512, 128, 32, 8, 16, 64, 4, 4, 2, 0, 0, 0, 0, 2, 0];
 
 /** @param {number} side */
 const trackOf = (side) => `2048.${side}x${side}`;
+
+/** @param {string} topic */
+const variant = (topic) => t(`option-side-${topic.at(-1)}`);
 
 /** @type {Game} */
 export const tiles = {
@@ -27,17 +32,14 @@ export const tiles = {
   modes: [
     { kind: "2048", options: { side: SIDES, four_in: CHANCES_OF_A_FOUR }, screen: tilesScreen },
     { kind: "level2048", path: tilesPath, screen: levelScreen },
-    { kind: "study2048", unlisted: true, screen: tilesScreen },
+    ...["study2048", "daily2048", "code2048"].map((kind) => ({ kind, unlisted: true, screen: tilesScreen })),
+    { kind: "drill2048", unlisted: true, screen: tilesDrillScreen },
   ],
-  tools: [
-    { kind: "games2048", screen: pastGamesScreen },
-    { kind: "editor2048", screen: editorScreen },
-    { kind: "review2048", unlisted: true, screen: reviewScreen },
-  ],
+  tools: [{ kind: "editor2048", screen: editorScreen }],
   status(home, kind) {
     if (kind === "level2048") return t("status-stars", { count: starsOn(home, kind) });
-    const { live, settings } = home.kinds[kind];
-    const [best, tile] = [home.bests[this.currentTable(home)], home.levels[trackOf(settings.side)]];
+    const { live, settings, best } = home.kinds[kind];
+    const tile = home.levels[trackOf(settings.side)];
     const score = live?.game.score;
     if (score) return t(best ? "status-2048-live-best" : "status-2048-live", { score, best });
     return best && tile ? t("status-2048-best", { best, tile: `${tile}` }) : t("status-2048");
@@ -56,4 +58,23 @@ export const tiles = {
     const { side, four_in } = kinds["2048"].settings;
     return `${trackOf(side)}.${four_in}`;
   },
+  daily: { kind: "daily2048", boast: ({ moves }) => t("row-moves", { count: moves }) },
+  describe: ({ summary: { side, score, moves, tile, stars } }) => ({
+    sign: h("span", { class: "swatch", ...tileLook(tile) }, tile),
+    result: score === undefined ? earnedStars(stars) : formatNumber(score),
+    detail: [side && t(`option-side-${side}`), t("row-moves", { count: moves })].filter(Boolean).join(" · "),
+  }),
+  reviewer: tilesReviewer,
+  measures: [
+    {
+      topic: "score2048",
+      variant,
+      scale: () => ({ format: (score) => formatNumber(Math.round(score)), isFromZero: true }),
+    },
+    {
+      topic: "accuracy2048",
+      variant,
+      scale: () => ({ format: (share) => `${Math.round(share)}%`, range: [0, 100] }),
+    },
+  ],
 };

@@ -6,8 +6,9 @@
 import { h } from "../../lib/dom.js";
 import { formatNumber, t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
+import { dailyDoneButton, isDaily } from "../challenge.js";
 import { celebrate, guestOffer, placingLine, scoresButton } from "../result.js";
-import { openReview } from "./modes/review.js";
+import { reviewMatch } from "../review.js";
 
 /**
  * @param {Match<TilesView, TilesAction>} match
@@ -31,16 +32,25 @@ export function winNotice(match, justNow) {
 export function endNotice(match) {
   const { game, view } = match;
   return [
-    h("h2", {}, t(game.won && !view.helped ? "tiles-over-won" : "tiles-over")),
+    h(
+      "h2",
+      {},
+      t(game.won && !view.helped ? "tiles-over-won" : game.was_stopped ? "tiles-finished" : "tiles-over"),
+    ),
     h("p", "big-score", formatNumber(game.score)),
     placingLine(view, true),
     view.placing && guestOffer(),
     h(
       "div",
       "actions",
-      view.table && scoresButton(view),
-      button(t("review"), () => openReview(view.id)),
-      button(t(view.table ? "new-game" : "restart"), () => match.restart(), { look: "primary", first: true }),
+      view.table && !isDaily(view) && scoresButton(view),
+      game.moves > 0 && button(t("review"), () => reviewMatch(view)),
+      isDaily(view)
+        ? dailyDoneButton()
+        : button(t(view.kind === "2048" ? "new-game" : "restart"), () => match.restart(), {
+            look: "primary",
+            first: true,
+          }),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 
 /** @import { Direction } from "../../bindings.js" */
 
-import { h } from "../../lib/dom.js";
+import { h, isDialogOpen } from "../../lib/dom.js";
 import { isPlain, shortcutFor } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
 import { iconButton } from "../../widgets/button.js";
@@ -32,7 +32,7 @@ export function steering(board, slide, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const direction = DIRECTIONS.find((direction) => KEYS[direction].includes(event.code));
-    const isElsewhere = document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement;
+    const isElsewhere = isDialogOpen() || event.target instanceof HTMLInputElement;
     if (!direction || !isPlain(event) || isElsewhere || board.closest("[inert]")) return;
     // On layouts such as Dvorak, the letter printed on a button can lie on one of these keys.
     if (!event.code.startsWith("Arrow") && shortcutFor(event)) return;

@@ -54,7 +54,6 @@ value-loss = loss
 
 ## Review
 
-mode-gamesrow = Review a game
 paste-game = Paste a game that was played elsewhere
 bad-move-unreadable = Move { $number }, “{ $word }”, is not a move. Write a letter and a number, like h8.
 bad-move-off_board = Move { $number }, “{ $word }”, is off the board.
@@ -68,7 +67,11 @@ row-result =
         [live] In progress
        *[left] Not finished
     }
-row-moves = moves: { $moves }
+row-moves =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
 row-graph-legend = The squares’ chances
 row-review-at = Move { $number } of { $moves }
 row-review-end = After move { $moves }
@@ -114,3 +117,4 @@ puzzle-done =
 next-puzzle = Next puzzle
 no-moments = No single move decided this game.
 five-opened = Well played! Level { $level } is open to you.
+mode-pasterow = Review a pasted game

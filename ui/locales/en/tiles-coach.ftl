@@ -36,11 +36,6 @@ play-it-anyway = Play it anyway
 
 ## Review
 
-mode-games2048 = Review a game
-mode-review2048 = 2048 review
-no-games = Play a game, and it will be here to review.
-past-game = { $side } × { $side } board, moves: { $moves }.
-past-study = From a set position.
 in-progress = In progress
 reviewing = The coach is going through your game…
 review-accuracy = Accuracy

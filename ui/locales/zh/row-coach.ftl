@@ -54,7 +54,6 @@ value-loss = 负
 
 ## 复盘
 
-mode-gamesrow = 复盘
 paste-game = 粘贴在别处下的棋谱
 bad-move-unreadable = 第 { $number } 手“{ $word }”看不懂。请写成字母加数字，比如 h8。
 bad-move-off_board = 第 { $number } 手“{ $word }”在棋盘外面。
@@ -68,7 +67,7 @@ row-result =
         [live] 进行中
        *[left] 没下完
     }
-row-moves = { $moves } 手
+row-moves = { $count } 步
 row-graph-legend = 方块的胜率
 row-review-at = 第 { $number } 手，共 { $moves } 手
 row-review-end = 下完 { $moves } 手
@@ -110,3 +109,4 @@ puzzle-done = 做出来了，得到 { $stars } 颗星！
 next-puzzle = 下一题
 no-moments = 这一局没有哪一手是决定胜负的。
 five-opened = 下得好！可以挑战 { $level } 级了。
+mode-pasterow = 粘贴棋谱复盘

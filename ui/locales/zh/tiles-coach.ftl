@@ -36,11 +36,6 @@ play-it-anyway = 就这样走
 
 ## 复盘
 
-mode-games2048 = 复盘
-mode-review2048 = 2048 复盘
-no-games = 先玩一局，就能在这里复盘。
-past-game = { $side } × { $side } 棋盘，{ $moves } 步。
-past-study = 从指定局面开始。
 in-progress = 进行中
 reviewing = 教练正在看你的这一局…
 review-accuracy = 准确率

@@ -1,5 +1,7 @@
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
+use jiff::tz::TimeZone;
+
 /// The clock is read many times a second while it runs, so a longer silence means the computer slept.
 const LONGEST_GAP_MS: i64 = 3_000;
 
@@ -7,6 +9,7 @@ const LONGEST_GAP_MS: i64 = 3_000;
 pub trait Clock: Send {
     fn monotonic_ms(&self) -> i64;
     fn unix_ms(&self) -> i64;
+    fn time_zone(&self) -> TimeZone;
 }
 
 pub struct SystemClock(Instant);
@@ -24,6 +27,10 @@ impl Clock for SystemClock {
 
     fn unix_ms(&self) -> i64 {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        TimeZone::system()
     }
 }
 

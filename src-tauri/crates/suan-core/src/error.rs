@@ -76,6 +76,32 @@ pub enum Error {
         limit: i64,
     },
 
+    /// The profile has had its one try at today's challenge.
+    DailyDone,
+    /// Someone else's game would give today's challenge away.
+    DailyFirst,
+    CodeLength {
+        count: usize,
+        wanted: usize,
+    },
+    CodeMistyped,
+    CodeNewer,
+
+    FileUnreadable,
+    FileNotWritten,
+    FileTooLarge {
+        megabytes: u64,
+    },
+    FileTruncated,
+    FileForeign,
+    FileNewer,
+    FileDamaged,
+    /// Counted from 1.
+    FileBadGame {
+        number: usize,
+    },
+    NoBackup,
+
     DiskFull,
     StorageLocked,
     StorageReadOnly,

@@ -3,31 +3,37 @@
 //! [`App`] is the way in. It answers with codes and numbers, never with sentences.
 
 mod app;
+mod calendar;
 mod clock;
 mod error;
 mod games;
 mod play;
 mod profile;
+mod progress;
 mod store;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
-pub use app::{App, ClockEvent, Home, Lobby, SignedIn, Thinking, Thought};
+pub use app::{
+    App, ClockEvent, Dailies, Home, ImportOffer, ImportTarget, Imported, Lobby, Review, ReviewView, SignedIn,
+    Studied, Studying, Thinking, Thought,
+};
+pub use calendar::Period;
 pub use clock::{Clock, SystemClock};
 pub use error::{Error, Result};
-pub use games::cards::{
-    level::{LevelSummary, level_summaries},
-    solver::{Solver, SolverAction, SolverQuestion, SolverView},
-    worksheet::{Worksheet, WorksheetOrder},
-};
-pub use games::row::{
-    puzzle::row_puzzle_lengths,
-    replay::{RowRecord, RowReplay, RowReplayView, RowReview},
-};
-pub use games::tiles::{
-    level::{TilesLevelSummary, tiles_level_summaries},
-    replay::{Replay, ReplayView, TilesAdvice, TilesReview},
+pub use games::{
+    cards::{
+        level::{LevelSummary, level_summaries},
+        solver::{Solver, SolverAction, SolverQuestion, SolverView},
+        worksheet::{Worksheet, WorksheetOrder},
+    },
+    challenge::CodeRules,
+    row::{RowRecord, puzzle_source::row_puzzle_lengths},
+    tiles::level::{TilesLevelSummary, tiles_level_summaries},
 };
 pub use play::{Command, MatchView};
 pub use profile::Profile;
-pub use store::{HighScores, PastGames, Tallies};
+pub use progress::ProgressPage;
+pub use store::{Assignment, Backup, HighScores, PastGames, Tallies};
+pub use transfer::{Export, Exported, Import, Sheet, SheetWords};

@@ -9,6 +9,7 @@ import { play } from "../../../lib/sound.js";
 import { formatNumber, t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
 import { icon } from "../../../widgets/icons.js";
+import { challengeHeading, challengeName, dailyDoneButton, isDaily } from "../../challenge.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { pauseNotice } from "../../pause.js";
 import { guestOffer, placingLine, scoresButton } from "../../result.js";
@@ -40,7 +41,10 @@ export function quickScreen(match) {
   const giveUp = button(t("give-up"), () => match.act({ type: "give_up" }), { key: "G" });
   const restart = button(t("new-run"), () => match.restart(), { key: "N" });
   const review = button(t("review"), () => showReview(match), { key: "R" });
-  const coach = coachCard([t("coach"), bulbs], [hint, pause, giveUp, review, restart]);
+  const coach = coachCard(
+    [t("coach"), bulbs],
+    [hint, pause, giveUp, review, !isDaily(match.view) && restart],
+  );
   const whenHintChanges = whenChanged();
   const whenPauseChanges = whenChanged();
 
@@ -66,7 +70,7 @@ export function quickScreen(match) {
     subtitle.textContent = t(run.level > run.ranked_hands ? "quick-level-beyond" : "quick-level", {
       level: Math.max(run.level, 1),
       hands: run.ranked_hands,
-      rules: t(settings.gentle ? "rules-gentle" : "rules-standard"),
+      rules: challengeName(settings) ?? t(run.is_gentle ? "rules-gentle" : "rules-standard"),
     });
     fill(deck, h("span", "playing-card back"), t("cards-left", { count: run.cards_left }));
     bulbs.setAttribute("aria-label", t("hints-left", { count: run.hints_left }));
@@ -84,7 +88,7 @@ export function quickScreen(match) {
   });
 
   return gameFrame(
-    { game: "cards", title: t("mode-quick24"), subtitle },
+    { game: "cards", title: t(`mode-${match.view.kind}`), subtitle, ...challengeHeading(match.view) },
     [h("div", "board-area table", felt.node, deck, cover.node)],
     [h("section", "card clock", ring.node, statRow(tested, passed, score)), coach.node],
   );
@@ -93,7 +97,7 @@ export function quickScreen(match) {
 /** @param {Run} match */
 function advice({ game: run, view, isPaused }) {
   if (isPaused) return [];
-  if (run.level === 0) return [t("quick-tip")];
+  if (run.level === 0) return [t(isDaily(view) ? "about-daily24" : "quick-tip")];
   if (run.debrief) return debriefParts(run.debrief);
   const notices = [
     run.reshuffled && t("deck-reshuffled"),
@@ -149,9 +153,20 @@ function runNotice(match, justNow) {
       "div",
       "actions",
       button(t("review"), () => showReview(match)),
-      scoresButton(match.view),
-      button(t("new-run"), () => match.restart()),
-      button(t("keep-going"), () => match.act({ type: "next" }), { look: "primary", first: true }),
+      ...waysOn(match),
     ),
+  ];
+}
+
+/** @param {Run} match */
+function waysOn(match) {
+  const main = /** @type {const} */ ({ look: "primary", first: true });
+  if (isDaily(match.view)) return [dailyDoneButton()];
+  if (match.view.over)
+    return [scoresButton(match.view), button(t("play-again"), () => match.restart(), main)];
+  return [
+    scoresButton(match.view),
+    button(t("new-run"), () => match.restart()),
+    button(t("keep-going"), () => match.act({ type: "next" }), main),
   ];
 }

@@ -1,15 +1,17 @@
-// A level of the path, or another go at the hands that a run missed.
+// A fixed list of hands: a level of the path, hands that were missed, or practice in one technique.
 
 /** @import { Home, SeriesAction, SeriesView } from "../../../bindings.js" */
+/** @import { Route } from "../../../lib/navigation.js" */
 /** @import { Match } from "../../match.js" */
 
 import * as api from "../../../api.js";
-import { fill, h } from "../../../lib/dom.js";
+import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatList, t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
+import { nextMistakeButton } from "../../drill.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
 import { levelPath } from "../../path.js";
 import { celebrate } from "../../result.js";
@@ -30,35 +32,44 @@ export async function cardPath(home) {
   return levelPath(home, "level24", levels);
 }
 
-/** @param {Series} match */
-export async function seriesScreen(match) {
+/**
+ * @param {Series} match
+ * @param {{ from?: Route }} details
+ */
+export async function seriesScreen(match, { from }) {
+  const isDrill = match.view.kind === "drill24";
+  const leave = () =>
+    navigate(from?.name ?? (match.view.kind === "technique24" ? "progress" : "home"), from?.details);
   /** @type {number | undefined} */
   const level = match.view.settings.level;
   const isLast = level === (await api.cardLevels()).length;
   const felt = new Felt((action) => match.act({ type: "hand", action }));
   const hint = hintButton((action) => match.act({ type: "hand", action }));
-  const [progress, stars] = [stat(t("series-hand")), h("strong")];
-  const starsStat = { node: h("div", { class: "stat", hidden: !level }, stars, h("span", {}, t("stars"))) };
+  const [progress, stars] = [stat(t("series-hand")), stat(t("stars"))];
+  stars.node.hidden = !level;
   const coach = coachCard([t("coach")], [hint.node]);
 
   match.watch((before) => {
     const { hand, number, hands, debrief } = match.game;
     felt.show(hand, number);
-    felt.showPanel(debrief && number, () => outcome(match, isLast));
-    if (before && !before.debrief && debrief) (match.view.over ? celebrate : () => play("right"))();
+    felt.showPanel(debrief && number, () =>
+      outcome(match, isLast, isDrill && !from ? nextMistakeButton() : goOn(t("done"), leave)),
+    );
+    if (before && !before.debrief && debrief)
+      (match.view.over && !isDrill ? celebrate : () => play("right"))();
     if (before) felt.focus();
     progress.set(`${number} / ${hands}`);
-    fill(stars, earnedStars(match.game.stars));
+    stars.set(earnedStars(match.game.stars));
     hint.update(hand);
     hint.node.hidden = debrief !== null;
     coach.say(...(debrief ? debriefParts(debrief) : adviceOr(hand, ...lesson(match))));
   });
 
-  const heading = level ? { subtitle: t("level-number", { level }), back: toPath } : {};
+  const heading = level ? { subtitle: t("level-number", { level }), back: toPath } : { back: leave };
   return gameFrame(
     { game: "cards", title: t(`mode-${match.view.kind}`), ...heading },
     [h("div", "board-area table", felt.node)],
-    [h("section", "card", statRow(progress, starsStat)), coach.node],
+    [!isDrill && h("section", "card", statRow(progress, stars)), coach.node],
   );
 }
 
@@ -76,8 +87,9 @@ function lesson({ game: { techniques, number }, view }) {
 /**
  * @param {Series} match
  * @param {boolean} isLast
+ * @param {Node} wayOut Of a series that is no level.
  */
-function outcome(match, isLast) {
+function outcome(match, isLast, wayOut) {
   const { hand, stars } = match.game;
   const { level } = match.view.settings;
   const notice = { isRight: true, hand, formula: hand?.answer };
@@ -87,10 +99,7 @@ function outcome(match, isLast) {
       goOn(t("next-hand"), () => match.act({ type: "next" })),
     );
   if (!level)
-    return panel(
-      { ...notice, title: t("retry-done") },
-      goOn(t("tab-home"), () => navigate("home")),
-    );
+    return panel({ ...notice, title: t(match.game.hands > 1 ? "retry-done" : "practice-solved") }, wayOut);
   return panel(
     { ...notice, title: t(isLast ? "path-done" : "level-done", { stars }) },
     stars < 3 && button(t("play-again"), () => match.restart()),

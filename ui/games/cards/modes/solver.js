@@ -7,7 +7,7 @@ import { focusFirst, h } from "../../../lib/dom.js";
 import { asAppError } from "../../../lib/errors.js";
 import { navigate } from "../../../lib/navigation.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, relabel } from "../../../widgets/button.js";
 import { field, form, textInput } from "../../../widgets/form.js";
 import { withConsent } from "../../consent.js";
 import { coachCard, gameFrame } from "../../frame.js";
@@ -68,7 +68,7 @@ export function solverScreen() {
     hint.update(hand);
     hint.node.hidden = again.hidden = isOver;
     showAll.hidden = !difficulty || solutions.length === total;
-    showAll.children[0].textContent = t(total === null ? "show-all" : "show-more");
+    relabel(showAll, t(total === null ? "show-all" : "show-more"));
     coach.say(
       difficulty && difficultyLine(difficulty),
       ...adviceOr(hand, total === null && (difficulty ? t("solver-solvable") : noSolutionText(hand.whole))),
@@ -122,9 +122,9 @@ function cardsForm(show) {
     [solve],
     async () => {
       const question = { cards: cards.value, target: target.value, whole: rules.whole };
-      solve.children[0].textContent = t("thinking");
+      relabel(solve, t("thinking"));
       const view = await withConsent(() => api.openSolver(question)).finally(() => {
-        solve.children[0].textContent = t("solver-ask");
+        relabel(solve, t("solver-ask"));
       });
       if (view) show(view);
     },

@@ -16,21 +16,21 @@ import { icon } from "../../../widgets/icons.js";
 import { extraKeys } from "../../../widgets/shortcuts.js";
 import { coachCard, gameFrame } from "../../frame.js";
 import { optionChoices } from "../../options.js";
+import { createReplier } from "../../reply.js";
 import { celebrate, guestOffer } from "../../result.js";
+import { reviewMatch } from "../../review.js";
 import { RowBoard, cellName, isTicTacToe, mark } from "../board.js";
 import { createCoach } from "../coach.js";
 import { numberEntry } from "../number-entry.js";
-import { createReplier } from "../reply.js";
 import { STRENGTHS, TIC_TAC_TOE_OPTIONS, sizeName } from "../setup.js";
-import { openRowReview } from "./review.js";
 
 /** @typedef {Match<RowView, RowAction>} Row */
 
 /**
  * @param {Row} match
- * @param {{ reviewed?: object }} details The review that a study came from.
+ * @param {{ from?: import("../../../lib/navigation.js").Route }} details The review that a study came from.
  */
-export function rowScreen(match, { reviewed }) {
+export function rowScreen(match, { from }) {
   const { size, squares, person } = match.game;
   const { kind, settings } = match.view;
   const isNumbered = isTicTacToe(size);
@@ -53,7 +53,7 @@ export function rowScreen(match, { reviewed }) {
     look: "primary",
     key: "L",
   });
-  const review = button(t("review"), () => openRowReview(match.game.record, squares), { key: "R" });
+  const review = button(t("review"), () => reviewMatch(match.view), { key: "R" });
   const undo = button(t("undo"), () => match.undo(), { key: "U" });
   const resign = button(t("resign"), askToResign);
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
@@ -123,14 +123,14 @@ export function rowScreen(match, { reviewed }) {
     warning.textContent = "";
     if (isRecord(match) || !harder.hidden) celebrate();
     else play(!view.over ? "move" : game.winner === person || !game.has_computer ? "right" : "deal");
-    if (view.over && !document.querySelector("dialog[open]")) focusFirst(document);
+    if (view.over) focusFirst(document);
   });
 
   const heading = {
     game: "row",
     title: t(`mode-${kind}`),
     subtitle: subtitle(match),
-    back: () => navigate(reviewed ? "reviewrow" : "home", reviewed),
+    back: () => navigate(from?.name ?? "home", from?.details),
   };
   if (!isNumbered) {
     return gameFrame(

@@ -4,18 +4,19 @@
 /** @import { Match } from "../../match.js" */
 
 import * as api from "../../../api.js";
-import { fill, focusFirst, h } from "../../../lib/dom.js";
+import { focusFirst, h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
 import { extraKeys } from "../../../widgets/shortcuts.js";
 import { earnedStars } from "../../../widgets/stars.js";
+import { challengeName, dailyDoneButton, isDaily, toDailies } from "../../challenge.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
 import { levelPath } from "../../path.js";
-import { celebrate } from "../../result.js";
+import { createReplier } from "../../reply.js";
+import { celebrate, placingLine } from "../../result.js";
 import { RowBoard, cellName } from "../board.js";
-import { createReplier } from "../reply.js";
 
 const toPath = () => navigate("modes", { game: "row", kind: "puzzlerow" });
 
@@ -31,19 +32,22 @@ export async function puzzlePath(home) {
 /** @param {Match<RowPuzzleView, RowPuzzleAction>} match */
 export async function puzzleScreen(match) {
   const { level } = match.view.settings;
+  const daily = isDaily(match.view);
   const isLast = level === (await api.rowPuzzles()).length;
   const board = new RowBoard(match.game.size, async (number) => {
     if ((await match.act({ type: "place", number: `${number}` }))?.code === "cell_taken")
       board.refuse(number);
   });
   const replier = createReplier(match);
-  const [movesLeft, stars] = [stat(t("moves-left")), h("strong")];
+  const [movesLeft, stars] = [stat(t("moves-left")), stat(t(daily ? "score" : "stars"))];
   const main = /** @type {const} */ ({ look: "primary", key: "Enter", first: true });
   const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: "H" });
   const retry = button(t("try-again"), () => match.act({ type: "retry" }), main);
-  const next = isLast
-    ? button(t("all-levels"), toPath, main)
-    : button(t("next-puzzle"), () => match.restart({ level: level + 1 }), main);
+  const next = daily
+    ? dailyDoneButton()
+    : isLast
+      ? button(t("all-levels"), toPath, main)
+      : button(t("next-puzzle"), () => match.restart({ level: level + 1 }), main);
   const coach = coachCard([t("coach")], [hint, retry, next, replier.retry]);
 
   match.watch((before) => {
@@ -53,15 +57,19 @@ export async function puzzleScreen(match) {
     board.annotate(game.hint === null ? [] : [{ cell: game.hint, kind: "best" }]);
     board.node.inert = view.over || phase === "escaped";
     movesLeft.set(game.moves_left - (phase === "replying" ? 1 : 0));
-    fill(stars, earnedStars(game.stars));
+    stars.set(daily ? (view.placing?.points ?? game.points) : earnedStars(game.stars));
     [hint.hidden, retry.hidden, next.hidden] = [board.node.inert, phase !== "escaped", !view.over];
     hint.disabled = phase !== "to_move" || game.hint !== null;
     coach.say(
       h(
         "p",
         "level-goal",
-        view.over ? t("puzzle-done", { stars: game.stars }) : t("win-in", { count: game.wins_in }),
+        view.over
+          ? t(daily ? "practice-solved" : "puzzle-done", { stars: game.stars })
+          : t("win-in", { count: game.wins_in }),
       ),
+      placingLine(view, false),
+      daily && !view.over && h("p", "quiet small", t("daily-row-costs")),
       !view.over && t(`puzzle-${phase}`, { cell: cellName(size, game.moves.at(-1) ?? 0) }),
       game.hint !== null && h("p", "hint-stage", t("row-hint-move", { cell: cellName(size, game.hint) })),
     );
@@ -69,15 +77,17 @@ export async function puzzleScreen(match) {
     if (!before || before.moves.length === game.moves.length) return;
     if (view.over) celebrate();
     else play(phase === "escaped" ? "wrong" : "move");
-    if (!document.querySelector("dialog[open]")) focusFirst(document);
+    focusFirst(document);
   });
 
   return gameFrame(
-    { game: "row", title: t("mode-puzzlerow"), subtitle: t("puzzle-number", { level }), back: toPath },
+    {
+      game: "row",
+      title: t(`mode-${match.view.kind}`),
+      subtitle: challengeName(match.view.settings) ?? t("puzzle-number", { level }),
+      back: daily ? toDailies : toPath,
+    },
     [h("div", "board-area square row-square", board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"))],
-    [
-      h("section", "card", statRow(movesLeft, { node: h("div", "stat", stars, h("span", {}, t("stars"))) })),
-      coach.node,
-    ],
+    [h("section", "card", statRow(movesLeft, stars)), coach.node],
   );
 }

@@ -4,7 +4,7 @@
 /** @import { Match } from "../../match.js" */
 
 import * as api from "../../../api.js";
-import { fill, h } from "../../../lib/dom.js";
+import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
@@ -41,7 +41,7 @@ export async function levelScreen(match) {
   const board = new TileBoard(match.game.side);
   const cover = curtain(board.node);
   const pad = steering(board.node, (direction) => match.act({ type: "slide", direction }), match.signal);
-  const [movesLeft, stars] = [stat(t("moves-left")), h("strong")];
+  const [movesLeft, stars] = [stat(t("moves-left")), stat(t("stars"))];
   const hint = button(t("hint"), askForHint, { key: "T" });
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
   const coach = coachCard([t("coach")], [pad, hint, restart]);
@@ -59,7 +59,7 @@ export async function levelScreen(match) {
     board.point({ best: game.hint });
     cover.show(view.over ? "over" : null, () => outcome(match, isLast));
     movesLeft.set(limit - game.moves);
-    fill(stars, earnedStars(game.stars));
+    stars.set(earnedStars(game.stars));
     hint.disabled = view.over || game.hint !== null;
     coach.say(
       h("p", "level-goal", goalSentence(game.goal)),
@@ -71,10 +71,7 @@ export async function levelScreen(match) {
   return gameFrame(
     { game: "tiles", title: t("mode-level2048"), subtitle: t("level-number", { level }), back: toPath },
     [h("div", "board-area square", board.node, cover.node)],
-    [
-      h("section", "card", statRow(movesLeft, { node: h("div", "stat", stars, h("span", {}, t("stars"))) })),
-      coach.node,
-    ],
+    [h("section", "card", statRow(movesLeft, stars)), coach.node],
   );
 }
 

@@ -4,19 +4,23 @@
 /** @import { Match } from "../../match.js" */
 /** @import { Warning } from "../safety-net.js" */
 
+import { announce } from "../../../lib/announce.js";
 import { h } from "../../../lib/dom.js";
+import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, relabel } from "../../../widgets/button.js";
+import { confirm } from "../../../widgets/dialog.js";
+import { challengeHeading, challengeName, isDaily } from "../../challenge.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { celebrate, recordLine } from "../../result.js";
+import { reviewMatch } from "../../review.js";
 import { TileBoard } from "../board.js";
 import { directionBars, hintSentence, reasonSentence } from "../coach.js";
 import { endNotice, winNotice } from "../notices.js";
 import { guardedSlide } from "../safety-net.js";
 import { steering } from "../steering.js";
 import { createWatch } from "../watch.js";
-import { openReview } from "./review.js";
 
 /** @typedef {Match<TilesView, TilesAction>} Tiles */
 
@@ -24,9 +28,9 @@ const MOVES_TAUGHT = 20;
 
 /**
  * @param {Tiles} match
- * @param {{ opening?: "hint" | "watch" }} details
+ * @param {{ opening?: "hint" | "watch", from?: import("../../../lib/navigation.js").Route }} details
  */
-export function tilesScreen(match, { opening }) {
+export function tilesScreen(match, { opening, from }) {
   /** @type {TilesAdvice | null} */
   let advice = null;
   /** @type {Warning | null} */
@@ -59,22 +63,31 @@ export function tilesScreen(match, { opening }) {
   const net = button(t("safety-net"), takingOver(toggleNet), { key: "G" });
   const review = button(
     t("review"),
-    takingOver(
-      async () =>
-        (await match.allowHelp()) && openReview(match.view.id, match.view.over ? null : match.view.kind),
-    ),
+    takingOver(async () => (await match.allowHelp()) && reviewMatch(match.view)),
     { key: "R" },
   );
   const restart = button(
-    t(match.view.table ? "new-game" : "restart"),
+    t(match.view.kind === "2048" ? "new-game" : "restart"),
     takingOver(() => match.restart()),
     { key: "N" },
   );
+  const finish = button(t("finish"), takingOver(askToFinish), { key: "F" });
   const playAnyway = button(t("play-it-anyway"), slideAnyway, { key: "Y" });
   const thinkAgain = button(t("think-again"), dropWarning, { key: "Escape" });
   const coach = coachCard(
     [t("coach")],
-    [thinkAgain, playAnyway, pad, watch.paceChoice, hint, watchButton, undo, net, review, restart],
+    [
+      thinkAgain,
+      playAnyway,
+      pad,
+      watch.paceChoice,
+      hint,
+      watchButton,
+      undo,
+      net,
+      review,
+      isDaily(match.view) ? finish : restart,
+    ],
   );
 
   /** @param {Direction} direction */
@@ -93,6 +106,10 @@ export function tilesScreen(match, { opening }) {
     if (!warning) return;
     warning = null;
     drawCoach();
+  }
+
+  async function askToFinish() {
+    if (await confirm(t("finish-title"), t("finish-text"), t("finish"))) match.act({ type: "stop" });
   }
 
   async function askForHint() {
@@ -117,8 +134,8 @@ export function tilesScreen(match, { opening }) {
       warning === null,
     ];
     thinkAgain.hidden = playAnyway.hidden;
-    watchButton.children[0].textContent = t(watch.isOn() ? "pause" : "watch");
-    hint.disabled = watchButton.disabled = net.disabled = view.over || game.asks_to_go_on;
+    relabel(watchButton, t(watch.isOn() ? "pause" : "watch"));
+    finish.disabled = hint.disabled = watchButton.disabled = net.disabled = view.over || game.asks_to_go_on;
     undo.disabled = !view.can_undo;
     review.disabled = game.moves === 0;
     net.setAttribute("aria-pressed", `${game.safety_net}`);
@@ -130,7 +147,7 @@ export function tilesScreen(match, { opening }) {
       board.point({ reason: advice.reason, best: advice.best });
       coach.say(hintSentence(advice), directionBars(advice));
     } else {
-      const banked = view.over || watch.isOn() ? null : view.left_behind;
+      const banked = view.over || watch.isOn() || view.kind !== "2048" ? null : view.left_behind;
       board.point();
       coach.say(watch.isOn() ? t("watching") : remark(match), banked?.is_own_best && recordLine(banked));
     }
@@ -142,7 +159,9 @@ export function tilesScreen(match, { opening }) {
     if (before?.moves !== game.moves) board.show(game.tiles, hasMoved ? game.motions : []);
     if (before?.moves !== game.moves || before.safety_net !== game.safety_net) advice = warning = null;
     if (hasMoved && !watch.isOn()) play(game.score > before.score ? "merge" : "move");
-    if (!before && view.left_behind?.is_own_best) celebrate();
+    if (hasMoved && !watch.isOn())
+      announce(t("announce-tiles", { score: game.score, board: board.node.ariaLabel }));
+    if (!before && view.kind === "2048" && view.left_behind?.is_own_best) celebrate();
     if (view.over) cover.show("over", () => endNotice(match));
     else cover.show(game.asks_to_go_on ? "won" : null, () => winNotice(match, hasMoved));
     score.set(game.score);
@@ -154,11 +173,20 @@ export function tilesScreen(match, { opening }) {
   if (opening === "watch") watch.start();
 
   const { kind, table, settings } = match.view;
-  const subtitle = table ? t("four-chance", { chance: settings.four_in }) : t("study-subtitle");
+  const subtitle =
+    challengeName(settings) ?? (table ? t("four-chance", { chance: settings.four_in }) : t("study-subtitle"));
+  const back = from && (() => navigate(from.name, from.details));
   return gameFrame(
-    { game: "tiles", title: t(`mode-${kind}`), subtitle },
+    { game: "tiles", title: t(`mode-${kind}`), subtitle, back, ...challengeHeading(match.view) },
     [h("div", "board-area square", board.node, cover.node)],
-    [h("section", "card", table ? statRow(score, best, moves) : statRow(score, moves)), coach.node],
+    [
+      h(
+        "section",
+        "card",
+        table && !isDaily(match.view) ? statRow(score, best, moves) : statRow(score, moves),
+      ),
+      coach.node,
+    ],
   );
 }
 
@@ -172,6 +200,7 @@ function remark({ game, view }) {
     return t(view.placing?.is_own_best ? "tiles-helped-record" : "tiles-helped", {
       points: view.placing?.points ?? 0,
     });
+  if (isDaily(view)) return t("about-daily2048");
   return view.is_first && game.moves < MOVES_TAUGHT
     ? t("teach-2048", { tile: `${game.winning_tile}` })
     : t("tiles-tip");

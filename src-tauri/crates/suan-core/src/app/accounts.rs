@@ -14,6 +14,8 @@ pub struct Lobby {
     pub(crate) unreadable: usize,
     /// Where a damaged database was moved at this start.
     pub(crate) set_aside: Option<String>,
+    /// The day of the last good copy, when the database is blank.
+    pub(crate) backup: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -40,6 +42,7 @@ impl App {
             profiles: kept,
             unreadable: found.unreadable,
             set_aside: self.set_aside.as_ref().map(|path| path.display().to_string()),
+            backup: self.backup_on_offer()?.map(|copy| copy.day.to_string()),
         })
     }
 
@@ -103,6 +106,7 @@ impl App {
 
     pub fn log_out(&mut self) {
         self.leave_match();
+        self.stop_studying();
         (self.profile, self.solver, self.review) = (None, None, None);
     }
 
@@ -132,13 +136,24 @@ impl App {
         Ok(())
     }
 
-    /// Edits an account and signs in to it, if `prove` passes. A wrong guess is counted.
+    /// Edits an account and signs in to it, if `prove` passes.
     fn change(
         &mut self,
         id: i64,
         prove: impl FnOnce(&mut Account, i64) -> Result<()>,
         edit: impl FnOnce(&mut Account) -> Result<Option<String>>,
     ) -> Result<SignedIn> {
+        let recovery_code = self.amend(id, prove, edit)?;
+        self.sign_in(id, recovery_code)
+    }
+
+    /// A wrong guess is counted.
+    pub(super) fn amend(
+        &mut self,
+        id: i64,
+        prove: impl FnOnce(&mut Account, i64) -> Result<()>,
+        edit: impl FnOnce(&mut Account) -> Result<Option<String>>,
+    ) -> Result<Option<String>> {
         let before = profiles::by_id(self.store.read(), id)?;
         let mut account = before.clone();
         let outcome = match prove(&mut account, self.now().unix_ms) {
@@ -148,10 +163,10 @@ impl App {
         if account != before {
             self.store.write(|db| profiles::save(db, &account))?;
         }
-        self.sign_in(id, outcome?)
+        outcome
     }
 
-    fn sign_in(&mut self, id: i64, recovery_code: Option<String>) -> Result<SignedIn> {
+    pub(super) fn sign_in(&mut self, id: i64, recovery_code: Option<String>) -> Result<SignedIn> {
         let profile = profiles::by_id(self.store.read(), id)?.profile(self.now().unix_ms);
         if self.profile != Some(id) {
             self.log_out();
@@ -173,7 +188,7 @@ impl App {
         profiles::by_name(self.store.read(), &Name::parse(name)?)?.ok_or(Error::UnknownName)
     }
 
-    fn free_name(&self, name: &str, owner: Option<i64>) -> Result<Name> {
+    pub(super) fn free_name(&self, name: &str, owner: Option<i64>) -> Result<Name> {
         let name = Name::parse(name)?;
         match profiles::by_name(self.store.read(), &name)?.filter(|holder| Some(holder.id) != owner) {
             None => Ok(name),

@@ -30,7 +30,9 @@ impl App {
     /// Refuses to look at a position that one of the profile's live matches keeps secret.
     pub(super) fn keep_secrets(&mut self, positions: &[String]) -> Result<()> {
         for kind in games::ALL {
-            if self.load(kind)?.is_some_and(|live| positions.iter().any(|position| live.has_secret(position)))
+            if self
+                .load(kind)?
+                .is_some_and(|live| live.secrets().iter().any(|secret| positions.contains(secret)))
             {
                 return Err(Error::WouldHelp { kind: kind.name });
             }

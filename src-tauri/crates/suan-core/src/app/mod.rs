@@ -1,21 +1,34 @@
 //! What the window can ask for. Every request acts on the logged-in profile.
 
 mod accounts;
+mod challenges;
 mod computer;
 mod consulting;
 mod playing;
 mod records;
 mod reviewing;
+mod studying;
+mod transferring;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 pub use accounts::{Lobby, SignedIn};
+pub use challenges::Dailies;
 pub use computer::{Thinking, Thought};
+use jiff::civil::Date;
 pub use playing::ClockEvent;
 use rand::{SeedableRng, rngs::StdRng};
 pub use records::Home;
+pub use reviewing::{Review, ReviewView};
+pub use studying::{Studied, Studying};
+pub use transferring::{ImportOffer, ImportTarget, Imported};
 
-use crate::{Clock, Error, Result, Solver, clock::Moment, play::OpenMatch, store::Store};
+use crate::{
+    Clock, Error, Import, Result, Solver, calendar::Calendar, clock::Moment, play::OpenMatch, store::Store,
+};
 
 pub struct App {
     pub(crate) store: Store,
@@ -27,8 +40,12 @@ pub struct App {
     profile: Option<i64>,
     open: Option<OpenMatch>,
     solver: Option<Solver>,
-    review: Option<(reviewing::Reviewed, computer::CancelOnDrop)>,
+    review: Option<(Review, computer::CancelOnDrop)>,
     search: computer::CancelOnDrop,
+    study: computer::CancelOnDrop,
+    /// A file that waits to be told where it goes.
+    import: Option<Arc<Import>>,
+    backed_up_on: Option<Date>,
     views_given: u64,
 }
 
@@ -46,12 +63,19 @@ impl App {
             solver: None,
             review: None,
             search: Default::default(),
+            study: Default::default(),
+            import: None,
+            backed_up_on: None,
             views_given: 0,
         })
     }
 
     fn now(&self) -> Moment {
         Moment::of(self.clock.as_ref())
+    }
+
+    fn calendar(&self) -> Calendar {
+        Calendar::of(self.clock.as_ref())
     }
 
     pub fn profile_id(&self) -> Result<i64> {

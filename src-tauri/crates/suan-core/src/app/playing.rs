@@ -21,6 +21,7 @@ impl App {
     pub fn continue_match(&mut self, kind: &str) -> Result<MatchView> {
         let kind = games::named(kind)?;
         self.leave_match();
+        self.stop_studying();
         match self.load(kind)? {
             Some(open) => self.open = Some(open),
             None => return self.start_match(kind.name, &self.last_settings(kind)?.0),
@@ -28,23 +29,26 @@ impl App {
         self.view()
     }
 
-    /// Starts a match, abandoning the one of that kind in progress.
+    /// Starts a match, abandoning the one of that kind in progress. A daily challenge is always today's.
     pub fn start_match(&mut self, kind: &str, settings: &Value) -> Result<MatchView> {
         let (kind, profile, seed, now) =
             (games::named(kind)?, self.profile_id()?, self.seeds.random(), self.now());
+        let settings = &if kind.is_daily { self.todays_settings() } else { settings.clone() };
         if let Some(position) = (kind.asks_about)(settings)? {
             self.keep_secrets(&[position])?;
         }
         self.pause_quietly();
         let old = self.load(kind)?;
         let new = match old {
-            Some(old) if kind.endless => old,
+            Some(old) if kind.endless || (kind.is_daily && old.settings() == settings) => old,
+            _ if kind.is_daily && self.try_at(kind, settings)?.is_some() => return Err(Error::DailyDone),
             old => self.store.write(|db| {
                 let placing = old.map(|old| old.abandon(db, now)).transpose()?.flatten();
                 Ok(OpenMatch::create(db, profile, kind, settings, seed, now)?.following(placing))
             })?,
         };
         self.leave_match();
+        self.stop_studying();
         self.open = Some(new);
         self.view()
     }

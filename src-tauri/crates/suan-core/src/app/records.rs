@@ -5,7 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{
-    App, Error, HighScores, MatchView, Result, Tallies, games,
+    App, Dailies, Error, HighScores, MatchView, Period, ProgressPage, Result, Tallies, games, progress,
     store::{levels, scores, tallies},
 };
 
@@ -14,7 +14,8 @@ use crate::{
 pub struct Home {
     pub(crate) kinds: BTreeMap<&'static str, Shelf>,
     pub(crate) levels: BTreeMap<String, u32>,
-    pub(crate) bests: BTreeMap<String, i64>,
+    pub(crate) mistakes_due: u32,
+    pub(crate) dailies: Dailies,
     /// Matches in progress that could not be read, and were set aside.
     pub(crate) damaged: usize,
 }
@@ -25,6 +26,8 @@ pub(crate) struct Shelf {
     #[ts(type = "any")]
     pub settings: Value,
     pub played_at: Option<i64>,
+    /// In the table that those settings play for.
+    pub best: Option<i64>,
     pub live: Option<MatchView>,
 }
 
@@ -35,7 +38,8 @@ impl App {
         let mut home = Home {
             kinds: BTreeMap::new(),
             levels: levels::of(db, profile)?,
-            bests: scores::bests(db, profile)?,
+            mistakes_due: self.mistakes_due()?,
+            dailies: self.dailies()?,
             damaged: 0,
         };
         for kind in games::ALL {
@@ -47,16 +51,27 @@ impl App {
                 loaded => loaded?.map(|open| open.view(0)).transpose()?,
             };
             let (settings, played_at) = self.last_settings(kind)?;
-            home.kinds.insert(kind.name, Shelf { settings, played_at, live });
+            let table = played_at.and_then(|_| (kind.new)(&settings).ok()?.standing().table);
+            let best = table.map_or(Ok(None), |table| scores::best(self.store.read(), profile, &table))?;
+            home.kinds.insert(kind.name, Shelf { settings, played_at, best, live });
         }
         Ok(home)
     }
 
-    pub fn high_scores(&self, table: &str) -> Result<HighScores> {
-        scores::high_scores(self.store.read(), self.profile_id()?, table)
+    pub fn high_scores(&self, table: &str, period: &Period) -> Result<HighScores> {
+        scores::high_scores(
+            self.store.read(),
+            self.profile_id()?,
+            table,
+            self.calendar().span(*period).as_ref(),
+        )
     }
 
-    pub fn tallies(&self, table: &str) -> Result<Tallies> {
-        tallies::of(self.store.read(), self.profile_id()?, table)
+    pub fn tallies(&self, table: &str, period: &Period) -> Result<Tallies> {
+        tallies::of(self.store.read(), self.profile_id()?, table, self.calendar().span(*period).as_ref())
+    }
+
+    pub fn progress(&self) -> Result<ProgressPage> {
+        progress::page(self.store.read(), self.profile_id()?, &self.calendar())
     }
 }

@@ -1,35 +1,88 @@
-use super::computer::CancelOnDrop;
-use crate::{App, Error, PastGames, Replay, Result, RowRecord, RowReplay, games, store::history};
+use std::sync::{Arc, atomic::AtomicBool};
 
-pub(super) enum Reviewed {
-    Tiles(Replay),
-    Row(RowReplay),
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::computer::CancelOnDrop;
+use crate::{
+    App, Error, PastGames, Period, Result, RowRecord,
+    games::{self, row},
+    play::Replay,
+    store::{history, logs},
+};
+
+/// A game opened for review. Copies are cheap, and each method is work for a worker thread.
+#[derive(Clone)]
+pub struct Review {
+    kind: &'static str,
+    player: Option<String>,
+    replay: Arc<dyn Replay>,
+    cancelled: Arc<AtomicBool>,
+}
+
+#[derive(Serialize, TS)]
+pub struct ReviewView {
+    kind: &'static str,
+    /// Whose game it is, if not the viewer's.
+    player: Option<String>,
+    #[ts(type = "any")]
+    game: Value,
+}
+
+impl Review {
+    pub fn view(&self) -> Result<ReviewView> {
+        Ok(ReviewView { kind: self.kind, player: self.player.clone(), game: self.replay.view()? })
+    }
+
+    /// `progress` hears how many moves are done, and now and then the verdicts so far.
+    pub fn analyse(&self, mut progress: impl FnMut(usize, Option<Value>)) -> Result<Value> {
+        self.replay.analyse(&mut progress, &self.cancelled)
+    }
+
+    pub fn advise(&self, index: usize) -> Result<Value> {
+        self.replay.advise(index, &self.cancelled)
+    }
 }
 
 impl App {
-    pub fn past_games(&self, kinds: &[String], page: &u32) -> Result<PastGames> {
-        history::page(self.store.read(), self.profile_id()?, kinds, *page)
+    pub fn past_games(&self, kinds: &[String], period: &Period, page: &u32) -> Result<PastGames> {
+        history::page(self.store.read(), self.profile_id()?, kinds, self.calendar().span(*period), *page)
     }
 
-    /// Opens one of the profile's games of 2048. Reviewing one in progress is help.
-    pub fn open_review(&mut self, id: i64) -> Result<Replay> {
-        let record = history::record(self.store.read(), self.profile_id()?, id)?;
-        if record.is_live {
-            self.load(games::named(&record.kind)?)?.ok_or(Error::NoSuchGame)?.may_be_helped()?;
+    /// Opens one of the profile's games, or one from a score table.
+    pub fn open_review(&mut self, id: i64) -> Result<Review> {
+        let player = history::other_player(self.store.read(), self.profile_id()?, id)?;
+        let log = logs::read(self.store.read(), id).map_err(|error| match error {
+            Error::MatchDamaged => Error::NoSuchGame,
+            other => other,
+        })?;
+        let kind = games::find(&log.kind).ok_or(Error::NoSuchGame)?;
+        if player.is_some() {
+            self.keep_daily_secret(kind, &log.settings)?;
+        } else if log.is_live && !kind.has_rounds {
+            self.load(kind)?.ok_or(Error::NoSuchGame)?.may_be_helped()?;
         }
-        let search = CancelOnDrop::default();
-        let replay = Replay::new(record, search.flag());
-        self.review = Some((Reviewed::Tiles(replay.clone()), search));
-        Ok(replay)
+        self.begin_review(kind.name, player, (kind.replay)(&log).map_err(|_| Error::NoSuchGame)?)
+    }
+
+    pub fn open_pasted_review(&mut self, record: &RowRecord) -> Result<Review> {
+        self.begin_review(row::PASTED_KIND, None, Box::new(row::replay::Played::pasted(record)?))
     }
 
     /// Reviewing a game that passes through the position of a live ranked one is help.
-    pub fn open_row_review(&mut self, record: &RowRecord) -> Result<RowReplay> {
-        let search = CancelOnDrop::default();
-        let replay = RowReplay::new(record, search.flag())?;
+    fn begin_review(
+        &mut self,
+        kind: &'static str,
+        player: Option<String>,
+        replay: Box<dyn Replay>,
+    ) -> Result<Review> {
         self.keep_secrets(&replay.asks_about())?;
-        self.review = Some((Reviewed::Row(replay.clone()), search));
-        Ok(replay)
+        self.stop_studying();
+        let search = CancelOnDrop::default();
+        let review = Review { kind, player, replay: replay.into(), cancelled: search.flag() };
+        self.review = Some((review.clone(), search));
+        Ok(review)
     }
 
     /// Stops the analysis too.
@@ -37,13 +90,7 @@ impl App {
         self.review = None;
     }
 
-    pub fn replay(&self) -> Result<Replay> {
-        let Some((Reviewed::Tiles(replay), _)) = &self.review else { return Err(Error::NotNow) };
-        Ok(replay.clone())
-    }
-
-    pub fn row_replay(&self) -> Result<RowReplay> {
-        let Some((Reviewed::Row(replay), _)) = &self.review else { return Err(Error::NotNow) };
-        Ok(replay.clone())
+    pub fn review(&self) -> Result<Review> {
+        self.review.as_ref().map(|(review, _)| review.clone()).ok_or(Error::NotNow)
     }
 }

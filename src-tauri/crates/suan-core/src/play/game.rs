@@ -5,6 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
+use super::{Finding, Log, Replay};
 use crate::{Error, Result};
 
 /// What one kind of game tells the match layer.
@@ -17,6 +18,10 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const KIND: &'static str;
     /// A profile has one such match for good: asking for a new one continues it.
     const ENDLESS: bool = false;
+    /// Its settings are a [`crate::games::challenge::Daily`], which the calendar chooses.
+    const IS_DAILY: bool = false;
+    /// It is made of rounds that each teach something, so it is studied while it is live too.
+    const HAS_ROUNDS: bool = false;
     type Settings: Default + Serialize + DeserializeOwned;
     type Action: DeserializeOwned;
     type Step: Serialize + DeserializeOwned + Send;
@@ -132,6 +137,20 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// Moves that the coach plays for the player: one careful one, or a batch of quick ones. It is help.
     fn autoplay(&self, _turn: &Turn, _in_a_hurry: bool) -> Result<Search<Vec<Self::Step>>> {
         Err(Error::NotNow)
+    }
+
+    fn replay(_log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        Err(Mismatch)
+    }
+
+    /// What the entries from number `from` on show at a glance.
+    fn notes(_log: &Log, _from: u32) -> Result<Vec<Finding>, Mismatch> {
+        Ok(Vec::new())
+    }
+
+    /// What a solver would find in a match that has ended.
+    fn analysis(_log: &Log) -> Option<Search<Vec<Finding>>> {
+        None
     }
 }
 

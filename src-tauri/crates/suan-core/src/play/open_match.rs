@@ -4,7 +4,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
-    Kind, MatchView, Rules, Search, Turn,
+    Kind, MatchView, Rules, Score, Search, Turn,
     rules::{Cause, Standing},
     view::ClockView,
 };
@@ -12,7 +12,7 @@ use crate::{
     Error, Result,
     clock::{Moment, Stopwatch},
     store::{
-        Placing, Store, levels,
+        Placing, Store, levels, logs,
         matches::{self, Header, State},
         scores, tallies,
     },
@@ -20,6 +20,8 @@ use crate::{
 
 /// Resuming replays at most this many entries.
 const SNAPSHOT_EVERY: u32 = 256;
+/// How long the time in a log may lag, which is close enough for a chart.
+const UNDATED_MS: u64 = 3_600_000;
 
 /// What a player can do to the open match.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -77,10 +79,8 @@ impl OpenMatch {
             Some(snapshot) => snapshot,
             None => (0, (kind.new)(&saved.header.settings).map_err(|_| Error::MatchDamaged)?),
         };
-        for (number, entry) in matches::entries_from(db, saved.header.id, revision)? {
-            if number != revision || rules.apply(&entry).is_err() {
-                return Err(Error::MatchDamaged);
-            }
+        for entry in logs::entries_from(db, saved.header.id, revision)? {
+            rules.apply(&entry).map_err(|_| Error::MatchDamaged)?;
             revision += 1;
         }
         Self::assemble(db, saved.header, rules, revision, Stopwatch::stopped_at(saved.clock_ms)).map(Some)
@@ -93,10 +93,15 @@ impl OpenMatch {
         revision: u32,
         stopwatch: Stopwatch,
     ) -> Result<Self> {
-        let (best, placing) = match rules.standing().table {
+        let Standing { table, banked, .. } = rules.standing();
+        let (best, placing) = match table {
             Some(table) => {
-                let streak = tallies::placing(db, header.profile, &table, header.id)?;
-                (scores::best(db, header.profile, &table)?, streak.or(scores::placing(db, header.id)?))
+                let placing = match banked {
+                    None => None,
+                    Some(Score { verdict: None, .. }) => scores::placing(db, header.id, None)?,
+                    Some(_) => tallies::placing(db, header.profile, &table, header.id)?,
+                };
+                (scores::best(db, header.profile, &table)?, placing)
             }
             None => (None, None),
         };
@@ -176,27 +181,32 @@ impl OpenMatch {
 
     /// Writes the entries with all that follows from them, and returns the match they lead to.
     fn extended(&self, db: &Connection, entries: &[String], now: Moment) -> Result<Self> {
-        let mut rules = self.rules.duplicate();
+        let (mut rules, before) = (self.rules.duplicate(), self.standing());
+        let is_later = now.unix_ms.abs_diff(before.dated.unwrap_or(self.header.started_at)) >= UNDATED_MS;
+        let date = if is_later && !entries.is_empty() {
+            self.entries_for(Cause::Later(now.unix_ms))?
+        } else {
+            Vec::new()
+        };
+        let entries = &[&date, entries].concat();
         for entry in entries {
             rules.apply(entry).map_err(|_| {
                 Error::unexpected(format!("{} refused its own step {entry}", self.header.kind))
             })?;
         }
-        let (before, after) = (self.standing(), rules.standing());
+        let after = rules.standing();
         let revision = self.revision + entries.len() as u32;
         let stopwatch = match after.timer {
             None => Stopwatch::stopped_at(0),
             timer if timer == before.timer && self.revision > 0 => self.stopwatch,
             Some(_) => Stopwatch::stopped_at(0).started(now),
         };
-        let state = match after {
-            Standing { over: true, .. } => State::Finished,
-            Standing { abandoned: true, .. } => State::Abandoned,
-            _ => State::Live,
-        };
+        let state = after.state();
         let Header { id, profile, .. } = self.header;
-        matches::append(db, id, self.revision, entries)?;
-        matches::update(db, id, state, stopwatch.used_ms(), &rules.summary(), now.unix_ms)?;
+        logs::append(db, id, self.revision, entries)?;
+        // Leaving a match for a new one is not playing it.
+        let played_at = (!after.abandoned).then_some(now.unix_ms);
+        matches::update(db, id, state, stopwatch.used_ms(), &rules.summary(), played_at)?;
         if state != State::Live {
             matches::drop_snapshot(db, id)?;
         } else if revision / SNAPSHOT_EVERY != self.revision / SNAPSHOT_EVERY {
@@ -208,6 +218,9 @@ impl OpenMatch {
         let header = self.header.clone();
         if let (None, Some(score), Some(table)) = (before.banked, after.banked, &after.table) {
             scores::insert(db, id, profile, table, score, now.unix_ms)?;
+            if score.verdict.is_some() {
+                tallies::refresh(db, profile, table)?;
+            }
             return Self::assemble(db, header, rules, revision, stopwatch);
         }
         Ok(Self {
@@ -237,8 +250,8 @@ impl OpenMatch {
         self.rules.position_name()
     }
 
-    pub fn has_secret(&self, position: &str) -> bool {
-        self.rules.has_secret(position)
+    pub fn secrets(&self) -> Vec<String> {
+        self.rules.secrets()
     }
 
     pub fn search(&self) -> Option<Search<Vec<String>>> {
@@ -255,6 +268,10 @@ impl OpenMatch {
 
     pub fn may_be_helped(&self) -> Result<()> {
         if self.standing().help_costs() { Err(Error::WouldHelp { kind: self.kind() }) } else { Ok(()) }
+    }
+
+    pub fn settings(&self) -> &Value {
+        &self.header.settings
     }
 
     pub fn kind(&self) -> &'static str {

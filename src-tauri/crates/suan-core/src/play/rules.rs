@@ -4,21 +4,26 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Game, Levels, Mismatch, Score, Search, Timer, Turn,
+    Finding, Game, Levels, Log, Mismatch, Replay, Score, Search, Timer, Turn,
     timeline::{Entry, Mark, Timeline},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, store::matches::State};
 
 /// A line of the game registry.
 pub(crate) struct Kind {
     pub name: &'static str,
     pub endless: bool,
+    pub is_daily: bool,
+    pub has_rounds: bool,
     pub is_unlocked: fn(&Value, &Levels) -> Result<bool>,
     pub asks_about: fn(&Value) -> Result<Option<String>>,
     /// Fills in the defaults for whatever the given settings leave out.
     pub complete_settings: fn(&Value) -> Result<Value>,
     pub new: fn(&Value) -> Result<Box<dyn Rules>>,
     pub from_snapshot: fn(&str) -> Option<Box<dyn Rules>>,
+    pub replay: fn(&Log) -> Result<Box<dyn Replay>, Mismatch>,
+    pub notes: fn(&Log, u32) -> Result<Vec<Finding>, Mismatch>,
+    pub analysis: fn(&Log) -> Option<Search<Vec<Finding>>>,
 }
 
 impl Kind {
@@ -26,12 +31,27 @@ impl Kind {
         Self {
             name: G::KIND,
             endless: G::ENDLESS,
+            is_daily: G::IS_DAILY,
+            has_rounds: G::HAS_ROUNDS,
+            replay: G::replay,
+            notes: G::notes,
+            analysis: G::analysis,
             asks_about: |settings| Ok(G::asks_about(&settings_of::<G>(settings)?)),
             is_unlocked: |settings, levels| Ok(G::is_unlocked(&settings_of::<G>(settings)?, levels)),
             complete_settings: |settings| Ok(serde_json::to_value(settings_of::<G>(settings)?)?),
             new: |settings| Ok(Box::new(Timeline::new(G::new(settings_of::<G>(settings)?)?))),
             from_snapshot: |text| Some(Box::new(serde_json::from_str::<Timeline<G>>(text).ok()?)),
         }
+    }
+
+    /// The state that a whole log leads to. `visit` sees each one on the way.
+    pub fn replayed(&self, log: &Log, mut visit: impl FnMut(&dyn Rules)) -> Result<Box<dyn Rules>, Mismatch> {
+        let mut rules = (self.new)(&log.settings).map_err(|_| Mismatch)?;
+        for entry in &log.entries {
+            rules.apply(entry)?;
+            visit(rules.as_ref());
+        }
+        Ok(rules)
     }
 }
 
@@ -53,6 +73,8 @@ pub(crate) enum Cause<'a> {
     /// The player accepted help, from this match's coach or from a solver screen.
     Help,
     Abandon,
+    /// Play goes on at this Unix time, an hour or more after the last one known.
+    Later(i64),
 }
 
 /// What the match layer needs to know of a state.
@@ -66,9 +88,18 @@ pub(crate) struct Standing {
     pub banked: Option<Score>,
     pub level: Option<(String, u32)>,
     pub timer: Option<Timer>,
+    pub dated: Option<i64>,
 }
 
 impl Standing {
+    pub fn state(&self) -> State {
+        match self {
+            Self { over: true, .. } => State::Finished,
+            Self { abandoned: true, .. } => State::Abandoned,
+            _ => State::Live,
+        }
+    }
+
     /// Whether help now would change what this match can score or the level it can reach.
     pub fn help_costs(&self) -> bool {
         self.table.is_some() && !self.helped && !self.over
@@ -82,9 +113,10 @@ pub(crate) trait Rules: Send {
     fn advise(&self, question: &Value) -> Result<Search<Value>>;
     fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<String>>>;
     fn standing(&self) -> Standing;
+    fn level(&self) -> Option<(String, u32)>;
     fn summary(&self) -> Value;
     fn position_name(&self) -> Option<String>;
-    fn has_secret(&self, position: &str) -> bool;
+    fn secrets(&self) -> Vec<String>;
     fn view(&self, paused: bool) -> Result<Value>;
     fn snapshot(&self) -> Result<String>;
     fn duplicate(&self) -> Box<dyn Rules>;
@@ -96,7 +128,9 @@ impl<G: Game> Rules for Timeline<G> {
         let entries: Vec<Entry<G::Step>> = match cause {
             Cause::Start => steps(self.game.on_start(turn)),
             Cause::Action(_) if self.game.is_over() => return Err(Error::NotNow),
-            Cause::Action(action) => steps(self.game.decide(G::Action::deserialize(action)?, turn)?),
+            Cause::Action(action) => {
+                steps(self.game.decide(G::Action::deserialize(action).map_err(|_| Error::NotNow)?, turn)?)
+            }
             Cause::Timeout => steps(self.game.on_timeout(turn)),
             Cause::Resume => steps(self.game.on_resume()),
             Cause::Undo if !self.can_undo() => return Err(Error::NotNow),
@@ -105,12 +139,13 @@ impl<G: Game> Rules for Timeline<G> {
             Cause::Help if self.standing().help_costs() => vec![Entry::Mark(Mark::Help)],
             Cause::Help => steps(self.game.on_consulted(turn)),
             Cause::Abandon => vec![Entry::Mark(Mark::Abandon)],
+            Cause::Later(unix_ms) => vec![Entry::Mark(Mark::At(unix_ms))],
         };
         entries.iter().map(|entry| Ok(serde_json::to_string(entry)?)).collect()
     }
 
     fn apply(&mut self, entry: &str) -> Result<(), Mismatch> {
-        Timeline::apply(self, &serde_json::from_str(entry).map_err(|_| Mismatch)?)
+        Timeline::apply(self, &Entry::read(entry)?)
     }
 
     fn search(&self, turn: &Turn) -> Option<Search<Vec<String>>> {
@@ -133,6 +168,10 @@ impl<G: Game> Rules for Timeline<G> {
         self.game.summary()
     }
 
+    fn level(&self) -> Option<(String, u32)> {
+        self.game.level().filter(|_| !self.helped)
+    }
+
     fn standing(&self) -> Standing {
         Standing {
             over: self.game.is_over() || (self.abandoned && self.game.is_complete()),
@@ -142,13 +181,14 @@ impl<G: Game> Rules for Timeline<G> {
             has_progress: self.game.has_progress() && !self.game.is_over(),
             table: self.game.table(),
             banked: self.banked,
-            level: self.game.level().filter(|_| !self.helped),
+            level: Rules::level(self),
             timer: self.game.timer(),
+            dated: self.dated,
         }
     }
 
-    fn has_secret(&self, position: &str) -> bool {
-        !self.helped && self.game.secrets().iter().any(|secret| secret == position)
+    fn secrets(&self) -> Vec<String> {
+        if self.helped { Vec::new() } else { self.game.secrets() }
     }
 
     fn view(&self, paused: bool) -> Result<Value> {

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Game, Mismatch, Occasion, Score};
 
@@ -24,6 +24,15 @@ pub(super) enum Mark {
     Undo,
     #[serde(rename = "#abandon")]
     Abandon,
+    /// The Unix milliseconds at which play went on, in a match that outlasts an hour.
+    #[serde(rename = "#at")]
+    At(i64),
+}
+
+impl<S: DeserializeOwned> Entry<S> {
+    pub fn read(text: &str) -> Result<Self, Mismatch> {
+        serde_json::from_str(text).map_err(|_| Mismatch)
+    }
 }
 
 /// The state that a log leads to: the game, its undo history and the fairness of its score.
@@ -34,11 +43,13 @@ pub(super) struct Timeline<G> {
     pub helped: bool,
     pub abandoned: bool,
     pub banked: Option<Score>,
+    /// The latest [`Mark::At`].
+    pub dated: Option<i64>,
 }
 
 impl<G: Game> Timeline<G> {
     pub fn new(game: G) -> Self {
-        Self { game, earlier: VecDeque::new(), helped: false, abandoned: false, banked: None }
+        Self { game, earlier: VecDeque::new(), helped: false, abandoned: false, banked: None, dated: None }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -57,6 +68,10 @@ impl<G: Game> Timeline<G> {
                 self.game.apply(step)?;
                 Occasion::Step
             }
+            &Entry::Mark(Mark::At(unix_ms)) => {
+                self.dated = Some(unix_ms);
+                return Ok(());
+            }
             Entry::Mark(Mark::Undo) => {
                 self.game = self.game.rewound(self.earlier.pop_back().ok_or(Mismatch)?);
                 Occasion::Step
@@ -72,29 +87,5 @@ impl<G: Game> Timeline<G> {
         };
         self.banked = self.banked.or_else(|| self.game.score(occasion, self.helped));
         Ok(())
-    }
-}
-
-/// The moves that stand at the end of a log, each with the state that it was played in.
-pub(crate) struct Line<G: Game> {
-    pub moves: Vec<(G, G::Step)>,
-    pub end: G,
-}
-
-impl<G: Game> Line<G> {
-    /// Leaves out what was undone.
-    pub fn replay(start: G, entries: &[String]) -> Result<Self, Mismatch> {
-        let (mut timeline, mut moves) = (Timeline::new(start), Vec::new());
-        for entry in entries {
-            let entry = serde_json::from_str(entry).map_err(|_| Mismatch)?;
-            let before = timeline.game.clone();
-            timeline.apply(&entry)?;
-            match entry {
-                Entry::Step(step) if G::is_undo_point(&step) => moves.push((before, step)),
-                Entry::Mark(Mark::Undo) => drop(moves.pop()),
-                _ => {}
-            }
-        }
-        Ok(Self { moves, end: timeline.game })
     }
 }

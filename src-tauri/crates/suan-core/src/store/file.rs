@@ -4,18 +4,20 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior, backup::Progress, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 
+use super::backups;
 use crate::{Error, Result};
 
 const FILE_NAME: &str = "suan.sqlite3";
 const SIDE_FILES: [&str; 2] = ["-wal", "-shm"];
 /// Append only: a released migration never changes. A release that adds to what a log may hold adds
 /// one too, if only an empty one, so that older releases refuse the file rather than misread it.
-const MIGRATIONS: &[M] = &[M::up(include_str!("001-first.sql"))];
+const MIGRATIONS: &[M] = &[M::up(include_str!("001-first.sql")), M::up(include_str!("002-progress.sql"))];
 /// Short, because a player is waiting and can retry.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+const STATEMENTS_CACHED: usize = 64;
 
 pub(crate) struct Store {
     db: Connection,
@@ -42,6 +44,19 @@ impl Store {
 
     pub fn read(&self) -> &Connection {
         &self.db
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Replaces everything with a copy, in one transaction, and brings that up to date.
+    pub fn restore(&mut self, copy: &Path, now_ms: i64) -> Result<()> {
+        if version_of(&open_to_read(copy)?)? > MIGRATIONS.len() as i64 {
+            return Err(Error::StorageNewer);
+        }
+        self.db.restore("main", copy, None::<fn(Progress)>)?;
+        migrate(&mut self.db, &self.path, MIGRATIONS, now_ms)
     }
 
     /// Makes all of a change durable, or none of it.
@@ -88,9 +103,7 @@ fn connect(path: &Path, migrations: &[M], now_ms: i64) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     // Until the file proves ours and sound, closing it must not write to it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let latest = migrations.len() as i64;
-    if version > latest {
+    if version_of(&db)? > migrations.len() as i64 {
         return Err(Error::StorageNewer);
     }
     if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
@@ -98,21 +111,39 @@ fn connect(path: &Path, migrations: &[M], now_ms: i64) -> Result<Connection> {
     }
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     configure(&db)?;
-    if version < latest {
-        if version > 0 {
-            let copy = path.with_file_name(format!("suan-version-{version}-{now_ms}.sqlite3"));
-            db.execute("VACUUM INTO ?1", [copy.to_string_lossy()])?;
-        }
-        Migrations::from_slice(migrations).to_latest(&mut db).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => Error::unexpected(other),
-        })?;
-    }
+    migrate(&mut db, path, migrations, now_ms)?;
     Ok(db)
+}
+
+/// A connection for a worker thread, which sees the database as it was when its transaction began.
+pub(crate) fn open_to_read(path: &Path) -> Result<Connection> {
+    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
+}
+
+fn version_of(db: &Connection) -> Result<i64> {
+    Ok(db.pragma_query_value(None, "user_version", |row| row.get(0))?)
+}
+
+fn migrate(db: &mut Connection, path: &Path, migrations: &[M], now_ms: i64) -> Result<()> {
+    let version = version_of(db)?;
+    if version == migrations.len() as i64 {
+        return Ok(());
+    }
+    if version > 0 {
+        // Named only once it is whole, so that a crash or a full disk leaves no half of one.
+        let unfinished = path.with_file_name("unfinished-copy.tmp");
+        backups::copy(db, &unfinished).inspect_err(|_| drop(fs::remove_file(&unfinished)))?;
+        fs::rename(unfinished, path.with_file_name(format!("suan-version-{version}-{now_ms}.sqlite3")))?;
+    }
+    Migrations::from_slice(migrations).to_latest(db).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        other => Error::unexpected(other),
+    })
 }
 
 fn configure(db: &Connection) -> Result<()> {
     db.busy_timeout(LOCK_PATIENCE)?;
+    db.set_prepared_statement_cache_capacity(STATEMENTS_CACHED);
     Ok(db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;")?)
 }
 
@@ -149,8 +180,7 @@ mod tests {
     fn a_file_opened_for_reading_is_written_once_that_is_allowed() {
         let folder = tempfile::tempdir().unwrap();
         let (mut store, _) = Store::open(folder.path(), 1).unwrap();
-        store.db =
-            Connection::open_with_flags(&store.path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
+        store.db = open_to_read(&store.path).unwrap();
         assert_eq!(store.write(|db| Ok(db.execute("DELETE FROM levels", [])?)), Ok(0));
     }
 

@@ -1,8 +1,8 @@
 use rusqlite::{Connection, Row, params};
 use serde_json::Value;
 
-use super::{Readable, readable_rows};
-use crate::{Error, Result};
+use super::{intact, json, readable_rows};
+use crate::Result;
 
 /// What never changes in a match.
 #[derive(Clone)]
@@ -12,6 +12,7 @@ pub struct Header {
     pub kind: &'static str,
     pub settings: Value,
     pub seed: u64,
+    pub started_at: i64,
     pub is_first: bool,
 }
 
@@ -42,32 +43,36 @@ pub fn insert(
         params![profile, kind, settings.to_string(), seed.cast_signed(), now_ms],
     )?;
     let id = db.last_insert_rowid();
-    Ok(Header { id, profile, kind, settings, seed, is_first: is_first(db, profile, kind, id)? })
-}
-
-pub fn live(db: &Connection, profile: i64, kind: &'static str) -> Result<Option<Saved>> {
-    let sql = "SELECT id, settings, seed, clock_ms, revision, snapshots.state
-               FROM matches LEFT JOIN snapshots ON match_id = id
-               WHERE profile_id = ?1 AND kind = ?2 AND matches.state = 'live'";
-    let read = |row: &Row| {
-        let snapshot = row.get(4).ok().zip(row.get(5).ok());
-        Ok((row.get(0)?, row.get::<_, String>(1)?, row.get::<_, i64>(2)?, row.get(3)?, snapshot))
-    };
-    let Some((id, settings, seed, clock_ms, snapshot)) =
-        intact(readable_rows(db, sql, params![profile, kind], read)?)?.pop()
-    else {
-        return Ok(None);
-    };
-    let settings = serde_json::from_str(&settings).map_err(|_| Error::MatchDamaged)?;
-    let header = Header {
+    Ok(Header {
         id,
         profile,
         kind,
         settings,
-        seed: seed.cast_unsigned(),
+        seed,
+        started_at: now_ms,
         is_first: is_first(db, profile, kind, id)?,
+    })
+}
+
+pub fn live(db: &Connection, profile: i64, kind: &'static str) -> Result<Option<Saved>> {
+    let sql = "SELECT id, settings, seed, started_at, clock_ms, revision, snapshots.state
+               FROM matches LEFT JOIN snapshots ON match_id = id
+               WHERE profile_id = ?1 AND kind = ?2 AND matches.state = 'live'";
+    let read = |row: &Row| {
+        let (id, seed, started_at) = (row.get(0)?, row.get::<_, i64>(2)?.cast_unsigned(), row.get(3)?);
+        let header = Header { id, profile, kind, settings: json(row, 1)?, seed, started_at, is_first: false };
+        Ok(Saved { header, clock_ms: row.get(4)?, snapshot: row.get(5).ok().zip(row.get(6).ok()) })
     };
-    Ok(Some(Saved { header, clock_ms, snapshot }))
+    let Some(mut saved) = intact(readable_rows(db, sql, params![profile, kind], read)?)?.pop() else {
+        return Ok(None);
+    };
+    saved.header.is_first = is_first(db, profile, kind, saved.header.id)?;
+    Ok(Some(saved))
+}
+
+pub fn live_settings(db: &Connection, profile: i64, kind: &str) -> Result<Option<Value>> {
+    let sql = "SELECT settings FROM matches WHERE profile_id = ?1 AND kind = ?2 AND state = 'live'";
+    Ok(readable_rows(db, sql, params![profile, kind], |row| json(row, 0))?.rows.pop())
 }
 
 fn is_first(db: &Connection, profile: i64, kind: &str, id: i64) -> Result<bool> {
@@ -79,29 +84,23 @@ fn is_first(db: &Connection, profile: i64, kind: &str, id: i64) -> Result<bool> 
 pub fn latest(db: &Connection, profile: i64, kind: &str) -> Result<Option<(Value, i64)>> {
     let sql = "SELECT settings, played_at FROM matches
                WHERE profile_id = ?1 AND kind = ?2 AND state != 'damaged' ORDER BY id DESC LIMIT 1";
-    let mut found =
-        readable_rows(db, sql, params![profile, kind], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))?;
-    Ok(found
-        .rows
-        .pop()
-        .and_then(|(settings, played_at)| Some((serde_json::from_str(&settings).ok()?, played_at))))
+    Ok(readable_rows(db, sql, params![profile, kind], |row| Ok((json(row, 0)?, row.get(1)?)))?.rows.pop())
 }
 
-pub fn entries_from(db: &Connection, id: i64, first: u32) -> Result<Vec<(u32, String)>> {
-    let sql = "SELECT number, entry FROM entries WHERE match_id = ?1 AND number >= ?2 ORDER BY number";
-    intact(readable_rows(db, sql, params![id, first], |row| Ok((row.get(0)?, row.get(1)?)))?)
+pub struct Try {
+    pub id: i64,
+    pub is_live: bool,
+    pub summary: Value,
 }
 
-fn intact<T>(found: Readable<T>) -> Result<Vec<T>> {
-    if found.unreadable == 0 { Ok(found.rows) } else { Err(Error::MatchDamaged) }
-}
-
-pub fn append(db: &Connection, id: i64, first: u32, entries: &[String]) -> Result<()> {
-    let mut insert = db.prepare_cached("INSERT INTO entries VALUES (?1, ?2, ?3)")?;
-    for (number, entry) in (first..).zip(entries) {
-        insert.execute(params![id, number, entry])?;
-    }
-    Ok(())
+/// The profile's first match with these settings.
+pub fn first_with(db: &Connection, profile: i64, kind: &str, settings: &Value) -> Result<Option<Try>> {
+    let sql = "SELECT id, state = 'live', summary FROM matches
+               WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3 ORDER BY id LIMIT 1";
+    let read = |row: &Row| {
+        Ok(Try { id: row.get(0)?, is_live: row.get(1)?, summary: json(row, 2).unwrap_or_default() })
+    };
+    Ok(readable_rows(db, sql, params![profile, kind, settings.to_string()], read)?.rows.pop())
 }
 
 pub fn update(
@@ -110,7 +109,7 @@ pub fn update(
     state: State,
     clock_ms: u32,
     summary: &Value,
-    now_ms: i64,
+    played_at: Option<i64>,
 ) -> Result<()> {
     let state = match state {
         State::Live => "live",
@@ -118,9 +117,10 @@ pub fn update(
         State::Abandoned => "abandoned",
     };
     db.prepare_cached(
-        "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = ?4, summary = ?5 WHERE id = ?1",
+        "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = coalesce(?4, played_at), summary = ?5, study = 0
+         WHERE id = ?1",
     )?
-    .execute(params![id, state, clock_ms, now_ms, summary.to_string()])?;
+    .execute(params![id, state, clock_ms, played_at, summary.to_string()])?;
     Ok(())
 }
 

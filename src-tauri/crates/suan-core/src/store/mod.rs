@@ -1,21 +1,29 @@
-//! The SQLite file. Each submodule holds the SQL of one table.
+//! The SQLite file. Each submodule holds the SQL of one subject.
 
+pub(crate) mod backups;
+pub(crate) mod carrying;
 mod file;
 pub(crate) mod history;
 pub(crate) mod levels;
+pub(crate) mod logs;
 pub(crate) mod matches;
+pub(crate) mod mistakes;
 pub(crate) mod profiles;
 pub(crate) mod scores;
+pub(crate) mod study;
 pub(crate) mod tallies;
 
-pub(crate) use file::Store;
+pub use backups::Backup;
+pub(crate) use file::{Store, open_to_read};
 pub use history::PastGames;
-use rusqlite::{Connection, Params, Row};
+pub use mistakes::Assignment;
+use rusqlite::{Connection, Params, Row, types::Type};
 pub use scores::HighScores;
 pub(crate) use scores::Placing;
+use serde_json::Value;
 pub use tallies::Tallies;
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// The rows of a query that could be read, and how many could not.
 pub(crate) struct Readable<T> {
@@ -43,4 +51,14 @@ fn readable_rows<T>(
         }
     }
     Ok(found)
+}
+
+/// For the rows of one match, which is damaged if any of them is.
+fn intact<T>(found: Readable<T>) -> Result<Vec<T>> {
+    if found.unreadable == 0 { Ok(found.rows) } else { Err(Error::MatchDamaged) }
+}
+
+fn json(row: &Row, column: usize) -> rusqlite::Result<Value> {
+    serde_json::from_str(&row.get::<_, String>(column)?)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
 }

@@ -1,6 +1,6 @@
 //! Tables of points. They show every profile that is not deleted; the guest is shown only to the guest.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
@@ -13,10 +13,8 @@ use crate::{
 };
 
 const ROWS_SHOWN: u32 = 20;
-
-/// The scores of table `?1` that profile `?2` may see.
-pub(super) const VISIBLE: &str = "scores JOIN profiles ON profiles.id = profile_id
-    WHERE rule_set = ?1 AND deleted_at IS NULL AND (name_key != '' OR profile_id = ?2)";
+/// The profiles that profile `?2` may see in a table.
+pub(super) const IS_VISIBLE: &str = "deleted_at IS NULL AND (name_key != '' OR profile_id = ?2)";
 /// Of equal scores, the earlier ranks higher.
 const BY_RANK: &str = "ORDER BY points DESC, scored_at, match_id";
 
@@ -29,6 +27,7 @@ pub struct HighScores {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct ScoreRow {
+    pub match_id: i64,
     pub rank: u32,
     /// Empty for the guest.
     pub name: String,
@@ -45,6 +44,18 @@ pub(crate) struct Placing {
     pub is_own_best: bool,
 }
 
+/// What follows `FROM` for the scores of table `?1` that profile `?2` may see.
+pub(super) fn visible(span: Option<&Range<i64>>) -> String {
+    // Left to itself, SQLite walks the whole ranking to find a day's few scores.
+    let (index, dates) = span.map_or_else(Default::default, |Range { start, end }| {
+        ("INDEXED BY scores_by_date", format!("AND scored_at >= {start} AND scored_at < {end}"))
+    });
+    format!(
+        "scores {index} CROSS JOIN profiles ON profiles.id = profile_id WHERE rule_set = ?1 AND {IS_VISIBLE} {dates}"
+    )
+}
+
+/// A match keeps its first score.
 pub fn insert(
     db: &Connection,
     match_id: i64,
@@ -59,22 +70,19 @@ pub fn insert(
         Verdict::Loss => "loss",
         Verdict::Helped => "helped",
     });
-    let sql = "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
-    db.execute(sql, params![match_id, profile, table, score.points, verdict, now_ms])?;
+    db.prepare_cached("INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING")?
+        .execute(params![match_id, profile, table, score.points, verdict, now_ms])?;
     Ok(())
 }
 
 pub fn best(db: &Connection, profile: i64, table: &str) -> Result<Option<i64>> {
-    let sql = "SELECT max(points) FROM scores WHERE profile_id = ?1 AND rule_set = ?2 AND verdict IS NULL";
-    Ok(db.query_row(sql, params![profile, table], |row| row.get(0))?)
+    let sql = "SELECT points, verdict IS NULL FROM scores
+               WHERE profile_id = ?1 AND rule_set = ?2 ORDER BY points DESC LIMIT 1";
+    let mut found = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?;
+    Ok(found.rows.pop().and_then(|(points, is_points)| is_points.then_some(points)))
 }
 
-pub fn bests(db: &Connection, profile: i64) -> Result<BTreeMap<String, i64>> {
-    let sql = "SELECT rule_set, max(points) FROM scores WHERE profile_id = ?1 AND verdict IS NULL GROUP BY rule_set";
-    Ok(readable_rows(db, sql, [profile], |row| Ok((row.get(0)?, row.get(1)?)))?.rows.into_iter().collect())
-}
-
-pub(crate) fn placing(db: &Connection, match_id: i64) -> Result<Option<Placing>> {
+pub(crate) fn placing(db: &Connection, match_id: i64, span: Option<&Range<i64>>) -> Result<Option<Placing>> {
     let sql =
         "SELECT rule_set, profile_id, points, scored_at FROM scores WHERE match_id = ?1 AND verdict IS NULL";
     let read = |row: &Row| <(String, i64, i64, i64)>::try_from(row);
@@ -82,41 +90,67 @@ pub(crate) fn placing(db: &Connection, match_id: i64) -> Result<Option<Placing>>
         return Ok(None);
     };
     let ahead = format!(
-        "SELECT count(*), count(*) FILTER (WHERE profile_id = ?2) FROM {VISIBLE}
-         AND points >= ?3 AND (points > ?3 OR (scored_at, match_id) < (?4, ?5))"
+        "SELECT count(*), count(*) FILTER (WHERE profile_id = ?2) FROM {}
+         AND points >= ?3 AND (points > ?3 OR (scored_at, match_id) < (?4, ?5))",
+        visible(span)
     );
     let (all, own): (u32, u32) =
         db.query_row(&ahead, params![table, profile, points, scored_at, match_id], |row| row.try_into())?;
     Ok(Some(Placing { points, rank: all + 1, is_own_best: own == 0 }))
 }
 
-pub fn high_scores(db: &Connection, viewer: i64, table: &str) -> Result<HighScores> {
+fn read_row(row: &Row) -> rusqlite::Result<ScoreRow> {
+    let (match_id, name, points, scored_at) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
+    Ok(ScoreRow { match_id, rank: 0, name, points, scored_at, is_own_best: false })
+}
+
+pub fn high_scores(
+    db: &Connection,
+    viewer: i64,
+    table: &str,
+    span: Option<&Range<i64>>,
+) -> Result<HighScores> {
     let select = |filter: &str, limit: u32| {
         let sql = format!(
-            "SELECT match_id, name, points, scored_at FROM {VISIBLE} {filter} {BY_RANK} LIMIT {limit}"
+            "SELECT match_id, name, points, scored_at FROM {} {filter} {BY_RANK} LIMIT {limit}",
+            visible(span)
         );
-        readable_rows(db, &sql, params![table, viewer], |row| {
-            let score = ScoreRow {
-                rank: 0,
-                name: row.get(1)?,
-                points: row.get(2)?,
-                scored_at: row.get(3)?,
-                is_own_best: false,
-            };
-            Ok((row.get::<_, i64>(0)?, score))
-        })
+        readable_rows(db, &sql, params![table, viewer], read_row)
     };
     let top = select("", ROWS_SHOWN)?;
     let own = select("AND profile_id = ?2", 1)?.rows.pop();
-    let own_id = own.as_ref().map(|(id, _)| *id);
-    let mut rows: Vec<ScoreRow> = (1..)
-        .zip(top.rows)
-        .map(|(rank, (id, row))| ScoreRow { rank, is_own_best: Some(id) == own_id, ..row })
-        .collect();
-    if let Some((id, row)) = own.filter(|_| !rows.iter().any(|row| row.is_own_best))
-        && let Some(Placing { rank, .. }) = placing(db, id)?
+    let own_id = own.as_ref().map(|row| row.match_id);
+    let ranked =
+        |(rank, row): (u32, ScoreRow)| ScoreRow { rank, is_own_best: Some(row.match_id) == own_id, ..row };
+    let mut rows: Vec<ScoreRow> = (1..).zip(top.rows).map(ranked).collect();
+    if let Some(row) = own.filter(|_| !rows.iter().any(|row| row.is_own_best))
+        && let Some(Placing { rank, .. }) = placing(db, row.match_id, span)?
     {
-        rows.push(ScoreRow { rank, is_own_best: true, ..row });
+        rows.push(ranked((rank, row)));
     }
     Ok(HighScores { rows, unreadable: top.unreadable })
+}
+
+/// Each player's best, the highest first, with how many games they have in the table.
+pub(crate) fn personal_bests(db: &Connection, viewer: i64, table: &str) -> Result<Vec<(ScoreRow, u32)>> {
+    let sql = format!(
+        "SELECT match_id, name, points, scored_at, games FROM (
+             SELECT *, row_number() OVER (PARTITION BY profile_id {BY_RANK}) AS place,
+                    count(*) OVER (PARTITION BY profile_id) AS games
+             FROM {} AND verdict IS NULL
+         ) WHERE place = 1 {BY_RANK}",
+        visible(None)
+    );
+    Ok(readable_rows(db, &sql, params![table, viewer], |row| Ok((read_row(row)?, row.get(4)?)))?.rows)
+}
+
+/// What follows `kind.` in the names of the tables that have scores, the last first. `None` is for every profile.
+pub fn tables_of(db: &Connection, profile: Option<i64>, kind: &str) -> Result<Vec<String>> {
+    let whose = if profile.is_some() { "profile_id = ?2" } else { "?2 IS NULL" };
+    let sql = format!(
+        "SELECT DISTINCT rule_set FROM scores WHERE {whose} AND rule_set > ?1 || '.' AND rule_set < ?1 || '/'
+         ORDER BY rule_set DESC"
+    );
+    let tables = readable_rows(db, &sql, params![kind, profile], |row| row.get::<_, String>(0))?.rows;
+    Ok(tables.iter().filter_map(|table| Some(table.get(kind.len() + 1..)?.to_owned())).collect())
 }

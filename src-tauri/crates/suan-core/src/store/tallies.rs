@@ -1,10 +1,15 @@
 //! Tables of wins, draws and losses.
 
+use std::ops::Range;
+
 use rusqlite::{Connection, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Placing, readable_rows, scores::VISIBLE};
+use super::{
+    Placing, readable_rows,
+    scores::{IS_VISIBLE, visible},
+};
 use crate::Result;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -22,27 +27,47 @@ pub(crate) struct Tally {
     pub draws: u32,
     pub losses: u32,
     pub best_streak: u32,
+    /// The latest game.
+    pub match_id: i64,
     pub is_own: bool,
 }
 
-pub fn of(db: &Connection, viewer: i64, table: &str) -> Result<Tallies> {
+/// A query for rows like those of the table `tallies`, over what follows `FROM` in `scores`.
+fn tallied(scores: &str) -> String {
     // Games between two that ended a streak share a `spell`, so a spell's points are its streak.
-    let sql = format!(
+    format!(
         "WITH games AS (
-             SELECT profile_id, name, verdict, points,
+             SELECT profile_id, verdict, points, match_id,
                     sum(points = 0) OVER (PARTITION BY profile_id ORDER BY match_id) AS spell
-             FROM {VISIBLE} AND verdict IS NOT NULL
+             FROM {scores} AND verdict IS NOT NULL
          ), spells AS (
-             SELECT profile_id, name, sum(verdict = 'win') AS wins, sum(verdict = 'draw') AS draws,
-                    sum(verdict = 'loss') AS losses, sum(points) AS streak
+             SELECT profile_id, sum(verdict = 'win') AS wins, sum(verdict = 'draw') AS draws,
+                    sum(verdict = 'loss') AS losses, sum(points) AS streak, max(match_id) AS latest
              FROM games GROUP BY profile_id, spell
          )
-         SELECT name, sum(wins), sum(draws), sum(losses), max(streak), profile_id = ?2
-         FROM spells GROUP BY profile_id ORDER BY 5 DESC, 2 DESC, 3 DESC, 4, 1"
+         SELECT ?1 AS rule_set, profile_id, sum(wins) AS wins, sum(draws) AS draws, sum(losses) AS losses,
+                max(streak) AS best_streak, max(latest) AS match_id
+         FROM spells GROUP BY profile_id"
+    )
+}
+
+/// Brings a profile's all-time row up to date with its scores.
+pub fn refresh(db: &Connection, profile: i64, table: &str) -> Result<()> {
+    let sql = format!("REPLACE INTO tallies {}", tallied("scores WHERE rule_set = ?1 AND profile_id = ?2"));
+    db.prepare_cached(&sql)?.execute(params![table, profile])?;
+    Ok(())
+}
+
+pub fn of(db: &Connection, viewer: i64, table: &str, span: Option<&Range<i64>>) -> Result<Tallies> {
+    let rows = if span.is_some() { format!("({})", tallied(&visible(span))) } else { "tallies".into() };
+    let sql = format!(
+        "SELECT name, wins, draws, losses, best_streak, match_id, profile_id = ?2
+         FROM {rows} JOIN profiles ON profiles.id = profile_id WHERE rule_set = ?1 AND {IS_VISIBLE}
+         ORDER BY best_streak DESC, wins DESC, draws DESC, losses, name"
     );
     let found = readable_rows(db, &sql, params![table, viewer], |row| {
-        let (name, wins, draws, losses, best_streak, is_own) = row.try_into()?;
-        Ok(Tally { name, wins, draws, losses, best_streak, is_own })
+        let (name, wins, draws, losses, best_streak, match_id, is_own) = row.try_into()?;
+        Ok(Tally { name, wins, draws, losses, best_streak, match_id, is_own })
     })?;
     Ok(Tallies { rows: found.rows, unreadable: found.unreadable })
 }
@@ -57,7 +82,7 @@ pub(crate) fn placing(db: &Connection, profile: i64, table: &str, match_id: i64)
     }
     let mut streaks = games.rsplit(|(_, carried_on)| !carried_on).map(<[_]>::len);
     let streak = streaks.next().unwrap_or_default();
-    let others = of(db, profile, table)?.rows.into_iter().filter(|tally| !tally.is_own);
+    let others = of(db, profile, table, None)?.rows.into_iter().filter(|tally| !tally.is_own);
     let rank = 1 + others.filter(|tally| tally.best_streak as usize >= streak).count() as u32;
     Ok(Some(Placing { points: streak as i64, rank, is_own_best: streaks.all(|earlier| earlier < streak) }))
 }

@@ -9,7 +9,7 @@ use crate::{
     SolverView, Tallies, Worksheet, WorksheetOrder,
     games::{
         cards::{find_all, level, practice, quick, race, rated, retry, series::Series},
-        row, tiles,
+        drill, row, tiles,
     },
     play::Game,
 };
@@ -51,9 +51,23 @@ fn the_ui_has_the_current_types() {
     all.visit::<HighScores>();
     all.visit::<Tallies>();
     all.visit::<crate::PastGames>();
-    all.visit::<crate::ReplayView>();
-    all.visit::<crate::TilesAdvice>();
-    all.visit::<crate::TilesReview>();
+    all.visit::<crate::Period>();
+    all.visit::<crate::ProgressPage>();
+    all.visit::<crate::CodeRules>();
+    all.visit::<crate::ImportOffer>();
+    all.visit::<crate::ImportTarget>();
+    all.visit::<crate::Imported>();
+    all.visit::<crate::Exported>();
+    all.visit::<crate::SheetWords>();
+    all.visit::<crate::ReviewView>();
+    all.visit::<crate::games::cards::hands::HandView>();
+    all.visit::<tiles::replay::View>();
+    all.visit::<twenty48::Advice>();
+    all.visit::<twenty48::Review>();
+    all.visit::<tiles::drill::DrillBoard>();
+    all.visit::<row::drill::DrillBoard>();
+    all.visit::<drill::Action<u8>>();
+    all.visit::<drill::View<u8, u8>>();
     all.visit::<crate::TilesLevelSummary>();
     all.visit::<crate::games::tiles::coaching::Question>();
     all.visit::<Command>();
@@ -69,7 +83,7 @@ fn the_ui_has_the_current_types() {
     all.game::<rated::Rated>();
     all.game::<find_all::FindAll>();
     all.game::<race::Race>();
-    all.game::<quick::Quick>();
+    all.game::<quick::Quick<quick::Ordinary>>();
     all.game::<practice::Practice>();
     all.game::<tiles::Tiles<tiles::Classic>>();
     all.game::<tiles::Tiles<tiles::Study>>();
@@ -78,9 +92,9 @@ fn the_ui_has_the_current_types() {
     all.game::<row::Row<row::AnyBoard>>();
     all.game::<row::Row<row::Five>>();
     all.game::<row::Row<row::Study>>();
-    all.game::<row::puzzle::RowPuzzle>();
-    all.visit::<crate::RowReplayView>();
-    all.visit::<crate::RowReview>();
+    all.game::<row::puzzle::RowPuzzle<row::puzzle_source::Numbered>>();
+    all.visit::<row::replay::View>();
+    all.visit::<inarow::Review>();
     all.visit::<row::coaching::Overlay>();
     all.visit::<inarow::Hint>();
 

@@ -3,26 +3,31 @@ use std::sync::{
     atomic::{AtomicI64, Ordering::Relaxed},
 };
 
+use jiff::tz::{TimeZone, offset};
 use rand::{SeedableRng, rngs::StdRng};
 use rusqlite::Connection;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{App, Clock, ClockEvent, Command, Result};
-
-pub const DAY_MS: i64 = 86_400_000;
+pub(super) use crate::calendar::DAY_MS;
+use crate::{App, Clock, ClockEvent, Command, Period, Result, store::history::PastGame};
 
 #[derive(Clone, Default)]
 pub struct TestClock {
     monotonic: Arc<AtomicI64>,
     wall: Arc<AtomicI64>,
+    zone_hours: Arc<AtomicI64>,
 }
 
 impl TestClock {
     pub fn advance(&self, ms: i64) {
         self.monotonic.fetch_add(ms, Relaxed);
         self.move_wall_clock(ms);
+    }
+
+    pub fn set_zone(&self, hours_east: i64) {
+        self.zone_hours.store(hours_east, Relaxed);
     }
 
     pub fn move_wall_clock(&self, ms: i64) {
@@ -38,6 +43,10 @@ impl Clock for TestClock {
     fn unix_ms(&self) -> i64 {
         self.wall.load(Relaxed)
     }
+
+    fn time_zone(&self) -> TimeZone {
+        TimeZone::fixed(offset(self.zone_hours.load(Relaxed) as i8))
+    }
 }
 
 /// An app with Mei logged in. Views are JSON, as the window gets them.
@@ -45,6 +54,8 @@ pub struct Rig {
     pub app: App,
     pub clock: TestClock,
     pub folder: TempDir,
+    /// For exports.
+    pub outside: TempDir,
 }
 
 pub fn as_json(value: impl Serialize) -> Value {
@@ -61,10 +72,42 @@ fn open(folder: &TempDir, clock: &TestClock) -> App {
 
 impl Rig {
     pub fn new() -> Self {
+        let mut rig = Self::empty();
+        rig.app.register("Mei", "").unwrap();
+        rig
+    }
+
+    /// With no profile yet.
+    pub fn empty() -> Self {
         let (folder, clock) = (tempfile::tempdir().unwrap(), TestClock::default());
-        let mut app = open(&folder, &clock);
-        app.register("Mei", "").unwrap();
-        Self { app, clock, folder }
+        Self { app: open(&folder, &clock), clock, folder, outside: tempfile::tempdir().unwrap() }
+    }
+
+    /// Closes the app, lets `meanwhile` at its files, and opens it with nobody logged in.
+    pub fn restart_after(&mut self, meanwhile: impl FnOnce()) {
+        self.app = open(&self.outside, &self.clock);
+        meanwhile();
+        self.app = open(&self.folder, &self.clock);
+    }
+
+    pub fn now(&self) -> i64 {
+        self.clock.unix_ms()
+    }
+
+    /// Leaves whatever is open, and learns all there is to learn.
+    pub fn study(&mut self) {
+        self.app.leave_match();
+        self.app.close_review();
+        while let Some(studying) = self.app.start_studying().unwrap() {
+            self.app.finish_studying(studying.run()).unwrap();
+        }
+    }
+
+    pub fn history(&self, kinds: &[&str], period: Period) -> Vec<PastGame> {
+        self.app
+            .past_games(&Vec::from_iter(kinds.iter().map(ToString::to_string)), &period, &0)
+            .unwrap()
+            .games
     }
 
     pub fn playing(kind: &str, settings: Value) -> Self {
@@ -135,7 +178,7 @@ impl Rig {
     }
 
     pub fn points_in(&self, table: &str) -> Vec<i64> {
-        self.app.high_scores(table).unwrap().rows.iter().map(|row| row.points).collect()
+        self.app.high_scores(table, &Period::All).unwrap().rows.iter().map(|row| row.points).collect()
     }
 
     pub fn level(&mut self, track: &str) -> Option<u32> {
@@ -149,7 +192,7 @@ impl Rig {
         self.app.leave_match();
         self.db().execute("DELETE FROM entries WHERE match_id = ?1", [id]).unwrap();
         let entries: Vec<String> = entries.iter().map(Value::to_string).collect();
-        crate::store::matches::append(self.db(), id, 0, &entries).unwrap();
+        crate::store::logs::append(self.db(), id, 0, &entries).unwrap();
         self.resume(view["kind"].as_str().unwrap())
     }
 }

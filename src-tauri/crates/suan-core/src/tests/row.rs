@@ -36,7 +36,7 @@ fn draw(rig: &mut Rig, opponent: &str) {
 
 /// Wins, draws, losses and best streak.
 fn tally(rig: &Rig, level: &str) -> Option<[u32; 4]> {
-    let rows = rig.app.tallies(&format!("row.3x3.{level}")).unwrap().rows;
+    let rows = rig.app.tallies(&format!("row.3x3.{level}"), &crate::Period::All).unwrap().rows;
     rows.first().map(|row| [row.wins, row.draws, row.losses, row.best_streak])
 }
 

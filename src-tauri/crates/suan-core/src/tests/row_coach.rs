@@ -31,8 +31,8 @@ fn record(moves: &str) -> Value {
     json!({ "size": { "width": 15, "height": 15, "line": 5, "exact": false }, "moves": moves })
 }
 
-fn review(rig: &mut Rig, moves: &str) -> Result<crate::RowReplay> {
-    rig.app.open_row_review(&serde_json::from_value(record(moves)).unwrap())
+fn review(rig: &mut Rig, moves: &str) -> Result<crate::Review> {
+    rig.app.open_pasted_review(&serde_json::from_value(record(moves)).unwrap())
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn beating_a_level_with_no_help_opens_the_next() {
         [2, 3, 7].map(|level| open(&mut rig, level)),
         [None, Some(Error::LevelLocked), Some(Error::BadSettings)]
     );
-    assert_eq!(rig.app.tallies("row.five.free.1").unwrap().rows[0].wins, 1);
+    assert_eq!(rig.app.tallies("row.five.free.1", &crate::Period::All).unwrap().rows[0].wins, 1);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn resigning_is_a_loss_even_while_the_computer_thinks() {
     let thought = rig.app.start_thinking().unwrap().run();
     assert_eq!(rig.press("resign")["winner"], "second");
     assert_eq!(rig.app.finish_thinking(thought).err(), Some(Error::NotNow));
-    assert_eq!(rig.app.tallies("row.five.free.1").unwrap().rows[0].losses, 1);
+    assert_eq!(rig.app.tallies("row.five.free.1", &crate::Period::All).unwrap().rows[0].losses, 1);
 }
 
 #[test]
@@ -126,9 +126,16 @@ fn a_review_finds_a_missed_win_that_can_then_be_played_unranked() {
     let mut rig = Rig::new();
     // The second is still won after the miss.
     for game in ["e8 d8 f8 a3 g8 a5 h8 a7 o15 i8", &format!("{OPEN_FOUR} o15")] {
-        let moments = review(&mut rig, game).unwrap().analyse(drop).unwrap().moments;
-        assert!(moments.iter().any(|moment| moment.index == 8 && moment.is_proven), "{game}");
-        assert!(moments.iter().all(|moment| moment.is_proven || moment.index >= 6), "{game}");
+        let moments = review(&mut rig, game).unwrap().analyse(|_, _| {}).unwrap()["moments"].take();
+        let moments = Vec::from_iter(
+            moments
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|moment| (moment["index"].as_u64().unwrap(), moment["is_proven"] == true)),
+        );
+        assert!(moments.contains(&(8, true)), "{game}");
+        assert!(moments.iter().all(|&(index, is_proven)| is_proven || index >= 6), "{game}");
     }
     rig.start("studyrow", json!({ "from": record(OPEN_FOUR) }));
     assert_eq!(place(&mut rig, I8 + 1).unwrap()["over"], true);

@@ -15,7 +15,7 @@ fn finish(rig: &mut Rig, extra: u32) -> Value {
 }
 
 fn rows(rig: &Rig) -> Vec<(u32, String, bool)> {
-    let rows = rig.app.high_scores(TABLE).unwrap().rows;
+    let rows = rig.app.high_scores(TABLE, &crate::Period::All).unwrap().rows;
     rows.into_iter().map(|row| (row.rank, row.name, row.is_own_best)).collect()
 }
 
@@ -62,7 +62,8 @@ fn a_malformed_row_is_reported_and_the_rest_opens() {
     finish(&mut rig, 8);
     rig.db().execute("UPDATE profiles SET name = CAST(x'ff' AS TEXT) WHERE name = 'Bo'", []).unwrap();
     rig.crash();
-    let (lobby, scores) = (rig.app.lobby().unwrap(), rig.app.high_scores(TABLE).unwrap());
+    let (lobby, scores) =
+        (rig.app.lobby().unwrap(), rig.app.high_scores(TABLE, &crate::Period::All).unwrap());
     assert_eq!((lobby.profiles.len(), lobby.unreadable), (1, 1));
     assert_eq!((scores.rows.len(), scores.unreadable), (1, 1));
 }

@@ -83,7 +83,7 @@ fn an_unreadable_match_is_reported_once_and_kept() {
 
 #[test]
 fn a_file_from_a_newer_version_is_refused_untouched() {
-    let Rig { app, folder, clock } = game();
+    let Rig { app, folder, clock, .. } = game();
     app.store.read().pragma_update(None, "user_version", 999).unwrap();
     drop(app);
     let file = folder.path().join("suan.sqlite3");

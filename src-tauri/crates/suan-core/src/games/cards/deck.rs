@@ -1,8 +1,5 @@
 use make24::{Card, Suit};
-use rand::{
-    Rng,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use crate::play::Mismatch;
@@ -35,12 +32,16 @@ impl Deck {
         self.left.len()
     }
 
-    /// Draws hands until `keep` accepts one, which comes last.
-    pub fn draw_until(&self, chance: &mut impl Rng, keep: impl Fn(&[Card]) -> bool) -> Vec<Vec<Card>> {
+    /// Draws hands with `pick` until `keep` accepts one, which comes last.
+    pub fn draw_until(
+        &self,
+        mut pick: impl FnMut(&[Card]) -> Vec<Card>,
+        keep: impl Fn(&[Card]) -> bool,
+    ) -> Vec<Vec<Card>> {
         let (mut deck, mut hands) = (self.clone(), Vec::<Vec<Card>>::new());
         while !hands.last().is_some_and(|hand| keep(hand)) {
             deck.refill_if_empty();
-            let hand: Vec<Card> = deck.left.sample(chance, HAND_SIZE).copied().collect();
+            let hand = pick(&deck.left);
             deck.left.retain(|card| !hand.contains(card));
             hands.push(hand);
         }

@@ -5,15 +5,17 @@ use std::ops::RangeInclusive;
 use make24::{Card, Formula, Puzzle, Rules, Solution, solvable_hands};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     deck::dress,
     hand::{self, Hand},
+    hands::{self, Dealer, OnFelt, Outcome},
 };
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Turn},
+    play::{Game, Log, Mismatch, Replay, Turn},
 };
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
@@ -186,5 +188,20 @@ impl Game for FindAll {
 
     fn is_over(&self) -> bool {
         self.revealed || (self.hand.is_some() && self.found.len() >= self.total)
+    }
+
+    fn summary(&self) -> Value {
+        if self.is_over() { json!({ "found": self.found.len(), "total": self.total }) } else { Value::Null }
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        hands::replay::<Self>(log)
+    }
+}
+
+impl Dealer for FindAll {
+    fn on_felt(&self) -> Option<OnFelt<'_>> {
+        let outcome = if self.revealed { Outcome::Missed } else { Outcome::Solved };
+        Some(OnFelt::untimed(1, self.hand.as_ref()?, self.is_over().then_some(outcome)))
     }
 }

@@ -1,7 +1,7 @@
 //! One hand being worked, by typing or by merging cards.
 
 use itertools::Itertools;
-use make24::{Card, Fault, Formula, Merge, MergeError, Puzzle, Rules, Table};
+use make24::{Card, Fault, Formula, Merge, MergeError, Puzzle, Rules, Table, Technique};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,6 +13,7 @@ use crate::{Error, Result, play::Mismatch};
 
 /// Enough of a wrong answer to judge it the same again, however much was pasted.
 const LONGEST_KEPT: usize = 256;
+const MOST_DEALT: usize = 5;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -64,7 +65,7 @@ pub(crate) struct PileView {
     card: Option<Card>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hand {
     cards: Vec<Card>,
     puzzle: Puzzle,
@@ -78,6 +79,10 @@ pub(super) struct Hand {
 
 impl Hand {
     pub fn new(cards: &[Card], ace_high: bool, rules: Rules) -> Result<Self, Mismatch> {
+        // An imported log can hold anything, and more cards would take too long to solve.
+        if cards.len() > MOST_DEALT || cards.iter().any(|card| card.rank > Card::KING) {
+            return Err(Mismatch);
+        }
         let puzzle = Puzzle::new(cards.iter().map(|card| card.value(ace_high)).collect(), rules)
             .map_err(|_| Mismatch)?;
         Ok(Self { cards: cards.to_vec(), ..Self::of_numbers(puzzle) })
@@ -184,6 +189,18 @@ impl Hand {
     fn lie(&self) -> String {
         let values = self.table().places().iter().flatten().map(|pile| pile.value).sorted().join(" ");
         format!("{values} = {}", self.puzzle.rules().target)
+    }
+
+    /// Whether both have merged their cards, and in the same way.
+    pub fn is_merged_as(&self, other: &Self) -> bool {
+        !self.merges.is_empty() && self.merges == other.merges
+    }
+
+    /// Of the player's answer, or else of the easiest solution.
+    pub fn techniques(&self) -> Vec<Technique> {
+        let own = self.answer().and_then(|text| self.puzzle.check(text).ok());
+        let formula = own.or_else(|| self.puzzle.solutions().into_iter().next());
+        formula.map(|formula| self.puzzle.explain(&formula).techniques).unwrap_or_default()
     }
 
     pub fn debrief(&self) -> Debrief {

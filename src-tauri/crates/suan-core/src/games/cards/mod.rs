@@ -1,9 +1,11 @@
 //! The ways to play 24, and the parts they share.
 
-mod coaching;
+pub(crate) mod coaching;
 mod deck;
+pub(crate) mod drill;
 pub(crate) mod find_all;
 mod hand;
+pub(crate) mod hands;
 pub(crate) mod level;
 pub(crate) mod practice;
 pub(crate) mod quick;

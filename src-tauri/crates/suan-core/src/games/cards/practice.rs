@@ -3,15 +3,17 @@
 use make24::{Card, Rules};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
     hand::{self, Hand},
+    hands::{self, Dealer, OnFelt, Outcome},
 };
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Turn},
+    play::{Finding, Game, Log, Mismatch, Replay, Turn},
 };
 
 const LARGEST_TARGET: i64 = 999;
@@ -104,6 +106,7 @@ impl Practice {
 
 impl Game for Practice {
     const KIND: &'static str = "practice24";
+    const HAS_ROUNDS: bool = true;
     type Settings = Settings;
     type Action = Action;
     type Step = Step;
@@ -176,5 +179,30 @@ impl Game for Practice {
             right: self.right,
             debrief: finished.map(Hand::debrief),
         }
+    }
+
+    fn summary(&self) -> Value {
+        let hands = self.dealt - u32::from(self.is_playing());
+        if hands == 0 { Value::Null } else { json!({ "hands": hands, "solved": self.right }) }
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        hands::replay::<Self>(log)
+    }
+
+    fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
+        hands::notes::<Self>(log, from)
+    }
+}
+
+impl Dealer for Practice {
+    fn on_felt(&self) -> Option<OnFelt<'_>> {
+        let hand = self.hand.as_ref()?;
+        let outcome = match self.phase {
+            Phase::Solved | Phase::ClaimedRightly => Some(Outcome::of_solved(hand)),
+            Phase::Revealed => Some(Outcome::Missed),
+            Phase::Undealt | Phase::Playing | Phase::ClaimedWrongly => None,
+        };
+        Some(OnFelt::untimed(self.dealt, hand, outcome))
     }
 }

@@ -4,15 +4,17 @@ use itertools::Itertools;
 use make24::{Card, Rules};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
     hand::{self, Hand},
+    hands::{self, Dealer, OnFelt, Outcome},
 };
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Timer, Turn},
+    play::{Game, Log, Mismatch, Replay, Timer, Turn},
     profile::Name,
 };
 
@@ -170,7 +172,7 @@ impl Game for Race {
                 self.dealt += 1;
                 Phase::Open
             }
-            (&Step::Slap(player), Phase::Open, _) => {
+            (&Step::Slap(player), Phase::Open, _) if player < self.scores.len() => {
                 self.slaps += 1;
                 Phase::Answering { player }
             }
@@ -220,5 +222,24 @@ impl Game for Race {
 
     fn on_timeout(&self, _turn: &Turn) -> Vec<Step> {
         vec![Step::Miss(Miss::TooSlow)]
+    }
+
+    fn summary(&self) -> Value {
+        if self.has_progress() { json!({ "scores": self.scores }) } else { Value::Null }
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        hands::replay::<Self>(log)
+    }
+}
+
+impl Dealer for Race {
+    fn on_felt(&self) -> Option<OnFelt<'_>> {
+        let outcome = match self.phase {
+            Phase::Won { .. } => Some(Outcome::Solved),
+            Phase::Unsolved => Some(Outcome::Missed),
+            Phase::Ready | Phase::Open | Phase::Answering { .. } => None,
+        };
+        Some(OnFelt::untimed(self.dealt, self.hand.as_ref()?, outcome))
     }
 }

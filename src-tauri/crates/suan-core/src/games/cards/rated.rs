@@ -5,16 +5,18 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 use make24::{Card, RatedHand, Rating, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
     deck::dress,
     hand::{self, Hand},
+    hands::{self, Dealer, OnFelt, Outcome},
 };
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Timer, Turn},
+    play::{Finding, Game, Log, Mismatch, Replay, Timer, Turn},
 };
 
 /// With no limit, patience would be rated rather than skill.
@@ -110,6 +112,7 @@ impl Rated {
 impl Game for Rated {
     const KIND: &'static str = "rated24";
     const ENDLESS: bool = true;
+    const HAS_ROUNDS: bool = true;
     type Settings = Settings;
     type Action = Action;
     type Step = Step;
@@ -211,5 +214,40 @@ impl Game for Rated {
 
     fn on_consulted(&self, turn: &Turn) -> Vec<Step> {
         Vec::from_iter(self.judge(FirstTry::Helped, turn))
+    }
+
+    fn summary(&self) -> Value {
+        if self.ratings.len() == 1 {
+            return Value::Null;
+        }
+        json!({ "hands": self.dealt, "solved": self.solved, "rating": self.ratings.back() })
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        hands::replay::<Self>(log)
+    }
+
+    fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
+        hands::notes::<Self>(log, from)
+    }
+}
+
+impl Dealer for Rated {
+    fn on_felt(&self) -> Option<OnFelt<'_>> {
+        let round = self.round.as_ref()?;
+        let (first_try, used_ms) = round.first_try.filter(|_| round.is_over).unzip();
+        let outcome = first_try.map(|first_try| match first_try {
+            FirstTry::Solved | FirstTry::SolvedAfterPause => Outcome::Solved,
+            FirstTry::Helped if round.hand.answer().is_some() => Outcome::Hinted,
+            FirstTry::Helped | FirstTry::Missed | FirstTry::TimedOut => Outcome::Missed,
+        });
+        let used_ms = used_ms.filter(|_| !round.was_paused);
+        Some(OnFelt {
+            number: self.dealt,
+            hand: &round.hand,
+            outcome,
+            used_ms,
+            rating: Some(self.rating.value),
+        })
     }
 }

@@ -3,24 +3,32 @@
 use make24::{Card, Rules, Technique};
 use rand::Rng;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     coaching::{Debrief, HINT_STAGES},
     hand::{self, Hand},
+    hands::{self, Dealer, OnFelt, Outcome},
 };
 use crate::{
     Error, Result,
-    play::{Game, Levels, Mismatch, Turn},
+    play::{Finding, Game, Levels, Log, Mismatch, Replay, Turn},
 };
 
 /// The settings of a series, which say where its hands come from.
 pub(crate) trait Source: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     const KIND: &'static str;
+    /// Whether History shows it.
+    const IS_LISTED: bool = true;
 
     fn validate(&self) -> Result<()>;
 
     fn plan(&self, chance: &mut impl Rng) -> Option<Plan>;
+
+    fn asks_about(&self) -> Option<String> {
+        None
+    }
 
     /// Where the stars are kept, if they are.
     fn track(&self) -> Option<String> {
@@ -103,6 +111,7 @@ impl<S> Series<S> {
 
 impl<S: Source> Game for Series<S> {
     const KIND: &'static str = S::KIND;
+    const HAS_ROUNDS: bool = true;
     type Settings = S;
     type Action = Action;
     type Step = Step;
@@ -115,6 +124,10 @@ impl<S: Source> Game for Series<S> {
 
     fn is_unlocked(source: &S, levels: &Levels) -> bool {
         source.is_unlocked(levels)
+    }
+
+    fn asks_about(source: &S) -> Option<String> {
+        source.asks_about()
     }
 
     fn on_start(&self, turn: &Turn) -> Vec<Step> {
@@ -185,5 +198,27 @@ impl<S: Source> Game for Series<S> {
 
     fn level(&self) -> Option<(String, u32)> {
         self.source.track().filter(|_| self.is_over()).map(|track| (track, self.stars()))
+    }
+
+    fn summary(&self) -> Value {
+        let solved = self.number.saturating_sub(usize::from(self.solved().is_none()));
+        if solved == 0 || !S::IS_LISTED {
+            return Value::Null;
+        }
+        json!({ "hands": self.plan.hands.len(), "solved": solved, "stars": self.level().map(|(_, stars)| stars) })
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        hands::replay::<Self>(log)
+    }
+
+    fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
+        hands::notes::<Self>(log, from)
+    }
+}
+
+impl<S: Source> Dealer for Series<S> {
+    fn on_felt(&self) -> Option<OnFelt<'_>> {
+        Some(OnFelt::untimed(self.number as u32, self.hand.as_ref()?, self.solved().map(Outcome::of_solved)))
     }
 }

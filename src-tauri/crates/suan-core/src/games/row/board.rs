@@ -37,7 +37,7 @@ impl Size {
     }
 }
 
-/// A game as text, which is how it is copied, pasted and listed.
+/// A game as text, which is how it is copied and pasted.
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub struct RowRecord {
     pub(crate) size: Size,
@@ -60,7 +60,7 @@ pub(crate) struct BoardView {
     size: Size,
     /// The cells played, the first side's first.
     moves: Vec<usize>,
-    pub to_move: Side,
+    to_move: Side,
     pub winner: Option<Side>,
     /// The winning cells, from one end to the other.
     line: Vec<usize>,

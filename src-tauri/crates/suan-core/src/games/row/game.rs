@@ -1,18 +1,19 @@
 use std::marker::PhantomData;
 
-use inarow::{Board, Point, Side};
+use inarow::{Board, Ending, Point, Side};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
-    board::{BoardView, RowRecord, free_cell, position_name},
+    board::{BoardView, Size, free_cell, position_name},
     coaching,
+    replay::Played,
     setup::{Rival, Setup, Terms},
 };
 use crate::{
     Error, Result,
-    play::{Game, Levels, Mismatch, Occasion, Score, Search, Turn, Verdict},
+    play::{Finding, Game, Levels, Log, Mismatch, Occasion, Replay, Score, Search, Turn, Verdict},
 };
 
 #[derive(Deserialize, TS)]
@@ -61,14 +62,21 @@ impl<S: Setup> Row<S> {
         self.terms.rival.filter(|_| self.board.to_move() != self.terms.person && !self.is_over())
     }
 
-    fn board_view(&self) -> BoardView {
-        let mut view = BoardView::of(&self.board);
-        view.winner = view.winner.or(self.resigned.map(Side::other));
-        view
+    fn winner(&self) -> Option<Side> {
+        match self.board.ending() {
+            Some(Ending::Won { by, .. }) => Some(*by),
+            _ => self.resigned.map(Side::other),
+        }
+    }
+
+    fn played(log: &Log) -> Result<(Played, Terms), Mismatch> {
+        let given = Self::new(log.settings::<Self>()?).map_err(|_| Mismatch)?.board.moves().len();
+        let Self { board, terms, .. } = log.line::<Self>()?.end;
+        Ok((Played { board, squares: terms.squares, given }, terms))
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        self.is_over().then(|| match self.board_view().winner {
+        self.is_over().then(|| match self.winner() {
             None => Verdict::Draw,
             Some(winner) if winner == self.terms.person => Verdict::Win,
             Some(_) => Verdict::Loss,
@@ -107,6 +115,7 @@ impl<S: Setup> Game for Row<S> {
 
     fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
         match *step {
+            _ if self.is_over() => return Err(Mismatch),
             Step::Person(point) | Step::Computer(point) => {
                 self.board = self.board.after(point).map_err(|_| Mismatch)?
             }
@@ -117,8 +126,10 @@ impl<S: Setup> Game for Row<S> {
     }
 
     fn view(&self, _paused: bool) -> View {
+        let mut board = BoardView::of(&self.board);
+        board.winner = self.winner();
         View {
-            board: self.board_view(),
+            board,
             squares: self.terms.squares,
             person: self.terms.person,
             has_computer: self.terms.rival.is_some(),
@@ -130,8 +141,8 @@ impl<S: Setup> Game for Row<S> {
         if !self.person_has_moved {
             return Value::Null;
         }
-        let (record, moves) = (RowRecord::of(&self.board), self.board.moves().len());
-        json!({ "record": record, "moves": moves, "squares": self.terms.squares, "is_over": self.is_over(), "winner": self.board_view().winner })
+        let (size, moves) = (Size::of(self.board.shape()), self.board.moves().len());
+        json!({ "size": size, "moves": moves, "squares": self.terms.squares, "is_over": self.is_over(), "winner": self.winner() })
     }
 
     fn has_progress(&self) -> bool {
@@ -196,6 +207,28 @@ impl<S: Setup> Game for Row<S> {
         if self.computer_to_move().is_some() {
             return Err(Error::NotYourTurn);
         }
-        Ok(coaching::answer(self.board.clone(), Deserialize::deserialize(question)?))
+        Ok(coaching::answer(
+            self.board.clone(),
+            Deserialize::deserialize(question).map_err(|_| Error::NotNow)?,
+        ))
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        Ok(Box::new(Self::played(log)?.0))
+    }
+
+    fn notes(log: &Log, _from: u32) -> Result<Vec<Finding>, Mismatch> {
+        let line = log.line::<Self>()?;
+        let reached = line.end.level().filter(|_| line.helped_from.is_none()).map_or(0, |(_, level)| level);
+        let stakes = line.end.terms.stakes.filter(|_| line.end.person_has_moved);
+        Ok(Vec::from_iter(
+            stakes.map(|stakes| Finding::measure(log.end(), format!("level.{}", stakes.track), reached)),
+        ))
+    }
+
+    fn analysis(log: &Log) -> Option<Search<Vec<Finding>>> {
+        let (played, Terms { person, .. }) = Self::played(log).ok()?;
+        let place = log.end();
+        Some(Box::new(move |cancelled| played.study(person, place, cancelled)))
     }
 }

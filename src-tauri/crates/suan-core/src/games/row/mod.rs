@@ -2,10 +2,16 @@
 
 mod board;
 pub(crate) mod coaching;
+pub(crate) mod drill;
 mod game;
 pub(crate) mod puzzle;
+pub(crate) mod puzzle_source;
 pub(crate) mod replay;
 mod setup;
 
+pub use board::RowRecord;
 pub(crate) use game::Row;
 pub(crate) use setup::{AnyBoard, Five, Study, TicTacToe};
+
+/// A pasted game is shown as a study is: it belongs to no table.
+pub(crate) const PASTED_KIND: &str = <Study as setup::Setup>::KIND;

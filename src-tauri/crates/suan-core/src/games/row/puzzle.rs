@@ -2,37 +2,29 @@
 
 use std::sync::atomic::AtomicBool;
 
-use inarow::{Board, Defence, Point, Side, best_defence, forced_win, puzzles};
+use inarow::{Board, Defence, Point, Shape, Side, best_defence, forced_win};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::board::{BoardView, Size, free_cell};
+use super::{
+    board::{BoardView, free_cell, position_name},
+    puzzle_source::Source,
+    replay::Played,
+};
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Search, Turn},
+    play::{Game, Log, Mismatch, Occasion, Replay, Score, Search, Turn},
 };
 
 /// A slower win is accepted too, if it is proven within this many more moves.
 const EXTRA_MOVES: u8 = 2;
 
-/// How many moves each puzzle takes, in order.
-pub fn row_puzzle_lengths() -> Vec<u8> {
-    puzzles().iter().map(|puzzle| puzzle.wins_in).collect()
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "RowPuzzleSettings")]
-pub(crate) struct Settings {
-    /// From 1.
-    level: usize,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { level: 1 }
-    }
-}
+/// A daily puzzle's points, what a slip and a slower way each take off, and the least that it can give.
+const FULL_POINTS: u32 = 1_000;
+const SLIP_COST: u32 = 200;
+const DETOUR_COST: u32 = 50;
+const LEAST_POINTS: u32 = 100;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -86,12 +78,16 @@ pub(crate) struct View {
     wins_in: u8,
     moves_left: u8,
     stars: u32,
+    /// What a daily puzzle would earn from here, without help.
+    points: u32,
     hint: Option<usize>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct RowPuzzle {
-    number: usize,
+pub(crate) struct RowPuzzle<S> {
+    source: S,
+    /// How many stones the puzzle starts with.
+    given: usize,
     /// Where the player last stood on a winning way.
     sound: Board,
     shown: Board,
@@ -100,10 +96,17 @@ pub(crate) struct RowPuzzle {
     moves_left: u8,
     /// Hints and misses, each of which costs a star.
     slips: u32,
+    detours: u32,
     hint: Option<Point>,
 }
 
-impl RowPuzzle {
+impl<S> RowPuzzle<S> {
+    fn points(&self) -> u32 {
+        let cost =
+            self.slips.saturating_mul(SLIP_COST).saturating_add(self.detours.saturating_mul(DETOUR_COST));
+        FULL_POINTS.saturating_sub(cost).max(LEAST_POINTS)
+    }
+
     fn stars(&self) -> u32 {
         3 - self.slips.min(2)
     }
@@ -114,25 +117,36 @@ impl RowPuzzle {
     }
 }
 
-impl Game for RowPuzzle {
-    const KIND: &'static str = "puzzlerow";
-    type Settings = Settings;
+impl<S: Source> Game for RowPuzzle<S> {
+    const KIND: &'static str = S::KIND;
+    const IS_DAILY: bool = S::IS_DAILY;
+    type Settings = S;
     type Action = Action;
     type Step = Step;
     type View = View;
 
-    fn new(Settings { level }: Settings) -> Result<Self> {
-        if !(1..=puzzles().len()).contains(&level) {
-            return Err(Error::BadSettings);
-        }
-        let shown = Board::new(Size::FIVE.shape()?);
+    fn new(source: S) -> Result<Self> {
+        source.puzzle().ok_or(Error::BadSettings)?;
+        let shown = Board::new(Shape::FIVE_IN_A_ROW);
         let (sound, phase) = (shown.clone(), Phase::ToMove);
-        Ok(Self { number: level, sound, shown, phase, wins_in: 0, moves_left: 0, slips: 0, hint: None })
+        Ok(Self {
+            source,
+            given: 0,
+            sound,
+            shown,
+            phase,
+            wins_in: 0,
+            moves_left: 0,
+            slips: 0,
+            detours: 0,
+            hint: None,
+        })
     }
 
     fn on_start(&self, _turn: &Turn) -> Vec<Step> {
-        let puzzle = &puzzles()[self.number - 1];
-        vec![Step::Plan { moves: puzzle.moves.clone(), wins_in: puzzle.wins_in }]
+        Vec::from_iter(
+            self.source.puzzle().map(|puzzle| Step::Plan { moves: puzzle.moves, wins_in: puzzle.wins_in }),
+        )
     }
 
     fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
@@ -151,13 +165,17 @@ impl Game for RowPuzzle {
             Step::Plan { ref moves, wins_in } => {
                 moves.iter().try_for_each(|&point| self.play(point))?;
                 (self.sound, self.wins_in, self.moves_left) = (self.shown.clone(), wins_in, wins_in);
+                self.given = moves.len();
                 Phase::ToMove
             }
             Step::Person(point) => self.play(point).map(|()| Phase::Replying)?,
             Step::Reply(point) | Step::LongerWay(point, _) => {
                 self.play(point)?;
                 self.moves_left = match *step {
-                    Step::LongerWay(_, moves) => moves,
+                    Step::LongerWay(_, moves) => {
+                        self.detours += 1;
+                        moves
+                    }
                     _ => self.moves_left.checked_sub(1).ok_or(Mismatch)?,
                 };
                 (self.sound, self.hint) = (self.shown.clone(), None);
@@ -189,6 +207,7 @@ impl Game for RowPuzzle {
             wins_in: self.wins_in,
             moves_left: self.moves_left,
             stars: self.stars(),
+            points: self.points(),
             hint: hint.and_then(|point| self.shown.shape().index(point)),
         }
     }
@@ -199,7 +218,34 @@ impl Game for RowPuzzle {
     }
 
     fn level(&self) -> Option<(String, u32)> {
-        self.is_over().then(|| (format!("{}.{}", Self::KIND, self.number), self.stars()))
+        (self.is_over() && !S::IS_DAILY).then(|| (self.source.name(), self.stars()))
+    }
+
+    fn table(&self) -> Option<String> {
+        S::IS_DAILY.then(|| self.source.name())
+    }
+
+    fn score(&self, _occasion: Occasion, helped: bool) -> Option<Score> {
+        let points = if helped { LEAST_POINTS } else { self.points() };
+        (S::IS_DAILY && self.is_over()).then(|| Score::points(points.into()))
+    }
+
+    fn secrets(&self) -> Vec<String> {
+        let moves = self.sound.moves();
+        let names =
+            (self.given..=moves.len()).map(|played| position_name(self.sound.shape(), &moves[..played]));
+        names.filter(|_| S::IS_DAILY).collect()
+    }
+
+    fn summary(&self) -> Value {
+        if self.is_over() { json!({ "wins_in": self.wins_in, "stars": self.stars() }) } else { Value::Null }
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        // The review of one that is not solved yet would solve it.
+        let end =
+            Some(log.line::<Self>()?.end).filter(|end| !log.is_live || end.is_over()).ok_or(Mismatch)?;
+        Ok(Box::new(Played { squares: end.sound.to_move(), given: end.given, board: end.shown }))
     }
 
     fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {

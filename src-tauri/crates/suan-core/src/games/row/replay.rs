@@ -1,45 +1,81 @@
-//! A game opened for review from its move list, whether it was played here or pasted.
+//! A game in a row looked back at, whether it was played here or pasted.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::atomic::AtomicBool;
 
-use inarow::Board;
-pub use inarow::Review as RowReview;
+use inarow::{Board, MomentKind, MoveJudge, Side};
 use serde::Serialize;
+use serde_json::{Value, to_value};
 use ts_rs::TS;
 
-pub use super::board::RowRecord;
-use super::board::{BoardView, position_name};
-use crate::{Error, Result};
+use super::{
+    board::{BoardView, RowRecord, position_name},
+    drill::Oversight,
+};
+use crate::{
+    Error, Result,
+    games::drill::Problem,
+    play::{Finding, Place, Progress, Replay, Went},
+};
+
+const MOST_OVERSIGHTS_KEPT: usize = 2;
 
 #[derive(Serialize, TS)]
-pub struct RowReplayView {
+#[ts(rename = "RowReplay")]
+pub(crate) struct View {
     board: BoardView,
+    squares: Side,
+    /// How many stones stood there before play began.
+    given: usize,
 }
 
-#[derive(Clone)]
-pub struct RowReplay {
-    board: Board,
-    cancelled: Arc<AtomicBool>,
+pub(crate) struct Played {
+    pub(super) board: Board,
+    pub(super) squares: Side,
+    pub(super) given: usize,
 }
 
-impl RowReplay {
-    pub(crate) fn new(record: &RowRecord, cancelled: Arc<AtomicBool>) -> Result<Self> {
-        let board = record.board()?;
-        if board.moves().is_empty() { Err(Error::NoMoves) } else { Ok(Self { board, cancelled }) }
+impl Played {
+    pub fn pasted(record: &RowRecord) -> Result<Self> {
+        let board = Some(record.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
+        Ok(Self { board, squares: Side::First, given: 0 })
     }
 
-    /// Every position that the review would judge.
-    pub(crate) fn asks_about(&self) -> Vec<String> {
+    /// The last wins and blocks that `person` missed. `None` if cancelled.
+    pub(super) fn study(&self, person: Side, place: Place, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
+        let (shape, moves, mut found) = (self.board.shape(), self.board.moves(), Vec::new());
+        for moment in inarow::review(&self.board, |_| {}, cancelled)?.moments.iter().rev() {
+            let before =
+                moves[..moment.index].iter().try_fold(Board::new(shape), |board, &point| board.after(point));
+            let (before, played) = (before.ok()?, shape.index(moves[moment.index])?);
+            let is_wanted = moment.kind != MomentKind::LosingMove
+                && moment.index >= self.given
+                && before.to_move() == person
+                && found.len() < MOST_OVERSIGHTS_KEPT;
+            // A review knows how the game went on. A drill does not, and must still see the fault.
+            if is_wanted && !MoveJudge::new(&before, cancelled)?.accepts(played, cancelled)? {
+                let wins = moment.kind == MomentKind::MissedWin;
+                let oversight = Oversight { from: Some(RowRecord::of(&before)), played, wins };
+                found.push(Finding::attempt(place, Oversight::KIND, oversight, Went::Missed));
+            }
+        }
+        Some(found)
+    }
+}
+
+impl Replay for Played {
+    fn view(&self) -> Result<Value> {
+        Ok(to_value(View { board: BoardView::of(&self.board), squares: self.squares, given: self.given })?)
+    }
+
+    fn asks_about(&self) -> Vec<String> {
         let moves = self.board.moves();
         (0..=moves.len()).map(|played| position_name(self.board.shape(), &moves[..played])).collect()
     }
 
-    pub fn view(&self) -> RowReplayView {
-        RowReplayView { board: BoardView::of(&self.board) }
-    }
-
-    /// Work for a worker thread. `progress` hears how many moves are done.
-    pub fn analyse(&self, progress: impl FnMut(usize)) -> Result<RowReview> {
-        inarow::review(&self.board, progress, &self.cancelled).ok_or(Error::NotNow)
+    fn analyse(&self, progress: &mut Progress, cancelled: &AtomicBool) -> Result<Value> {
+        let review = inarow::review(&self.board, |done| progress(done, None), cancelled);
+        let mut review = review.ok_or(Error::NotNow)?;
+        review.moments.retain(|moment| moment.index >= self.given);
+        Ok(to_value(review)?)
     }
 }

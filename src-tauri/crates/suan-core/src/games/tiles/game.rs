@@ -1,16 +1,18 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
-use twenty48::{Board, Direction, Motion};
+use twenty48::{Board, Direction, Motion, NewTile};
 
 use super::{
     coaching,
+    replay::Played,
     setup::{Opening, Setup, position_name},
     step::Step,
 };
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Occasion, Score, Search, Turn},
+    games::challenge::Dice,
+    play::{Finding, Game, Line, Log, Mismatch, Occasion, Replay, Score, Search, Turn},
 };
 
 #[derive(Deserialize, TS)]
@@ -21,7 +23,7 @@ pub(crate) enum Action {
         direction: Direction,
     },
     KeepGoing,
-    /// End the game at the win notice.
+    /// End the game at the win notice, or a challenge at any time.
     Stop,
     /// While it is on, the window asks the coach before each slide.
     SafetyNet {
@@ -39,6 +41,7 @@ pub(crate) struct View {
     /// `None` in a study.
     winning_tile: Option<u64>,
     won: bool,
+    was_stopped: bool,
     /// The win notice is up, and waits for an answer.
     asks_to_go_on: bool,
     safety_net: bool,
@@ -50,7 +53,7 @@ pub(crate) struct View {
 pub(crate) struct Tiles<S> {
     pub(super) settings: S,
     pub(super) board: Board,
-    pub(super) score: u64,
+    score: u64,
     moves: u32,
     went_on: bool,
     stopped: bool,
@@ -76,8 +79,32 @@ impl<S: Setup> Tiles<S> {
     /// `None` if nothing moves that way.
     pub(super) fn slide(&self, direction: Direction, turn: &Turn) -> Option<Step> {
         let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board)?;
-        let tile = slid.draw_tile(self.settings.four_in(), &mut turn.chance(self.moves + 1))?;
-        Some(Step::Slide(direction, tile))
+        let draw = self.moves + 1;
+        let tile = match self.settings.challenge() {
+            Some(name) => self.fixed_tile(&slid, &mut Dice::new(&name, draw)),
+            None => slid.draw_tile(self.settings.four_in(), &mut turn.chance(draw)),
+        };
+        Some(Step::Slide(direction, tile?))
+    }
+
+    /// The first empty cell of a shuffled order, so that boards which differ a little get the same tile.
+    fn fixed_tile(&self, board: &Board, dice: &mut Dice) -> Option<NewTile> {
+        let is_four = dice.below(self.settings.four_in() as usize) == 0;
+        let cells = dice.shuffled((0..).zip(board.tiles()).collect());
+        cells.into_iter().find(|&(_, tile)| tile == 0).map(|(cell, _)| NewTile { cell, is_four })
+    }
+
+    fn played(Line { moves, end, .. }: &Line<Self>) -> Played {
+        let slide = |(game, step): &(Self, Step)| match *step {
+            Step::Slide(direction, _) => Some((game.board, direction)),
+            _ => None,
+        };
+        Played {
+            four_in: end.settings.four_in(),
+            moves: moves.iter().filter_map(slide).collect(),
+            last: end.board,
+            first_score: moves.first().map_or(end.score, |(game, _)| game.score),
+        }
     }
 
     fn size(&self) -> String {
@@ -87,6 +114,7 @@ impl<S: Setup> Tiles<S> {
 
 impl<S: Setup> Game for Tiles<S> {
     const KIND: &'static str = S::KIND;
+    const IS_DAILY: bool = S::IS_DAILY;
     type Settings = S;
     type Action = Action;
     type Step = Step;
@@ -112,8 +140,12 @@ impl<S: Setup> Game for Tiles<S> {
 
     fn on_start(&self, turn: &Turn) -> Vec<Step> {
         let (mut board, mut chance) = (self.board, turn.chance(0));
+        let mut dice = self.settings.challenge().map(|name| Dice::new(&name, 0));
         let place = |_| {
-            let tile = board.draw_tile(self.settings.four_in(), &mut chance)?;
+            let tile = match &mut dice {
+                Some(dice) => self.fixed_tile(&board, dice)?,
+                None => board.draw_tile(self.settings.four_in(), &mut chance)?,
+            };
             board = board.with_tile(tile)?;
             Some(Step::Start(tile))
         };
@@ -123,7 +155,7 @@ impl<S: Setup> Game for Tiles<S> {
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
         match (action, self.asks_to_go_on()) {
             (Action::KeepGoing, true) => Ok(vec![Step::KeepGoing]),
-            (Action::Stop, true) => Ok(vec![Step::Stop]),
+            (Action::Stop, asked) if asked || self.settings.challenge().is_some() => Ok(vec![Step::Stop]),
             (Action::Slide { direction }, false) => Ok(Vec::from_iter(self.slide(direction, turn))),
             (Action::SafetyNet { on }, _) => Ok(vec![Step::SafetyNet(on)]),
             _ => Err(Error::NotNow),
@@ -133,6 +165,7 @@ impl<S: Setup> Game for Tiles<S> {
     fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
         self.last_slide = None;
         match *step {
+            Step::Start(_) if self.moves > 0 => return Err(Mismatch),
             Step::Start(tile) => self.board = self.board.with_tile(tile).ok_or(Mismatch)?,
             Step::Slide(direction, tile) => {
                 let slide = self.board.slide(direction);
@@ -159,6 +192,7 @@ impl<S: Setup> Game for Tiles<S> {
             moves: self.moves,
             winning_tile: self.winning_tile(),
             won: self.won(),
+            was_stopped: self.stopped,
             asks_to_go_on: self.asks_to_go_on(),
             safety_net: self.safety_net,
             motions: self.last_slide.map(|(before, way)| before.slide(way).motions).unwrap_or_default(),
@@ -182,7 +216,8 @@ impl<S: Setup> Game for Tiles<S> {
     }
 
     fn table(&self) -> Option<String> {
-        S::IS_RANKED.then(|| format!("{}.{}", self.size(), self.settings.four_in()))
+        let ordinary = || S::IS_RANKED.then(|| format!("{}.{}", self.size(), self.settings.four_in()));
+        self.settings.challenge().or_else(ordinary)
     }
 
     fn score(&self, occasion: Occasion, helped: bool) -> Option<Score> {
@@ -191,11 +226,14 @@ impl<S: Setup> Game for Tiles<S> {
             Occasion::Abandoned => !helped,
             Occasion::Step => !helped && self.is_over(),
         };
-        (S::IS_RANKED && counts && self.score > 0).then(|| Score::points(self.score as i64))
+        // A day's only try counts even with no points, unless it was never begun.
+        let is_worth_a_row = self.score > 0 || (S::IS_DAILY && occasion != Occasion::Abandoned);
+        (S::IS_RANKED && counts && is_worth_a_row).then(|| Score::points(self.score as i64))
     }
 
     fn level(&self) -> Option<(String, u32)> {
-        (S::IS_RANKED && self.moves > 0).then(|| (self.size(), self.board.best_tile() as u32))
+        (S::IS_RANKED && self.moves > 0 && self.settings.challenge().is_none())
+            .then(|| (self.size(), self.board.best_tile() as u32))
     }
 
     fn secrets(&self) -> Vec<String> {
@@ -211,10 +249,32 @@ impl<S: Setup> Game for Tiles<S> {
     }
 
     fn advise(&self, question: &Value) -> Result<Search<Value>> {
-        Ok(coaching::answer(self.board, self.settings.four_in(), Deserialize::deserialize(question)?))
+        Ok(coaching::answer(
+            self.board,
+            self.settings.four_in(),
+            Deserialize::deserialize(question).map_err(|_| Error::NotNow)?,
+        ))
     }
 
     fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<Step>>> {
         if self.is_over() { Err(Error::NotNow) } else { Ok(coaching::play(self.clone(), *turn, in_a_hurry)) }
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        Ok(Box::new(Self::played(&log.line()?)))
+    }
+
+    fn notes(log: &Log, _from: u32) -> Result<Vec<Finding>, Mismatch> {
+        let Line { moves, end, helped_from } = log.line::<Self>()?;
+        let own = helped_from.and_then(|index| moves.get(index)).map_or(&end, |(game, _)| game);
+        let is_charted = S::IS_RANKED && own.score > 0;
+        let topic = format!("score{}", end.size());
+        Ok(Vec::from_iter(is_charted.then(|| Finding::measure(log.end(), topic, own.score as f64))))
+    }
+
+    fn analysis(log: &Log) -> Option<Search<Vec<Finding>>> {
+        let line = log.line::<Self>().ok().filter(|_| S::IS_RANKED)?;
+        let (played, helped_from, place) = (Self::played(&line), line.helped_from, log.end());
+        Some(Box::new(move |cancelled| played.study(helped_from, place, cancelled)))
     }
 }

@@ -1,13 +1,14 @@
 //! A set position with a goal.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 use twenty48::{Board, Direction, Goal, Level, Motion};
 
-use super::{coaching::refusal, setup::position_name, step};
+use super::{coaching::refusal, replay::Played, setup::position_name, step};
 use crate::{
     Error, Result,
-    play::{Game, Levels, Mismatch, Search, Turn},
+    play::{Game, Levels, Log, Mismatch, Replay, Search, Turn},
 };
 
 /// With up to this many hints a level can earn two stars, and with more only one.
@@ -96,7 +97,7 @@ pub(crate) struct TilesLevel {
     wants_hint: bool,
     hint: Option<Direction>,
     #[serde(skip)]
-    motions: Vec<Motion>,
+    last_slide: Option<(Board, Direction)>,
 }
 
 fn track_of(level: usize) -> String {
@@ -126,8 +127,8 @@ impl Game for TilesLevel {
 
     fn new(settings: Settings) -> Result<Self> {
         let level = settings.find().ok_or(Error::BadSettings)?.clone();
-        let (number, board, motions) = (settings.level, level.board, Vec::new());
-        Ok(Self { number, level, board, moves: 0, hints: 0, wants_hint: false, hint: None, motions })
+        let (number, board) = (settings.level, level.board);
+        Ok(Self { number, level, board, moves: 0, hints: 0, wants_hint: false, hint: None, last_slide: None })
     }
 
     fn is_unlocked(settings: &Settings, levels: &Levels) -> bool {
@@ -150,11 +151,13 @@ impl Game for TilesLevel {
     fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
         self.wants_hint = false;
         match *step {
+            Step::Plan(_) if self.moves > 0 => return Err(Mismatch),
             Step::Plan(ref level) => (self.board, self.level) = (level.board, level.clone()),
             Step::Play(step::Step::Slide(direction, tile)) => {
-                let slide = self.board.slide(direction);
-                self.board = slide.board.with_tile(tile).ok_or(Mismatch)?;
-                (self.moves, self.motions, self.hint) = (self.moves + 1, slide.motions, None);
+                let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board);
+                self.last_slide = Some((self.board, direction));
+                self.board = slid.and_then(|board| board.with_tile(tile)).ok_or(Mismatch)?;
+                (self.moves, self.hint) = (self.moves + 1, None);
             }
             Step::Play(_) => return Err(Mismatch),
             Step::Consulted => self.hints += FEW_HINTS + 1,
@@ -168,7 +171,7 @@ impl Game for TilesLevel {
         View {
             side: self.board.side(),
             tiles: self.board.tiles().collect(),
-            motions: self.motions.clone(),
+            motions: self.last_slide.map(|(before, way)| before.slide(way).motions).unwrap_or_default(),
             moves: self.moves,
             goal: self.level.goal,
             star_moves: self.level.star_moves,
@@ -201,5 +204,20 @@ impl Game for TilesLevel {
     fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {
         let (level, board) = self.wants_hint.then(|| (self.level.clone(), self.board))?;
         Some(Box::new(move |_cancelled| Some(vec![Step::Hint(level.hint(&board).map_err(refusal).ok()??)])))
+    }
+
+    fn summary(&self) -> Value {
+        if !self.is_over() {
+            return Value::Null;
+        }
+        json!({ "moves": self.moves, "tile": self.board.best_tile(), "stars": self.level().map_or(0, |(_, stars)| stars) })
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        let mut moves = Vec::new();
+        let end = log.walk::<Self>(|_, game| {
+            moves.extend(game.last_slide.filter(|_| game.moves as usize > moves.len()))
+        })?;
+        Ok(Box::new(Played { four_in: Level::FOUR_IN, moves, last: end.board, first_score: 0 }))
     }
 }

@@ -1,13 +1,16 @@
-//! The two ways that a game of 2048 can begin.
+//! The ways that a game of 2048 can begin.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 use twenty48::{Board, BoardError};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Result};
+use crate::{
+    Error, Result,
+    games::challenge::{self, Coded, Daily},
+};
 
-const CHANCES_OF_A_FOUR: [u32; 3] = [10, 6, 2];
+pub(super) const CHANCES_OF_A_FOUR: [u32; 3] = [10, 6, 2];
 const LONGEST_QUOTE: usize = 20;
 
 pub(crate) struct Opening {
@@ -19,11 +22,16 @@ pub(crate) trait Setup: Clone + Default + Serialize + DeserializeOwned + Send + 
     const KIND: &'static str;
     /// Starts with two random tiles, has a tile that wins, and plays for a table.
     const IS_RANKED: bool;
+    const IS_DAILY: bool = false;
 
     /// One new tile in this many is a 4.
     fn four_in(&self) -> u32;
 
     fn opening(&self) -> Result<Opening>;
+
+    fn challenge(&self) -> Option<String> {
+        None
+    }
 
     fn checked_opening(&self) -> Result<Opening> {
         if CHANCES_OF_A_FOUR.contains(&self.four_in()) { self.opening() } else { Err(Error::BadSettings) }
@@ -54,6 +62,41 @@ impl Setup for Classic {
 
     fn opening(&self) -> Result<Opening> {
         Ok(Opening { board: Board::empty(self.side).map_err(|_| Error::BadSettings)?, score: 0 })
+    }
+}
+
+impl Setup for Daily {
+    const KIND: &'static str = "daily2048";
+    const IS_RANKED: bool = true;
+    const IS_DAILY: bool = true;
+
+    fn four_in(&self) -> u32 {
+        10
+    }
+
+    fn opening(&self) -> Result<Opening> {
+        Classic { four_in: self.four_in(), side: 4 }.opening()
+    }
+
+    fn challenge(&self) -> Option<String> {
+        Some(challenge::name(Self::KIND, self.day))
+    }
+}
+
+impl Setup for Coded {
+    const KIND: &'static str = "code2048";
+    const IS_RANKED: bool = true;
+
+    fn four_in(&self) -> u32 {
+        10
+    }
+
+    fn opening(&self) -> Result<Opening> {
+        Classic { four_in: self.four_in(), side: self.code.rules.side().ok_or(Error::BadSettings)? }.opening()
+    }
+
+    fn challenge(&self) -> Option<String> {
+        Some(challenge::name(Self::KIND, self.code))
     }
 }
 

@@ -1,47 +1,33 @@
 //! Quick 24: a run of hands against the clock.
 
+mod dealing;
 mod round;
 
 use std::collections::VecDeque;
 
-use make24::{Card, Rules};
+pub(crate) use dealing::{Dealing, Ordinary};
+use make24::Card;
+use rand::seq::IndexedRandom;
 use round::{End, HandResult, Round, RoundReview};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
-    deck::Deck,
-    hand::{self, Hand},
+    deck::{Deck, HAND_SIZE},
+    hand,
+    hands::{self, Dealer, OnFelt},
 };
 use crate::{
     Error, Result,
-    play::{Game, Mismatch, Occasion, Score, Timer, Turn},
+    games::challenge::Dice,
+    play::{Finding, Game, Log, Mismatch, Occasion, Replay, Score, Timer, Turn},
 };
 
-const RANKED_HANDS: u32 = 13;
-const HINTS: u32 = 3;
 const POINTS_A_PASS: u32 = 100;
 /// How long the solution of a timed-out hand shows before the next deal.
 const READING_MS: u32 = 8_000;
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "QuickSettings")]
-pub(crate) struct Settings {
-    /// For young children: cards 1 to 10, whole numbers, three minutes.
-    gentle: bool,
-}
-
-impl Settings {
-    fn limit_ms(self) -> u32 {
-        if self.gentle { 180_000 } else { 90_000 }
-    }
-
-    fn hand(self, cards: &[Card]) -> Result<Hand, Mismatch> {
-        Hand::new(cards, false, Rules { whole: self.gentle, ..Rules::default() })
-    }
-}
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -85,6 +71,7 @@ pub(crate) struct View {
     limit_ms: u32,
     score: u32,
     cards_left: usize,
+    is_gentle: bool,
     hints: u32,
     hints_left: u32,
     hint: Option<String>,
@@ -101,8 +88,8 @@ pub(crate) struct View {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Quick {
-    settings: Settings,
+pub(crate) struct Quick<S> {
+    settings: S,
     deck: Deck,
     round: Option<Round>,
     /// The latest tested hands, as many as are ranked.
@@ -114,9 +101,13 @@ pub(crate) struct Quick {
     hints_left: u32,
 }
 
-impl Quick {
+impl<S: Dealing> Quick<S> {
     fn in_play(&self) -> Option<&Round> {
         self.round.as_ref().filter(|round| round.result.is_none())
+    }
+
+    fn is_challenge(&self) -> bool {
+        self.settings.challenge().is_some()
     }
 
     fn can_hint(&self) -> bool {
@@ -124,9 +115,16 @@ impl Quick {
     }
 
     fn deal(&self, turn: &Turn) -> Vec<Step> {
-        let solvable =
-            |cards: &[Card]| self.settings.hand(cards).is_ok_and(|hand| hand.puzzle().is_solvable());
-        vec![Step::Deal(self.deck.draw_until(&mut turn.chance(self.dealt), solvable))]
+        let solvable = |cards: &[Card]| {
+            dealing::hand(self.settings, cards).is_ok_and(|hand| hand.puzzle().is_solvable())
+        };
+        let mut chance = turn.chance(self.dealt);
+        let mut dice = self.settings.challenge().map(|name| Dice::new(&name, self.dealt));
+        let pick = |left: &[Card]| match &mut dice {
+            Some(dice) => dice.shuffled(left.to_vec())[..HAND_SIZE].to_vec(),
+            None => left.sample(&mut chance, HAND_SIZE).copied().collect(),
+        };
+        vec![Step::Deal(self.deck.draw_until(pick, solvable))]
     }
 
     fn take_deal(&mut self, hands: &[Vec<Card>]) -> Result<(), Mismatch> {
@@ -135,7 +133,7 @@ impl Quick {
             reshuffled |= self.deck.remove(hand)?;
         }
         let (kept, replaced) = hands.split_last().ok_or(Mismatch)?;
-        let hand = self.settings.hand(kept)?;
+        let hand = dealing::hand(self.settings, kept)?;
         self.round = Some(Round {
             hand,
             replaced: replaced.len(),
@@ -150,15 +148,17 @@ impl Quick {
     }
 }
 
-impl Game for Quick {
-    const KIND: &'static str = "quick24";
-    type Settings = Settings;
+impl<S: Dealing> Game for Quick<S> {
+    const KIND: &'static str = S::KIND;
+    const IS_DAILY: bool = S::IS_DAILY;
+    const HAS_ROUNDS: bool = true;
+    type Settings = S;
     type Action = Action;
     type Step = Step;
     type View = View;
 
-    fn new(settings: Settings) -> Result<Self> {
-        let deck = Deck::new(if settings.gentle { 10 } else { Card::KING });
+    fn new(settings: S) -> Result<Self> {
+        let deck = Deck::new(if settings.is_gentle().ok_or(Error::BadSettings)? { 10 } else { Card::KING });
         Ok(Self {
             settings,
             deck,
@@ -168,13 +168,13 @@ impl Game for Quick {
             tested: 0,
             passed: 0,
             score: 0,
-            hints_left: HINTS,
+            hints_left: S::HINTS,
         })
     }
 
-    /// A new player reads the rules before the clock starts.
+    /// A new player reads the rules before the clock starts, and anyone gets ready for a challenge.
     fn on_start(&self, turn: &Turn) -> Vec<Step> {
-        if turn.is_first { Vec::new() } else { self.deal(turn) }
+        if turn.is_first || self.is_challenge() { Vec::new() } else { self.deal(turn) }
     }
 
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
@@ -200,9 +200,10 @@ impl Game for Quick {
     }
 
     fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        let is_over = self.is_over();
         let in_play = self.round.as_mut().filter(|round| round.result.is_none());
         match (step, in_play) {
-            (Step::Deal(hands), None) => self.take_deal(hands)?,
+            (Step::Deal(hands), None) if !is_over => self.take_deal(hands)?,
             (Step::Hand(step), Some(round)) => {
                 round.hand.apply(step)?;
                 round.touched = true;
@@ -225,7 +226,7 @@ impl Game for Quick {
                 }
                 round.result = Some(HandResult { how, solution: solution.clone(), points, used_ms });
                 self.history.push_back(round.clone());
-                if self.history.len() > RANKED_HANDS as usize {
+                if self.history.len() > S::HANDS as usize {
                     self.history.pop_front();
                 }
                 self.score += points;
@@ -244,11 +245,12 @@ impl Game for Quick {
             level: self.dealt,
             tested: self.tested,
             passed: self.passed,
-            ranked_hands: RANKED_HANDS,
+            ranked_hands: S::HANDS,
             limit_ms: self.settings.limit_ms(),
             score: self.score,
             cards_left: self.deck.len(),
-            hints: HINTS,
+            is_gentle: self.settings.is_gentle() == Some(true),
+            hints: S::HINTS,
             hints_left: self.hints_left,
             hint: shown.and_then(|round| round.hint.clone()),
             can_hint: self.can_hint() && !paused,
@@ -263,33 +265,41 @@ impl Game for Quick {
     }
 
     fn has_progress(&self) -> bool {
-        self.tested > 0 && !(self.tested == RANKED_HANDS && self.in_play().is_none())
+        self.tested > 0 && !(self.tested == S::HANDS && self.in_play().is_none())
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_complete() && self.is_challenge()
     }
 
     fn is_complete(&self) -> bool {
-        self.tested >= RANKED_HANDS
+        self.tested >= S::HANDS
     }
 
     fn table(&self) -> Option<String> {
-        Some(if self.settings.gentle { "quick24.gentle" } else { "quick24.standard" }.into())
+        let rules = if self.settings.is_gentle()? { "gentle" } else { "standard" };
+        self.settings.challenge().or_else(|| Some(format!("{}.{rules}", S::KIND)))
     }
 
     fn score(&self, occasion: Occasion, helped: bool) -> Option<Score> {
-        let counts = occasion == Occasion::FirstHelp || (!helped && self.tested == RANKED_HANDS);
-        (counts && self.score > 0)
+        // A day's only try counts however it ends.
+        let is_cut_short = S::IS_DAILY && occasion == Occasion::Abandoned && self.tested > 0;
+        let counts =
+            occasion == Occasion::FirstHelp || (!helped && (self.tested == S::HANDS || is_cut_short));
+        (counts && (self.score > 0 || S::IS_DAILY))
             .then(|| Score::points(self.score.into()))
-            .filter(|_| self.tested <= RANKED_HANDS)
+            .filter(|_| self.tested <= S::HANDS)
     }
 
     fn level(&self) -> Option<(String, u32)> {
-        self.table().filter(|_| self.passed > 0).map(|track| (track, self.passed))
+        self.table().filter(|_| self.passed > 0 && !self.is_challenge()).map(|track| (track, self.passed))
     }
 
     fn timer(&self) -> Option<Timer> {
         let round = self.round.as_ref()?;
         let limit_ms = match round.result {
             None => self.settings.limit_ms(),
-            Some(_) if round.timed_out() && round.touched && self.tested != RANKED_HANDS => READING_MS,
+            Some(_) if round.timed_out() && round.touched && self.tested != S::HANDS => READING_MS,
             Some(_) => return None,
         };
         Some(Timer { id: self.dealt + self.tested, limit_ms: Some(limit_ms) })
@@ -312,5 +322,29 @@ impl Game for Quick {
 
     fn on_resume(&self) -> Vec<Step> {
         Vec::from_iter(self.in_play().map(|_| Step::Resumed))
+    }
+
+    fn summary(&self) -> Value {
+        if self.tested == 0 {
+            return Value::Null;
+        }
+        let outcomes = Vec::from_iter(self.history.iter().filter(|_| S::IS_DAILY).map(Round::outcome));
+        json!({ "hands": self.tested, "solved": self.passed, "score": self.score, "outcomes": outcomes, "is_complete": self.is_complete() })
+    }
+
+    fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
+        hands::replay::<Self>(log)
+    }
+
+    fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
+        hands::notes::<Self>(log, from)
+    }
+}
+
+impl<S: Dealing> Dealer for Quick<S> {
+    fn on_felt(&self) -> Option<OnFelt<'_>> {
+        let round = self.round.as_ref()?;
+        let used_ms = round.result.as_ref().filter(|_| !round.was_paused).map(|result| result.used_ms);
+        Some(OnFelt { used_ms, ..OnFelt::untimed(self.dealt, &round.hand, round.outcome()) })
     }
 }

@@ -4,7 +4,7 @@ use make24::{Card, Difficulty, Solution};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::games::cards::hand::Hand;
+use crate::games::cards::{hand::Hand, hands::Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -52,6 +52,15 @@ impl Round {
 
     pub fn timed_out(&self) -> bool {
         self.result.as_ref().is_some_and(|result| result.how == End::TimedOut)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(match self.result.as_ref()?.how {
+            End::Passed if self.hint.is_some() => Outcome::Hinted,
+            End::Passed => Outcome::Solved,
+            End::TimedOut if !self.touched => Outcome::Unseen,
+            End::TimedOut | End::GaveUp => Outcome::Missed,
+        })
     }
 
     pub fn solution(&self) -> String {

@@ -1,8 +1,8 @@
-/** @import { Match } from "../match.js" */
+/** @import { Match } from "./match.js" */
 
-import * as api from "../../api.js";
-import { t } from "../../lib/words.js";
-import { button } from "../../widgets/button.js";
+import * as api from "../api.js";
+import { t } from "../lib/words.js";
+import { button } from "../widgets/button.js";
 
 /** Lets a player see their own move land before the reply. */
 const REPLY_DELAY_MS = 350;
@@ -11,7 +11,7 @@ const REPLY_DELAY_MS = 350;
  * Asks for the computer's move when it is due. The button shows only if saving that move failed.
  * @param {Match<any, any>} match
  */
-export function createReplier(match) {
+export function createReplier(match, delayMs = REPLY_DELAY_MS) {
   let timer = 0;
   let askedAt = -1;
   const retry = button(t("try-again"), ask, { look: "primary" });
@@ -28,7 +28,7 @@ export function createReplier(match) {
       if (askedAt === match.view.revision) return;
       askedAt = match.view.revision;
       clearTimeout(timer);
-      if (match.view.computer_to_move) timer = setTimeout(ask, REPLY_DELAY_MS);
+      if (match.view.computer_to_move) timer = setTimeout(ask, delayMs);
     },
   };
 }

@@ -1,0 +1,138 @@
+//! Learns from played matches, a batch at a time and away from the app's lock.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use rusqlite::Connection;
+use serde_json::Value;
+
+use super::computer::CancelOnDrop;
+use crate::{
+    App, Assignment, Error, Result, games,
+    play::{Finding, Log},
+    store::{
+        logs, mistakes,
+        study::{self, Stage},
+    },
+};
+
+/// Notes take a few milliseconds a match, and an analysis up to seconds.
+const NOTED_A_BATCH: u32 = 40;
+
+/// Work for a worker thread.
+pub struct Studying {
+    profile: i64,
+    stage: Stage,
+    /// Each with how many of its entries are noted. A log that cannot be read is `None`.
+    matches: Vec<(i64, u32, Option<Log>)>,
+    cancelled: Arc<AtomicBool>,
+}
+
+pub struct Studied {
+    profile: i64,
+    lessons: Vec<(i64, Option<Lesson>)>,
+    cancelled: Arc<AtomicBool>,
+}
+
+struct Lesson {
+    log: Log,
+    next: Stage,
+    summary: Option<Value>,
+    findings: Vec<Finding>,
+}
+
+impl Studying {
+    pub fn run(self) -> Studied {
+        let learn = |(id, noted, log): (i64, u32, Option<Log>)| {
+            (id, log.and_then(|log| Lesson::of(log, self.stage, noted, &self.cancelled)))
+        };
+        let lessons = self.matches.into_iter().map(learn).collect();
+        Studied { profile: self.profile, lessons, cancelled: self.cancelled }
+    }
+}
+
+impl Lesson {
+    fn of(log: Log, stage: Stage, noted: u32, cancelled: &AtomicBool) -> Option<Self> {
+        let kind = games::find(&log.kind)?;
+        let analysis = (kind.analysis)(&log).filter(|_| !log.is_live);
+        if stage == Stage::Analysis {
+            return Some(Self { findings: analysis?(cancelled)?, log, next: Stage::Done, summary: None });
+        }
+        let (summary, findings) =
+            (kind.replayed(&log, |_| {}).ok()?.summary(), (kind.notes)(&log, noted).ok()?);
+        let next = if analysis.is_some() { Stage::Analysis } else { Stage::Done };
+        Some(Self { log, next, summary: Some(summary), findings })
+    }
+
+    fn keep(&self, db: &Connection, profile: i64, id: i64) -> Result<()> {
+        let Self { log, next, summary, findings } = self;
+        if !study::advance(db, id, log.end().entry, *next, summary.as_ref())? {
+            return Ok(());
+        }
+        findings.iter().try_for_each(|finding| study::keep(db, profile, id, finding))?;
+        if summary.is_some() && !log.is_live { logs::replace(db, id, log) } else { Ok(()) }
+    }
+}
+
+impl App {
+    /// The next batch, or `None` when all is learnt. Opening a match or a review cancels it.
+    pub fn start_studying(&mut self) -> Result<Option<Studying>> {
+        if self.open.is_some() || self.review.is_some() {
+            return Err(Error::NotNow);
+        }
+        match self.batch(Stage::Notes, NOTED_A_BATCH)? {
+            None => self.batch(Stage::Analysis, 1),
+            batch => Ok(batch),
+        }
+    }
+
+    pub fn finish_studying(&mut self, studied: Studied) -> Result<()> {
+        if studied.cancelled.load(Ordering::Relaxed) {
+            return Err(Error::NotNow);
+        }
+        self.store.write(|db| {
+            studied.lessons.iter().try_for_each(|(id, lesson)| match lesson {
+                Some(lesson) => lesson.keep(db, studied.profile, *id),
+                None => {
+                    log::warn!("could not study match {id}");
+                    study::give_up(db, *id)
+                }
+            })
+        })
+    }
+
+    pub fn mistakes_due(&self) -> Result<u32> {
+        mistakes::count_due(self.store.read(), self.profile_id()?, self.calendar().end_of_today())
+    }
+
+    /// Notes the one just practised first, so that it does not come straight back.
+    pub fn next_mistake(&mut self) -> Result<Option<Assignment>> {
+        self.leave_match();
+        if let Some(latest) = self.batch(Stage::Notes, NOTED_A_BATCH)? {
+            self.finish_studying(latest.run())?;
+        }
+        mistakes::next_due(self.store.read(), self.profile_id()?, self.calendar().end_of_today())
+    }
+
+    pub(super) fn stop_studying(&mut self) {
+        self.study = CancelOnDrop::default();
+    }
+
+    fn batch(&mut self, stage: Stage, most: u32) -> Result<Option<Studying>> {
+        self.stop_studying();
+        let (db, profile) = (self.store.read(), self.profile_id()?);
+        let live_kinds =
+            Vec::from_iter(games::ALL.iter().filter(|kind| kind.has_rounds).map(|kind| kind.name));
+        let read = |(id, noted)| match logs::read(db, id) {
+            Err(Error::MatchDamaged) => Ok((id, noted, None)),
+            log => Ok((id, noted, Some(log?))),
+        };
+        let matches = study::waiting(db, profile, stage, &live_kinds, most)?
+            .into_iter()
+            .map(read)
+            .collect::<Result<Vec<_>>>()?;
+        Ok((!matches.is_empty()).then(|| Studying { profile, stage, matches, cancelled: self.study.flag() }))
+    }
+}

@@ -1,0 +1,67 @@
+//! Days as the player's wall calendar has them.
+
+use std::ops::Range;
+
+use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::Clock;
+
+pub(crate) const DAY_MS: i64 = 86_400_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    Today,
+    /// From Monday.
+    Week,
+    All,
+    Day(#[ts(type = "string")] Date),
+}
+
+pub(crate) struct Calendar {
+    zone: TimeZone,
+    now: Timestamp,
+}
+
+impl Calendar {
+    pub fn of(clock: &dyn Clock) -> Self {
+        Self {
+            zone: clock.time_zone(),
+            now: Timestamp::from_millisecond(clock.unix_ms()).unwrap_or_default(),
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        self.zone.to_datetime(self.now).date()
+    }
+
+    pub fn offset_ms(&self) -> i64 {
+        i64::from(self.zone.to_offset(self.now).seconds()) * 1000
+    }
+
+    pub fn end_of_today(&self) -> i64 {
+        self.start_of(self.today().saturating_add(1.day()))
+    }
+
+    /// In Unix milliseconds. `None` for all time.
+    pub fn span(&self, period: Period) -> Option<Range<i64>> {
+        let today = self.today();
+        let (first, days) = match period {
+            Period::All => return None,
+            Period::Today => (today, 1),
+            Period::Week => (today.saturating_sub(today.weekday().to_monday_zero_offset().days()), 7),
+            Period::Day(day) => (day, 1),
+        };
+        Some(self.start_of(first)..self.start_of(first.saturating_add(days.days())))
+    }
+
+    pub fn day_of(&self, unix_ms: i64) -> Option<Date> {
+        Some(self.zone.to_datetime(Timestamp::from_millisecond(unix_ms).ok()?).date())
+    }
+
+    fn start_of(&self, day: Date) -> i64 {
+        self.zone.to_timestamp(day.into()).map_or(i64::MAX, Timestamp::as_millisecond)
+    }
+}

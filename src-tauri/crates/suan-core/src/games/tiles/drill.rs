@@ -1,0 +1,70 @@
+//! A blunder to put right.
+
+use std::sync::atomic::AtomicBool;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use twenty48::{Board, Coach, Direction, Grade};
+
+use super::{
+    coaching::{self, Question},
+    setup::{CHANCES_OF_A_FOUR, position_name},
+};
+use crate::{Error, Result, games::drill::Problem, play::Search};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Blunder {
+    pub(super) board: Option<Board>,
+    pub(super) four_in: u32,
+    pub(super) played: Direction,
+}
+
+impl Default for Blunder {
+    fn default() -> Self {
+        Self { board: None, four_in: 10, played: Direction::Left }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "TilesDrillBoard")]
+pub(crate) struct DrillBoard {
+    side: usize,
+    tiles: Vec<u64>,
+    played: Direction,
+}
+
+impl Problem for Blunder {
+    const KIND: &'static str = "drill2048";
+    type Move = Direction;
+    type Board = DrillBoard;
+
+    fn board(&self) -> Result<DrillBoard> {
+        let is_sound = self.allows(self.played) && CHANCES_OF_A_FOUR.contains(&self.four_in);
+        let board = self.board.filter(|_| is_sound).ok_or(Error::BadSettings)?;
+        Ok(DrillBoard { side: board.side(), tiles: board.tiles().collect(), played: self.played })
+    }
+
+    fn position(&self) -> Option<String> {
+        self.board.as_ref().map(position_name)
+    }
+
+    fn allows(&self, tried: Direction) -> bool {
+        self.board.is_some_and(|board| board.slide(tried).board != board)
+    }
+
+    fn judge(&self, tried: Option<Direction>, cancelled: &AtomicBool) -> Option<(Direction, bool)> {
+        let board = self.board?;
+        let advice = Coach::new(board.side(), self.four_in).ok()?.advise(&board, cancelled).ok()??;
+        let mut choices = advice.choices.iter().flatten();
+        Some((
+            advice.best,
+            choices.any(|choice| Some(choice.direction) == tried && choice.grade == Grade::Fine),
+        ))
+    }
+
+    fn explain(&self) -> Result<Search<Value>> {
+        Ok(coaching::answer(self.board.ok_or(Error::NotNow)?, self.four_in, Question::Hint))
+    }
+}

@@ -1,0 +1,81 @@
+//! A match read back whole, to review it, learn from it or carry it elsewhere.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Game, Mismatch,
+    timeline::{Entry, Mark, Timeline},
+};
+
+#[derive(Clone)]
+pub(crate) struct Log {
+    pub kind: String,
+    pub settings: Value,
+    pub is_live: bool,
+    pub started_at: i64,
+    pub played_at: i64,
+    pub entries: Vec<String>,
+}
+
+/// Where and when in a log something happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub entry: u32,
+    /// Right to within an hour.
+    pub at: i64,
+}
+
+/// The moves that stand at the end of a log, each with the state that it was played in.
+pub(crate) struct Line<G: Game> {
+    pub moves: Vec<(G, G::Step)>,
+    pub end: G,
+    /// How many of the moves came before the first help, if there was any.
+    pub helped_from: Option<usize>,
+}
+
+impl Log {
+    pub fn end(&self) -> Place {
+        Place { entry: self.entries.len() as u32, at: self.played_at }
+    }
+
+    pub fn settings<G: Game>(&self) -> Result<G::Settings, Mismatch> {
+        G::Settings::deserialize(&self.settings).map_err(|_| Mismatch)
+    }
+
+    /// Shows `visit` the game after each step.
+    pub fn walk<G: Game>(&self, mut visit: impl FnMut(Place, &G)) -> Result<G, Mismatch> {
+        let mut timeline = self.start::<G>()?;
+        for (number, text) in (0..).zip(&self.entries) {
+            let entry = Entry::read(text)?;
+            timeline.apply(&entry)?;
+            if let Entry::Step(_) = entry {
+                let at = timeline.dated.unwrap_or(self.started_at);
+                visit(Place { entry: number, at }, &timeline.game);
+            }
+        }
+        Ok(timeline.game)
+    }
+
+    /// Leaves out what was undone.
+    pub fn line<G: Game>(&self) -> Result<Line<G>, Mismatch> {
+        let (mut timeline, mut moves, mut helped_from) = (self.start::<G>()?, Vec::new(), None);
+        for text in &self.entries {
+            let (entry, before) = (Entry::read(text)?, timeline.game.clone());
+            timeline.apply(&entry)?;
+            match entry {
+                Entry::Step(step) if G::is_undo_point(&step) => moves.push((before, step)),
+                Entry::Mark(Mark::Undo) => drop(moves.pop()),
+                _ => {}
+            }
+            if timeline.helped {
+                helped_from = Some(moves.len().min(helped_from.unwrap_or(usize::MAX)));
+            }
+        }
+        Ok(Line { moves, end: timeline.game, helped_from })
+    }
+
+    fn start<G: Game>(&self) -> Result<Timeline<G>, Mismatch> {
+        Ok(Timeline::new(G::new(self.settings::<G>()?).map_err(|_| Mismatch)?))
+    }
+}

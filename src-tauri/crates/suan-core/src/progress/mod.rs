@@ -1,0 +1,106 @@
+//! What a profile's findings add up to: charts, strengths, and what to practise next.
+
+mod chart;
+pub(crate) mod schedule;
+
+use std::collections::BTreeSet;
+
+use make24::Technique;
+use rusqlite::Connection;
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use self::chart::Chart;
+use crate::{
+    Assignment, Result,
+    calendar::Calendar,
+    games::cards::{drill::OneTechnique, hands::technique_topic, series::Source},
+    store::{matches, mistakes, study},
+};
+
+/// A technique is judged on this many of its latest hands, and not on fewer than the least.
+const HANDS_JUDGED: u32 = 30;
+const LEAST_HANDS_JUDGED: usize = 3;
+const WEAK_SHARE: f64 = 0.7;
+/// One way to practise each game, with the kinds of match that count as playing it.
+const PRACTICE: [(&str, &[&str]); 3] = [
+    ("rated24", &["rated24", "quick24", "level24", "daily24"]),
+    ("2048", &["2048", "level2048", "daily2048"]),
+    ("fiverow", &["fiverow", "row", "boardrow", "puzzlerow", "dailyrow"]),
+];
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct ProgressPage {
+    pub(crate) charts: Vec<Chart>,
+    pub(crate) techniques: Vec<Strength>,
+    pub(crate) next: Suggestion,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "TechniqueStrength")]
+pub(crate) struct Strength {
+    pub technique: Technique,
+    pub hands: usize,
+    pub solved: usize,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub(crate) enum Suggestion {
+    Mistakes {
+        count: u32,
+    },
+    Technique {
+        technique: Technique,
+        assignment: Assignment,
+    },
+    /// The game that has waited longest, as a kind of match to continue or start.
+    Game {
+        kind: &'static str,
+        is_new: bool,
+    },
+}
+
+pub(crate) fn page(db: &Connection, profile: i64, calendar: &Calendar) -> Result<ProgressPage> {
+    let mut charts = Vec::new();
+    for topic in study::topics(db, profile)? {
+        if let Some(summed) = chart::summed(&topic) {
+            let measures = study::measures(db, profile, &topic, u32::MAX)?;
+            charts.extend(Chart::of(topic, summed, &measures, calendar.offset_ms()));
+        }
+    }
+    let techniques = strengths(db, profile)?;
+    let next = suggest(db, profile, mistakes::count_due(db, profile, calendar.end_of_today())?, &techniques)?;
+    Ok(ProgressPage { charts, techniques, next })
+}
+
+fn strengths(db: &Connection, profile: i64) -> Result<Vec<Strength>> {
+    let strength = |&technique: &Technique| {
+        let hands = study::measures(db, profile, &technique_topic(technique), HANDS_JUDGED)?;
+        let solved = hands.iter().filter(|(_, solved)| *solved > 0.0).count();
+        Ok(Strength { technique, hands: hands.len(), solved })
+    };
+    Technique::ALL.iter().map(strength).collect()
+}
+
+fn suggest(db: &Connection, profile: i64, due: u32, techniques: &[Strength]) -> Result<Suggestion> {
+    if due > 0 {
+        return Ok(Suggestion::Mistakes { count: due });
+    }
+    let share = |strength: &Strength| strength.solved as f64 / strength.hands as f64;
+    let weak = techniques.iter().filter(|each| each.hands >= LEAST_HANDS_JUDGED && share(each) < WEAK_SHARE);
+    if let Some(&Strength { technique, .. }) = weak.min_by(|a, b| share(a).total_cmp(&share(b))) {
+        let assignment =
+            Assignment { kind: OneTechnique::KIND.into(), settings: json!({ "technique": technique }) };
+        return Ok(Suggestion::Technique { technique, assignment });
+    }
+    let mut waiting = BTreeSet::new();
+    for (place, (_, kinds)) in PRACTICE.iter().enumerate() {
+        let latest =
+            kinds.iter().map(|kind| matches::latest(db, profile, kind)).collect::<Result<Vec<_>>>()?;
+        waiting.insert((latest.into_iter().flatten().map(|(_, played_at)| played_at).max(), place));
+    }
+    let (played_at, place) = waiting.pop_first().unwrap_or_default();
+    Ok(Suggestion::Game { kind: PRACTICE[place].0, is_new: played_at.is_none() })
+}

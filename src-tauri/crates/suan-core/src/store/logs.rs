@@ -1,0 +1,67 @@
+//! The entries of matches: a row each while a match is live, and packed together once it has been studied.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{intact, json, readable_rows};
+use crate::{Error, Result, play::Log};
+
+pub fn append(db: &Connection, id: i64, first: u32, entries: &[String]) -> Result<()> {
+    let mut insert = db.prepare_cached("INSERT INTO entries VALUES (?1, ?2, ?3)")?;
+    for (number, entry) in (first..).zip(entries) {
+        insert.execute(params![id, number, entry])?;
+    }
+    Ok(())
+}
+
+/// Of a live match.
+pub fn entries_from(db: &Connection, id: i64, first: u32) -> Result<Vec<String>> {
+    let sql = "SELECT number, entry FROM entries WHERE match_id = ?1 AND number >= ?2 ORDER BY number";
+    let rows = intact(readable_rows(db, sql, params![id, first], |row| <(u32, String)>::try_from(row))?)?;
+    let in_turn =
+        |(wanted, (number, entry))| if number == wanted { Ok(entry) } else { Err(Error::MatchDamaged) };
+    (first..).zip(rows).map(in_turn).collect()
+}
+
+pub(crate) fn read(db: &Connection, id: i64) -> Result<Log> {
+    let sql = "SELECT kind, settings, state = 'live', started_at, played_at FROM matches WHERE id = ?1";
+    let found = readable_rows(db, sql, [id], |row| {
+        let (kind, is_live, started_at, played_at) = (row.get(0)?, row.get(2)?, row.get(3)?, row.get(4)?);
+        Ok(Log { kind, settings: json(row, 1)?, is_live, started_at, played_at, entries: Vec::new() })
+    })?;
+    let log = intact(found)?.pop().ok_or(Error::NoSuchGame)?;
+    let mut select = db.prepare_cached("SELECT entries FROM packed_logs WHERE match_id = ?1")?;
+    let entries = match select.query_row([id], |row| row.get::<_, Vec<u8>>(0)).optional()? {
+        Some(packed) => unpack(&packed)?,
+        None => entries_from(db, id, 0)?,
+    };
+    Ok(Log { entries, ..log })
+}
+
+/// Stores a whole log in place of the one that the match has.
+pub(crate) fn replace(db: &Connection, id: i64, log: &Log) -> Result<()> {
+    for table in ["entries", "packed_logs", "snapshots"] {
+        db.prepare_cached(&format!("DELETE FROM {table} WHERE match_id = ?1"))?.execute([id])?;
+    }
+    if log.is_live {
+        return append(db, id, 0, &log.entries);
+    }
+    db.prepare_cached("INSERT INTO packed_logs VALUES (?1, ?2)")?
+        .execute(params![id, pack(&log.entries)?])?;
+    Ok(())
+}
+
+pub fn pack(entries: &[String]) -> Result<Vec<u8>> {
+    thread_local! {
+        // Making one costs more than packing most games.
+        static PACKER: std::cell::RefCell<zstd::bulk::Compressor<'static>> = Default::default();
+    }
+    PACKER.with_borrow_mut(|packer| {
+        packer.include_checksum(true)?;
+        Ok(packer.compress(entries.join("\n").as_bytes())?)
+    })
+}
+
+pub fn unpack(packed: &[u8]) -> Result<Vec<String>> {
+    let text = zstd::decode_all(packed).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    Ok(text.ok_or(Error::MatchDamaged)?.lines().map(String::from).collect())
+}

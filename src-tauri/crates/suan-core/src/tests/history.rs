@@ -1,0 +1,99 @@
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::json;
+
+use super::{
+    player::play_some_games,
+    quick::{merge, pass, run, run_with},
+    rig::{DAY_MS, Rig, as_json},
+    tiles::{TABLE, game, play},
+};
+use crate::{Error, Period, games};
+
+#[test]
+fn games_and_scores_are_filtered_by_the_local_day_and_week() {
+    // 1 January 1970 was a Thursday. These are Sunday night, Monday morning and Wednesday in Beijing.
+    let mut rig = Rig::new();
+    rig.clock.set_zone(8);
+    for hour in [3 * 24 + 15, 3 * 24 + 17, 6 * 24] {
+        rig.clock.advance(hour * DAY_MS / 24 - rig.now());
+        rig.start("2048", json!({}));
+        play(&mut rig, u64::MAX);
+        rig.start("row", json!({}));
+        super::row::place(&mut rig, 1).unwrap();
+        rig.press("resign");
+    }
+    let sunday = Period::Day("1970-01-04".parse().unwrap());
+    for (period, count) in [(Period::Today, 1), (Period::Week, 2), (Period::All, 3), (sunday, 1)] {
+        assert_eq!(rig.history(&["2048"], period).len(), count);
+        assert_eq!(rig.history(&["2048", "row"], period).len(), 2 * count);
+        assert_eq!(rig.app.high_scores(TABLE, &period).unwrap().rows.len(), count);
+        assert_eq!(rig.app.tallies("row.3x3.easy", &period).unwrap().rows[0].losses as usize, count);
+    }
+}
+
+#[test]
+fn every_game_that_history_lists_opens() {
+    let (mut rig, mut opened) = (Rig::new(), std::collections::BTreeSet::new());
+    play_some_games(&mut rig, 150, &mut StdRng::seed_from_u64(3));
+    for kind in games::ALL {
+        for game in rig.history(&[kind.name], Period::All) {
+            let review = loop {
+                match rig.app.open_review(game.id) {
+                    Err(Error::WouldHelp { kind }) => drop(rig.app.accept_help(kind).unwrap()),
+                    review => break review.unwrap(),
+                }
+            };
+            assert!(!as_json(review.view().unwrap())["game"].is_null());
+            opened.insert(kind.name);
+        }
+    }
+    assert!(opened.len() >= 15, "{opened:?}");
+}
+
+#[test]
+fn a_hand_replays_merge_by_merge_and_the_one_in_play_stays_secret() {
+    let mut rig = run_with([1, 2, 3, 4], json!({}));
+    for (left, right) in [(0, 1), (1, 2), (2, 3)] {
+        rig.act(merge(left, "*", right));
+    }
+    rig.press("next");
+    let id = rig.view()["id"].as_i64().unwrap();
+    let review = rig.app.open_review(id).unwrap();
+    let hands = as_json(review.view().unwrap())["game"].take();
+    let piles = |frame: &serde_json::Value| {
+        frame["places"].as_array().unwrap().iter().filter(|pile| !pile.is_null()).count()
+    };
+    assert_eq!(Vec::from_iter(hands[0]["frames"].as_array().unwrap().iter().map(piles)), [4, 3, 2, 1]);
+    assert_eq!((&hands[0]["outcome"], hands.as_array().unwrap().len()), (&json!("solved"), 1));
+    assert_eq!(review.analyse(|_, _| {}).unwrap()[0]["own"]["formula"], "1*2*3*4");
+}
+
+#[test]
+fn of_other_people_only_the_games_in_the_tables_open() {
+    let mut rig = game();
+    play(&mut rig, u64::MAX);
+    let unranked = rig.start("study2048", json!({}))["id"].as_i64().unwrap();
+    play(&mut rig, 3);
+    rig.app.register("Bo", "").unwrap();
+    let ranked = rig.app.high_scores(TABLE, &Period::All).unwrap().rows[0].match_id;
+    assert!(rig.app.open_review(ranked).is_ok());
+    assert_eq!(rig.app.open_review(unranked).err(), Some(Error::NoSuchGame));
+    assert!(rig.history(&["2048", "study2048"], Period::All).is_empty());
+
+    rig.app.log_in("Mei", "").and_then(|_| rig.app.delete_profile("")).unwrap();
+    rig.app.log_in("Bo", "").unwrap();
+    assert_eq!(rig.app.open_review(ranked).err(), Some(Error::NoSuchGame));
+}
+
+#[test]
+fn a_packed_log_reads_as_it_did_before() {
+    let mut rig = run();
+    pass(&mut rig);
+    rig.start("quick24", json!({}));
+    let view = |rig: &mut Rig| as_json(rig.app.open_review(1).unwrap().view().unwrap());
+    let before = view(&mut rig);
+    rig.study();
+    assert_eq!((view(&mut rig), rig.count("SELECT count(*) FROM entries WHERE match_id = 1")), (before, 0));
+    rig.db().execute("UPDATE packed_logs SET entries = substr(entries, 1, 30)", []).unwrap();
+    assert_eq!(rig.app.open_review(1).err(), Some(Error::NoSuchGame));
+}

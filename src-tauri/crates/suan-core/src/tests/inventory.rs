@@ -1,0 +1,64 @@
+//! A whole profile as a value, to compare.
+
+use std::fs;
+
+use rusqlite::types::Value as Cell;
+use serde_json::{Value, json};
+
+use super::rig::{Rig, as_json};
+use crate::{Period, games};
+
+impl Rig {
+    pub fn export(&mut self) -> String {
+        let path = self.outside.path().join("export.json");
+        assert_eq!(self.app.export().unwrap().write_to(&path).unwrap().left_out, 0);
+        fs::read_to_string(path).unwrap()
+    }
+
+    /// What the player would miss: each game with a checksum of its log, its score, and the levels.
+    pub fn facts(&mut self) -> String {
+        let file: Value = serde_json::from_str(&self.export()).unwrap();
+        let game = |game: &Value| {
+            let checksum =
+                crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(game["log"].to_string().as_bytes());
+            let entries = game["log"].as_array().unwrap().len();
+            format!(
+                "{} {} live {} entries {entries} {checksum:08x}\n",
+                game["kind"], game["played_at"], game["in_progress"]
+            )
+        };
+        let games = String::from_iter(file["games"].as_array().unwrap().iter().map(game));
+        let scores = self.rows(
+            "SELECT rule_set, points, verdict, scored_at FROM scores WHERE profile_id = ?1 ORDER BY match_id",
+        );
+        games + &scores + &self.rows("SELECT track, level FROM levels WHERE profile_id = ?1")
+    }
+
+    /// The facts, and all that the screens show once every game has been studied.
+    pub fn everything(&mut self) -> Value {
+        self.study();
+        let history = Vec::from_iter(games::ALL.iter().map(|kind| self.history(&[kind.name], Period::All)));
+        json!({
+            "facts": self.facts(),
+            "history": history,
+            "home": as_json(self.app.home().unwrap()),
+            "progress": self.app.progress().unwrap(),
+            "tallies": self.rows("SELECT * FROM tallies WHERE profile_id = ?1"),
+            "mistakes": self.rows("SELECT kind, settings, due_at FROM mistakes WHERE profile_id = ?1 ORDER BY 1, 2"),
+        })
+    }
+
+    fn rows(&self, sql: &str) -> String {
+        let mut statement = self.db().prepare(sql).unwrap();
+        let columns = statement.column_count();
+        let text = |cell| match cell {
+            Cell::Integer(number) => number.to_string(),
+            Cell::Text(text) => text,
+            _ => "-".into(),
+        };
+        let line = |row: &rusqlite::Row| {
+            Ok(Vec::from_iter((0..columns).map(|column| text(row.get_unwrap(column)))).join(" ") + "\n")
+        };
+        statement.query_map([self.app.profile_id().unwrap()], line).unwrap().map(Result::unwrap).collect()
+    }
+}

@@ -1,0 +1,160 @@
+use make24::Technique;
+use serde_json::{Value, json};
+
+use super::{
+    quick::{pass, run_with},
+    rig::{DAY_MS, Rig, as_json},
+    row::{place, reply},
+    tiles::{game, play},
+};
+use crate::{Error, progress::Suggestion};
+
+fn due(rig: &mut Rig) -> u32 {
+    rig.study();
+    rig.app.home().unwrap().mistakes_due
+}
+
+fn practise(rig: &mut Rig) -> Value {
+    let exercise = rig.app.next_mistake().unwrap().unwrap();
+    rig.start(&exercise.kind, exercise.settings)
+}
+
+fn is_accepted(rig: &mut Rig, tried: Value) -> bool {
+    rig.act(json!({ "type": "try", "tried": tried }));
+    reply(rig);
+    rig.view()["over"] == true
+}
+
+#[test]
+fn a_failed_hand_comes_back_at_longer_and_longer_gaps() {
+    let mut rig = run_with([8, 3, 8, 3], json!({}));
+    rig.press("give_up");
+    let mut days_due = Vec::new();
+    for day in 0..20 {
+        if due(&mut rig) == 1 {
+            assert_eq!(practise(&mut rig)["settings"]["ranks"], json!([3, 3, 8, 8]));
+            pass(&mut rig);
+            assert_eq!(rig.app.next_mistake(), Ok(None));
+            days_due.push(day);
+        }
+        rig.clock.advance(DAY_MS);
+    }
+    assert_eq!(days_due, [0, 2, 13]);
+}
+
+#[test]
+fn a_hand_that_needed_a_hint_again_is_back_the_next_day() {
+    let mut rig = run_with([8, 3, 8, 3], json!({}));
+    rig.press("give_up");
+    practise(&mut rig);
+    rig.act(json!({ "type": "hand", "action": { "type": "hint" } }));
+    pass(&mut rig);
+    assert_eq!(due(&mut rig), 0);
+    rig.clock.advance(DAY_MS);
+    assert_eq!(due(&mut rig), 1);
+}
+
+#[test]
+fn a_hand_that_was_solved_or_never_seen_is_no_mistake() {
+    let mut rig = run_with([1, 2, 3, 4], json!({}));
+    pass(&mut rig);
+    rig.press("next");
+    rig.wait(91_000);
+    assert_eq!((rig.game()["away"].take(), due(&mut rig)), (json!(true), 0));
+}
+
+#[test]
+fn a_blunder_comes_back_and_only_a_fine_move_mends_it() {
+    let mut rig = game();
+    while due(&mut rig) == 0 {
+        rig.start("2048", json!({}));
+        play(&mut rig, u64::MAX);
+    }
+    let drill = practise(&mut rig);
+    assert_eq!(drill["game"]["best"], Value::Null);
+    assert_eq!(rig.app.start_advising(&json!({})).err(), Some(Error::NotNow), "no hint before the answer");
+    assert!(!is_accepted(&mut rig, drill["settings"]["played"].clone()));
+    rig.press("reveal");
+    reply(&mut rig);
+    let best = rig.game()["best"].take();
+    rig.start("drill2048", drill["settings"].clone());
+    assert!(is_accepted(&mut rig, best));
+
+    // Both ways make the same tile of a board that is all but empty.
+    for direction in ["left", "right"] {
+        rig.start("drill2048", json!({ "board": "0 2 2 0/0 0 0 0/0 0 0 0/0 0 0 0", "played": "down" }));
+        assert!(is_accepted(&mut rig, json!(direction)));
+    }
+}
+
+#[test]
+fn the_players_missed_block_and_win_come_back_but_not_the_other_sides() {
+    let mut rig = Rig::playing("row", json!({ "opponent": null }));
+    // The squares leave 4 5 open, then pass over 1 2 3. The circles miss their win once too.
+    for number in [1, 5, 9, 4, 2, 7, 8, 6] {
+        place(&mut rig, number).unwrap();
+    }
+    assert_eq!(due(&mut rig), 2);
+    for _ in 0..2 {
+        let board = practise(&mut rig)["game"]["board"].take();
+        assert!(!is_accepted(&mut rig, board["played"].clone()));
+        assert!(is_accepted(&mut rig, json!(if board["wins"] == true { 2 } else { 5 })));
+    }
+    assert_eq!(due(&mut rig), 0);
+}
+
+#[test]
+fn opening_a_match_cancels_study_and_nothing_is_lost_or_counted_twice() {
+    let mut rig = run_with([8, 3, 8, 3], json!({}));
+    rig.press("give_up");
+    rig.app.leave_match();
+    let studied = rig.app.start_studying().unwrap().unwrap().run();
+    rig.resume("quick24");
+    assert_eq!(rig.app.finish_studying(studied), Err(Error::NotNow));
+    for _ in 0..2 {
+        assert_eq!(due(&mut rig), 1);
+        rig.resume("quick24");
+        rig.press("next");
+        pass(&mut rig);
+    }
+    assert_eq!(rig.count("SELECT count(*) FROM attempts"), 1);
+}
+
+#[test]
+fn the_rating_is_charted_by_the_day_that_each_hand_was_played() {
+    let mut rig = Rig::playing("rated24", json!({}));
+    let mut ratings = Vec::new();
+    for day in 0..5 {
+        rig.resume("rated24");
+        rig.press("next");
+        ratings.push((day * DAY_MS, pass(&mut rig)["ratings"][day as usize + 1].as_f64().unwrap()));
+        rig.clock.advance(DAY_MS);
+    }
+    rig.study();
+    let chart =
+        rig.app.progress().unwrap().charts.into_iter().find(|chart| chart.topic == "rating24").unwrap();
+    assert_eq!(Vec::from_iter(chart.points.iter().map(|&(at, rating)| (at, rating.round()))), ratings);
+}
+
+#[test]
+fn the_next_practice_is_mistakes_then_a_weak_technique_then_the_game_left_longest() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.app.progress().unwrap().next, Suggestion::Game { kind: "rated24", is_new: true });
+    for _ in 0..3 {
+        rig.start("quick24", json!({}));
+        rig.rewrite_log(&[json!({ "deal": [super::quick::cards([3, 3, 8, 8])] })]);
+        rig.send(crate::Command::Resume).unwrap();
+        rig.press("give_up");
+    }
+    rig.study();
+    assert_eq!(rig.app.progress().unwrap().next, Suggestion::Mistakes { count: 1 });
+    practise(&mut rig);
+    pass(&mut rig);
+    rig.study();
+    let next = as_json(rig.app.progress().unwrap().next);
+    assert_eq!(next["code"], "technique");
+    for technique in Technique::ALL {
+        let game = rig.start("technique24", json!({ "technique": technique }))["game"].take();
+        assert!(game["hands"].as_u64() >= Some(3), "{technique:?}");
+    }
+}

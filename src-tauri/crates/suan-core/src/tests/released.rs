@@ -1,0 +1,66 @@
+//! Files that released versions wrote. Every later version must open them whole, so they never change.
+//!
+//! Beside each file is a list of its games, scores and levels, as `Rig::facts` writes it.
+
+use std::fs;
+
+use super::rig::Rig;
+use crate::{Import, ImportTarget};
+
+const PROFILES: [(&str, &str); 2] = [("小美", ""), ("Bo", "open sesame")];
+
+pub fn with_database(bytes: &[u8]) -> Rig {
+    let mut rig = Rig::empty();
+    let file = rig.folder.path().join("suan.sqlite3");
+    rig.restart_after(|| fs::write(file, bytes).unwrap());
+    rig
+}
+
+pub const DATABASE_1: &[u8] = include_bytes!("../../fixtures/database-1.sqlite3");
+
+/// Every game replays, each live one goes on, and the tables are as they were.
+fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
+    let stored = rig.facts();
+    assert_eq!(stored, facts.replace("\r\n", "\n"), "{name}");
+    let home = rig.app.home().unwrap();
+    assert_eq!(home.damaged, 0);
+    for (kind, live) in home.kinds.into_iter().filter_map(|(kind, shelf)| Some((kind, shelf.live?))) {
+        assert_eq!(rig.app.continue_match(kind).unwrap().id, live.id);
+    }
+    rig.study();
+    assert_eq!(rig.facts(), stored);
+}
+
+#[test]
+fn a_database_of_version_1_opens_whole() {
+    let mut rig = with_database(DATABASE_1);
+    let facts = [
+        include_str!("../../fixtures/database-1-first.txt"),
+        include_str!("../../fixtures/database-1-second.txt"),
+    ];
+    for (((name, password), facts), file) in
+        PROFILES.into_iter().zip(facts).zip(["database-1-first", "database-1-second"])
+    {
+        rig.app.log_in(name, password).unwrap();
+        assert_whole(&mut rig, file, facts);
+    }
+    assert_eq!(rig.history(&["practice24"], crate::Period::All).len(), 1, "old games of 24 reach History");
+    let tally = rig.app.tallies("row.3x3.easy", &crate::Period::All).unwrap().rows.remove(0);
+    assert_eq!(tally.wins + tally.draws + tally.losses, 4);
+}
+
+#[test]
+fn a_database_of_version_2_opens_whole() {
+    let mut rig = with_database(include_bytes!("../../fixtures/database-2.sqlite3"));
+    rig.app.log_in("小美", "").unwrap();
+    assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
+}
+
+/// It was exported from the database of version 2, which has every kind of match.
+#[test]
+fn an_export_of_version_1_opens_whole() {
+    let mut rig = Rig::empty();
+    rig.app.offer_import(Import::parse(include_bytes!("../../fixtures/export-1.json")).unwrap()).unwrap();
+    rig.app.import(&ImportTarget::New { name: "小美".into() }).unwrap();
+    assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
+}

@@ -1,0 +1,212 @@
+use std::fs;
+
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::{Value, json};
+
+use super::{
+    player::play_some_games,
+    rig::{Rig, as_json},
+    tiles::{TABLE, game, play},
+};
+use crate::{Error, Import, ImportTarget, Result};
+
+fn new_profile(name: &str) -> ImportTarget {
+    ImportTarget::New { name: name.into() }
+}
+
+fn holder(password: &str) -> ImportTarget {
+    ImportTarget::Holder { password: password.into() }
+}
+
+fn offer(rig: &mut Rig, file: &str) -> Value {
+    as_json(rig.app.offer_import(Import::parse(file.as_bytes()).unwrap()).unwrap())
+}
+
+/// Answers with the games added, already here and differing.
+fn import(rig: &mut Rig, file: &str, target: ImportTarget) -> Result<[usize; 3]> {
+    offer(rig, file);
+    rig.app.import(&target).map(|done| [done.merged.added, done.merged.already_here, done.merged.differing])
+}
+
+fn one_game() -> (Rig, String) {
+    let mut rig = game();
+    play(&mut rig, u64::MAX);
+    let file = rig.export();
+    (rig, file)
+}
+
+#[test]
+fn export_then_import_gives_an_equal_profile_and_a_second_import_adds_nothing() {
+    for seed in 0..8 {
+        let (mut here, mut there) = (Rig::new(), Rig::empty());
+        play_some_games(&mut here, 24, &mut StdRng::seed_from_u64(seed));
+        // One is exported as it was played, and the next once its logs are packed.
+        if seed % 2 == 1 {
+            here.study();
+        }
+        let file = here.export();
+        there.clock.advance(here.now());
+        let [games, ..] = import(&mut there, &file, new_profile("Mei")).unwrap();
+        assert_eq!(games as i64, here.count("SELECT count(*) FROM matches"), "seed {seed}");
+        assert_eq!(there.export(), file, "seed {seed}");
+        assert_eq!(there.everything(), here.everything(), "seed {seed}");
+
+        assert_eq!(import(&mut there, &file, holder("")), Ok([0, games, 0]));
+        assert_eq!(there.everything(), here.everything(), "seed {seed}");
+    }
+}
+
+#[test]
+fn scores_come_from_the_log_whatever_else_the_file_says() {
+    let (here, file) = one_game();
+    let mut there = Rig::empty();
+    import(&mut there, &file.replace(r#""seed""#, r#""points":999999,"seed""#), new_profile("Mei")).unwrap();
+    assert_eq!(there.points_in(TABLE), here.points_in(TABLE));
+    let impossible = file.replacen(r#""L"#, r#""L99","L"#, 1);
+    assert_eq!(Import::parse(impossible.as_bytes()).err(), Some(Error::FileBadGame { number: 1 }));
+}
+
+#[test]
+fn a_name_clash_is_asked_about_and_a_password_guards_the_profile_that_has_the_name() {
+    let (_, file) = one_game();
+    let mut there = Rig::empty();
+    there.app.register("MEI", "tiger").unwrap();
+    there.app.log_out();
+    let namesake = json!({ "name": "MEI", "has_its_games": false, "needs_password": true });
+    assert_eq!(offer(&mut there, &file), json!({ "name": "Mei", "games": 1, "holder": namesake }));
+    assert_eq!(import(&mut there, &file, new_profile("mei")), Err(Error::NameTaken));
+    assert_eq!(import(&mut there, &file, holder("lion")), Err(Error::WrongPassword));
+    assert_eq!((there.count("SELECT count(*) FROM matches"), there.app.profile_id().is_ok()), (0, false));
+
+    assert_eq!(import(&mut there, &file, new_profile("Mei Li")), Ok([1, 0, 0]));
+    assert_eq!(offer(&mut there, &file)["holder"]["name"], "Mei Li", "it is known by its games from now on");
+    assert_eq!(import(&mut there, &file, new_profile("Mei Two")), Err(Error::NotNow));
+}
+
+#[test]
+fn a_game_carried_to_and_fro_is_one_game_with_one_score() {
+    let (mut home, mut school) = (game(), Rig::empty());
+    play(&mut home, 10);
+    let begun = home.export();
+    import(&mut school, &begun, new_profile("Mei")).unwrap();
+    school.resume("2048");
+    let score = play(&mut school, u64::MAX)["game"]["score"].as_i64().unwrap();
+    let finished = school.export();
+    assert_eq!(import(&mut home, &finished, holder("")), Ok([1, 0, 0]));
+    assert_eq!(import(&mut home, &begun, holder("")), Ok([0, 1, 0]));
+    assert_eq!((home.points_in(TABLE), home.count("SELECT count(*) FROM matches")), (vec![score], 1));
+
+    let mut other = Rig::empty();
+    import(&mut other, &begun, new_profile("Mei")).unwrap();
+    other.resume("2048");
+    other.undo().unwrap();
+    assert_eq!(import(&mut other, &finished, holder("")), Ok([0, 0, 1]));
+}
+
+#[test]
+fn of_two_games_in_progress_the_longer_goes_on_and_a_day_keeps_one_score() {
+    let (mut home, mut school) = (Rig::new(), Rig::new());
+    school.clock.advance(1);
+    for (rig, moves) in [(&mut home, 5), (&mut school, 20)] {
+        rig.start("2048", json!({}));
+        play(rig, moves);
+        rig.start("daily2048", json!({}));
+        play(rig, moves);
+        rig.press("stop");
+    }
+    let own = home.points_in("daily2048.1970-01-01");
+    assert_eq!(import(&mut home, &school.export(), holder("")), Ok([2, 0, 0]));
+    assert_eq!(home.resume("2048")["game"]["moves"], 20);
+    assert_eq!(home.points_in("daily2048.1970-01-01"), own);
+    assert_eq!(home.history(&["2048", "daily2048"], crate::Period::All).len(), 4);
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_is_the_same_file() {
+    let mut rig = Rig::new();
+    play_some_games(&mut rig, 12, &mut StdRng::seed_from_u64(1));
+    let file = rig.export();
+    let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
+    let indented = file.replace(",\"", ",\r\n\t\"").replace("\":", "\": ");
+    let utf_16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [windows.as_bytes(), indented.as_bytes(), &utf_16] {
+        let path = rig.outside.path().join("我的 档案.json");
+        fs::write(&path, bytes).unwrap();
+        rig.app.offer_import(Import::read(&path).unwrap()).unwrap();
+        let merged = rig.app.import(&holder("")).unwrap().merged;
+        assert_eq!((merged.added, merged.differing, merged.already_here > 0), (0, 0, true));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_imported_says_why() {
+    let (rig, file) = one_game();
+    let file = file.replace("Mei", "小美");
+    let path = rig.outside.path().join("file.json");
+    let refusal = |bytes: &[u8]| fs::write(&path, bytes).map(|()| Import::read(&path).err()).unwrap();
+    for length in 0..file.trim_end().len() {
+        assert_eq!(refusal(&file.as_bytes()[..length]), Some(Error::FileTruncated), "cut at {length}");
+    }
+    for foreign in [&b"\x89PNG\r\n"[..], b"name,score", b"[]", b"{}", br#"{"format":7}"#, br#"{"cats":["#] {
+        assert_eq!(refusal(foreign), Some(Error::FileForeign));
+    }
+    assert_eq!(
+        refusal(br#"{"format":"suan-profile","version":2,"games":"any shape"}"#),
+        Some(Error::FileNewer)
+    );
+    assert_eq!(refusal(file.replace("\"name\":", "name:").as_bytes()), Some(Error::FileDamaged));
+    assert_eq!(refusal(&encoding_rs::GBK.encode(&file).0), Some(Error::FileDamaged));
+    fs::File::create(&path).unwrap().set_len(500_000_001).unwrap();
+    assert_eq!(Import::read(&path).err(), Some(Error::FileTooLarge { megabytes: 500 }));
+    assert_eq!(Import::read(rig.outside.path()).err(), Some(Error::FileUnreadable));
+}
+
+#[test]
+fn a_failed_import_changes_nothing_and_can_be_tried_again() {
+    let (_, file) = one_game();
+    let mut there = Rig::empty();
+    let refuse = "CREATE TEMP TRIGGER refuse BEFORE INSERT ON levels BEGIN SELECT raise(FAIL, 'no'); END";
+    there.db().execute_batch(refuse).unwrap();
+    assert_eq!(import(&mut there, &file, new_profile("Mei")), Err(Error::StorageFailed));
+    assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
+    there.db().execute_batch("DROP TRIGGER refuse").unwrap();
+    assert_eq!(there.app.import(&new_profile("Mei")).unwrap().merged.added, 1);
+}
+
+#[test]
+fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database() {
+    let (mut rig, _) = one_game();
+    rig.app.change_password("", "tiger").unwrap();
+    rig.start("2048", json!({}));
+    rig.db().execute("UPDATE entries SET entry = 'oops' WHERE match_id = 2", []).unwrap();
+    let (export, path) = (rig.app.export().unwrap(), rig.outside.path().join("mei.json"));
+    assert_eq!(as_json(export.write_to(&path).unwrap()), json!({ "games": 1, "left_out": 1 }));
+    assert!(Import::read(&path).is_ok() && !fs::read_to_string(path).unwrap().contains("argon2"));
+    assert_eq!(export.write_to(&rig.folder.path().join("suan.sqlite3")), Err(Error::FileNotWritten));
+    assert_eq!(export.write_to(&rig.outside.path().join("no such/mei.json")), Err(Error::FileNotWritten));
+}
+
+#[test]
+fn the_score_sheet_keeps_every_name_as_text() {
+    let mut rig = Rig::empty();
+    let names = ["小美", "=1+1", "＠x", "-2", "007", "May 5", "TRUE", "Li, \"Bo\"", "a;=1"];
+    for name in names {
+        rig.app.register(name, "").unwrap();
+        rig.start("daily2048", json!({}));
+        rig.press("stop");
+    }
+    let columns = ["游戏", "", "", "", "", "", "", "", "", "", ""];
+    let dailies = [json!({ "id": "daily2048", "game": "2048", "rules": "Daily" })];
+    let words = json!({ "columns": columns, "guest": "Guest", "tables": [], "dailies": dailies });
+    let path = rig.outside.path().join("scores.csv");
+    rig.app.score_sheet(&serde_json::from_value(words).unwrap()).unwrap().write_to(&path).unwrap();
+    let text = fs::read_to_string(path).unwrap();
+    assert!(
+        text.starts_with("\u{feff}游戏,,,,,,,,,,\r\n2048,Daily 1970-01-01,1,小美,0,1970-01-01,1,,,,\r\n"),
+        "{text}"
+    );
+    let read = Vec::from_iter(
+        csv::Reader::from_reader(text.as_bytes()).records().map(|row| row.unwrap()[3].to_owned()),
+    );
+    assert_eq!(read, ["小美", "'=1+1", "'＠x", "'-2", "'007", "'May 5", "'TRUE", "Li, \"Bo\"", "'a;'=1"]);
+}

@@ -1,0 +1,82 @@
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::Connection;
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, not_written, write_whole};
+use crate::{
+    Error, Result, games,
+    store::{
+        carrying::{self, Carried},
+        logs, open_to_read, profiles,
+    },
+};
+
+/// Work for a worker thread, with a connection of its own.
+pub struct Export {
+    pub(crate) database: PathBuf,
+    pub(crate) profile: i64,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Exported {
+    pub(crate) games: usize,
+    /// Games that could not be read. With them, the file would not open.
+    pub(crate) left_out: usize,
+}
+
+impl Export {
+    pub fn write_to(&self, path: &Path) -> Result<Exported> {
+        let mut db = open_to_read(&self.database)?;
+        let unchanging = db.transaction()?;
+        write_whole(path, &self.database, |out| self.write(&unchanging, out))
+    }
+
+    /// One game a line, so that the file is never in memory whole.
+    fn write(&self, db: &Connection, out: &mut dyn Write) -> Result<Exported> {
+        let name = json!(profiles::by_id(db, self.profile)?.name);
+        write!(out, r#"{{"format":"{FORMAT}","version":{VERSION},"name":{name},"games":["#)
+            .map_err(not_written)?;
+        let all = carrying::all(db, self.profile)?;
+        let (mut exported, mut bytes) = (Exported { games: 0, left_out: all.unreadable }, 0);
+        for (id, carried) in all.rows {
+            let line = match line(db, id, carried) {
+                Err(Error::MatchDamaged) => {
+                    exported.left_out += 1;
+                    continue;
+                }
+                line => line?,
+            };
+            bytes += line.len() as u64 + 2;
+            // With room for the name and for an editor's line endings.
+            if bytes > MOST_BYTES / 100 * 99 {
+                return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
+            }
+            write!(out, "{}\n{line}", if exported.games == 0 { "" } else { "," }).map_err(not_written)?;
+            exported.games += 1;
+        }
+        out.write_all(b"\n]}\n").map_err(not_written)?;
+        Ok(exported)
+    }
+}
+
+fn line(db: &Connection, id: i64, Carried { seed, clock_ms, scored_at }: Carried) -> Result<String> {
+    let log = logs::read(db, id)?;
+    games::find(&log.kind).and_then(|kind| kind.replayed(&log, |_| {}).ok()).ok_or(Error::MatchDamaged)?;
+    Ok(serde_json::to_string(&FileGame {
+        kind: log.kind,
+        settings: log.settings,
+        seed: seed.to_string(),
+        started_at: log.started_at,
+        played_at: log.played_at,
+        scored_at,
+        in_progress: log.is_live,
+        clock_ms,
+        log: log.entries.iter().map(|entry| serde_json::from_str(entry)).collect::<Result<_, _>>()?,
+    })?)
+}

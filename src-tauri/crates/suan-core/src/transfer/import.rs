@@ -1,0 +1,141 @@
+//! Reads an export and plays every game in it through, before anything is stored.
+
+use std::{fs::File, io::Read, path::Path};
+
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::{Value, value::RawValue};
+
+use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION};
+use crate::{
+    Error, Result, games,
+    play::{Kind, Levels, Log, Standing},
+    store::{carrying::Carried, logs},
+};
+
+/// An export says what it is within this many bytes.
+const HEAD_BYTES: u64 = 4_096;
+
+/// A file that has passed every check.
+pub struct Import {
+    /// Empty for a guest.
+    pub(crate) name: String,
+    pub(crate) games: Vec<Incoming>,
+}
+
+/// A game with all that follows from its log.
+pub(crate) struct Incoming {
+    pub kind: &'static Kind,
+    pub carried: Carried,
+    /// With its entries packed away, because a file can hold millions.
+    pub heading: Log,
+    packed: Vec<u8>,
+    pub standing: Standing,
+    pub summary: Value,
+    pub levels: Levels,
+}
+
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Body<'a> {
+    name: String,
+    #[serde(borrow)]
+    games: Vec<&'a RawValue>,
+}
+
+impl Import {
+    /// Work for a worker thread.
+    pub fn read(path: &Path) -> Result<Self> {
+        // Opening a pipe or a device could wait for ever.
+        let size = path.metadata().ok().filter(|file| file.is_file()).ok_or(Error::FileUnreadable)?.len();
+        if size > MOST_BYTES {
+            return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
+        }
+        let (file, mut bytes) = (File::open(path).map_err(|_| Error::FileUnreadable)?, Vec::new());
+        (&file).take(HEAD_BYTES).read_to_end(&mut bytes).map_err(|_| Error::FileUnreadable)?;
+        let head = encoding_rs::UTF_8.decode(&bytes).0;
+        if !(head.trim_start().starts_with('{') || head.trim().is_empty()) {
+            return Err(Error::FileForeign);
+        }
+        file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(|_| Error::FileUnreadable)?;
+        Self::parse(&bytes)
+    }
+
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self> {
+        // A byte-order mark chooses UTF-8 or UTF-16.
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        let Label { format, version } =
+            serde_json::from_str(&text).map_err(|error| unparsed(&text, &error))?;
+        match version {
+            _ if format.as_deref() != Some(FORMAT) => return Err(Error::FileForeign),
+            Some(version) if version > VERSION => return Err(Error::FileNewer),
+            Some(1..) if !is_garbled => {}
+            _ => return Err(Error::FileDamaged),
+        }
+        let Body { name, games } = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
+        let checked =
+            |(number, game): (usize, &RawValue)| Incoming::read(game).ok_or(Error::FileBadGame { number });
+        Ok(Self { name, games: (1..).zip(games).map(checked).collect::<Result<_>>()? })
+    }
+}
+
+fn unparsed(text: &str, error: &serde_json::Error) -> Error {
+    let head: String = text.chars().take(HEAD_BYTES as usize).filter(|c| !c.is_whitespace()).collect();
+    let opening = format!(r#"{{"format":"{FORMAT}""#);
+    match (head.contains(&opening[1..]) || opening.starts_with(&head), error.is_eof()) {
+        (false, _) => Error::FileForeign,
+        (true, true) => Error::FileTruncated,
+        (true, false) => Error::FileDamaged,
+    }
+}
+
+impl Incoming {
+    fn read(text: &RawValue) -> Option<Self> {
+        let game: FileGame = serde_json::from_str(text.get()).ok()?;
+        let FileGame { started_at, played_at, scored_at, clock_ms, .. } = game;
+        for time in [started_at, played_at].into_iter().chain(scored_at) {
+            Timestamp::from_millisecond(time).ok()?;
+        }
+        let kind = games::find(&game.kind)?;
+        // JSON has line breaks only between its tokens, where an editor may have put them.
+        let one_line = |entry: &&RawValue| entry.get().lines().map(str::trim).collect();
+        let mut log = Log {
+            kind: game.kind,
+            settings: (kind.complete_settings)(&game.settings).ok()?,
+            is_live: game.in_progress,
+            started_at,
+            played_at,
+            entries: game.log.iter().map(one_line).collect(),
+        };
+        let (mut levels, mut last) = (Levels::new(), None);
+        let rules = kind.replayed(&log, |rules| {
+            let level = rules.level();
+            if let Some((track, reached)) = level.clone().filter(|_| level != last) {
+                let best = levels.entry(track).or_default();
+                *best = reached.max(*best);
+            }
+            last = level;
+        });
+        let rules = rules.ok()?;
+        let standing = rules.standing();
+        log.is_live &= !standing.over && !standing.abandoned;
+        Some(Self {
+            kind,
+            carried: Carried { seed: game.seed.parse().ok()?, clock_ms, scored_at },
+            packed: logs::pack(&std::mem::take(&mut log.entries)).ok()?,
+            heading: log,
+            standing,
+            summary: rules.summary(),
+            levels,
+        })
+    }
+
+    pub fn log(&self) -> Result<Log> {
+        Ok(Log { entries: logs::unpack(&self.packed)?, ..self.heading.clone() })
+    }
+}

@@ -1,0 +1,65 @@
+//! Files that leave the app and come back: a profile's export, and the score tables for a spreadsheet.
+//! `docs/export-format.md` describes them.
+
+mod export;
+mod import;
+mod merge;
+mod sheet;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+pub use export::{Export, Exported};
+pub use import::Import;
+pub(crate) use merge::{Merged, holder, merge};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, value::RawValue};
+pub use sheet::{Sheet, SheetWords};
+
+use crate::{Error, Result};
+
+const FORMAT: &str = "suan-profile";
+/// Rises whenever a file could hold something that an older Suan would refuse or misread.
+const VERSION: u64 = 1;
+/// Over sixty years at 3,000 moves of 2048 a day.
+const MOST_MEGABYTES: u64 = 500;
+const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
+
+#[derive(Serialize, Deserialize)]
+struct FileGame<'a> {
+    kind: String,
+    settings: Value,
+    /// In decimal. As a number, some readers would round it.
+    seed: String,
+    started_at: i64,
+    played_at: i64,
+    scored_at: Option<i64>,
+    in_progress: bool,
+    clock_ms: u32,
+    #[serde(borrow)]
+    log: Vec<&'a RawValue>,
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves an earlier file as it was.
+fn write_whole<T>(
+    path: &Path,
+    database: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
+    let folder = path.parent().ok_or(Error::FileNotWritten)?.canonicalize().map_err(not_written)?;
+    if database.canonicalize().is_ok_and(|database| database.parent() == Some(&folder)) {
+        return Err(Error::FileNotWritten);
+    }
+    let mut out = BufWriter::new(tempfile::NamedTempFile::new_in(folder).map_err(not_written)?);
+    let value = write(&mut out)?;
+    let file = out.into_inner().map_err(|error| not_written(error.into_error()))?;
+    file.as_file().sync_all().map_err(not_written)?;
+    file.persist(path).map_err(|error| not_written(error.error))?;
+    Ok(value)
+}
+
+fn not_written(error: io::Error) -> Error {
+    Some(Error::from(error)).filter(|error| *error == Error::DiskFull).unwrap_or(Error::FileNotWritten)
+}

@@ -1,0 +1,79 @@
+//! The calls that read or write a file of the player's choosing. The window never sees or names a path.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use suan_core::{App, Error, Exported, Import, ImportOffer, Result, SheetWords};
+use tauri::WebviewWindow;
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+
+use super::Core;
+use crate::backend::on_worker;
+
+/// What the system's dialog says, in the player's language.
+#[derive(Deserialize)]
+pub struct Prompt {
+    title: String,
+    /// Without its extension.
+    file_name: Option<String>,
+}
+
+impl Prompt {
+    fn dialog(&self, window: &WebviewWindow) -> FileDialogBuilder<tauri::Wry> {
+        let dialog = window.dialog().file().set_parent(window).set_title(&self.title);
+        match dirs::document_dir().or_else(dirs::home_dir) {
+            Some(folder) => dialog.set_directory(folder),
+            None => dialog,
+        }
+    }
+
+    async fn save_as(self, window: WebviewWindow, extension: &'static str) -> Result<Option<PathBuf>> {
+        let name = self.file_name.as_deref().unwrap_or_default().replace(is_banned_in_names, "_");
+        let dialog = self.dialog(&window).set_file_name(format!("{name}.{extension}"));
+        ask(move || dialog.add_filter(extension.to_uppercase(), &[extension]).blocking_save_file()).await
+    }
+}
+
+fn is_banned_in_names(c: char) -> bool {
+    r#"/\:*?"<>|"#.contains(c)
+}
+
+async fn ask(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Result<Option<PathBuf>> {
+    on_worker(show).await?.map(|chosen| chosen.into_path().map_err(Error::unexpected)).transpose()
+}
+
+/// `None`, here and below, if the player closed the dialog.
+#[tauri::command]
+pub async fn export_profile(
+    core: Core<'_>,
+    window: WebviewWindow,
+    prompt: Prompt,
+) -> Result<Option<Exported>> {
+    let export = core.call(App::export).await?;
+    let Some(path) = prompt.save_as(window, "json").await? else { return Ok(None) };
+    on_worker(move || export.write_to(&path).map(Some)).await?
+}
+
+#[tauri::command]
+pub async fn export_scores(
+    core: Core<'_>,
+    window: WebviewWindow,
+    prompt: Prompt,
+    words: SheetWords,
+) -> Result<bool> {
+    let Some(path) = prompt.save_as(window, "csv").await? else { return Ok(false) };
+    let sheet = core.call(move |app| app.score_sheet(&words)).await?;
+    on_worker(move || sheet.write_to(&path).map(|()| true)).await?
+}
+
+#[tauri::command]
+pub async fn choose_import(
+    core: Core<'_>,
+    window: WebviewWindow,
+    prompt: Prompt,
+) -> Result<Option<ImportOffer>> {
+    let dialog = prompt.dialog(&window);
+    let Some(path) = ask(move || dialog.blocking_pick_file()).await? else { return Ok(None) };
+    let import = on_worker(move || Import::read(&path)).await??;
+    core.call(|app| app.offer_import(import).map(Some)).await
+}

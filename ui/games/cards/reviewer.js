@@ -1,0 +1,83 @@
+// The hands of a game of 24, merge by merge, each with its solutions.
+
+/** @import { Debrief, ReplayedHand } from "../../bindings.js" */
+/** @import { Desk, Reviewer } from "../review.js" */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { button } from "../../widgets/button.js";
+import { icon } from "../../widgets/icons.js";
+import { debriefParts } from "./coach.js";
+import { Felt } from "./felt.js";
+import { panel } from "./panel.js";
+import { explainHand, prettyFormula } from "./wording.js";
+
+/**
+ * @param {ReplayedHand[]} hands
+ * @param {Desk} desk
+ * @returns {Reviewer}
+ */
+export function cardsReviewer(hands, desk) {
+  const frames = hands.flatMap((hand, number) =>
+    hand.frames.map((frame, step) => ({ frame, number, isLast: step === hand.frames.length - 1 })),
+  );
+  const endOf = hands.map((_, number) => frames.findLastIndex((frame) => frame.number === number));
+  /** @type {Debrief[]} */
+  let debriefs = [];
+  const felt = new Felt(async () => null);
+  const chips = hands.map(({ outcome }, number) =>
+    h(
+      "button",
+      {
+        class: `hand-chip ${outcome}`,
+        "aria-label": `${t("hand-number", { number: number + 1, hands: hands.length })}: ${t(`outcome-${outcome}`)}`,
+        onclick: () => desk.jump(endOf[number]),
+      },
+      number + 1,
+      icon(outcome === "solved" ? "tick" : outcome === "hinted" ? "bulb" : "cross"),
+    ),
+  );
+  const again = () => hands[frames[desk.index()].number].again;
+  const retry = button(t("try-this-hand"), () => desk.playOn("drill24", again() ?? {}), {
+    look: "primary",
+    key: "T",
+  });
+
+  /** @param {number} index */
+  function draw(index) {
+    const { frame, number, isLast } = frames[index];
+    const { outcome, used_ms } = hands[number];
+    const debrief = isLast ? debriefs[number] : undefined;
+    const seconds = used_ms !== null && outcome === "solved" && Math.max(1, Math.round(used_ms / 1000));
+    const title = seconds ? t("solved-in", { seconds }) : t(`outcome-${outcome}`);
+    const slip = frame.typed ? prettyFormula(frame.typed) : frame.advice ? t("asked-for-hint") : "";
+    felt.show({ ...frame, fault: null }, number);
+    felt.showPanel([index, debrief !== undefined], () =>
+      isLast
+        ? panel({
+            title,
+            isRight: outcome === "solved",
+            hand: frame,
+            formula: frame.answer ?? debrief?.others[0]?.formula,
+          })
+        : [h("p", "equation", slip), h("p", {}, explainHand({ ...frame, typed: "" }))],
+    );
+    chips.forEach((chip, place) => chip.setAttribute("aria-current", `${place === number}`));
+    retry.disabled = again() === null;
+    const where = t("hand-number", { number: number + 1, hands: hands.length });
+    desk.say(where, [t("coach")], ...(debrief ? debriefParts(debrief) : [t("replay-hand-tip")]));
+  }
+
+  return {
+    area: h("div", "board-area table", felt.node),
+    moves: frames.length - 1,
+    figures: h("div", "hand-chips", ...chips),
+    buttons: [retry],
+    draw,
+    take(analysis) {
+      debriefs = analysis;
+      const missed = endOf.filter((_, number) => hands[number].outcome !== "solved");
+      return { dots: missed.map((index) => ({ index, grade: "blunder" })) };
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// Practice from the player's own mistakes.
+
+/** @import { DrillAction, DrillView } from "../bindings.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Match } from "./match.js" */
+
+import * as api from "../api.js";
+import { focusFirst, h } from "../lib/dom.js";
+import { navigate } from "../lib/navigation.js";
+import { play } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { button } from "../widgets/button.js";
+import { attempt } from "../widgets/dialog.js";
+import { coachCard, gameFrame } from "./frame.js";
+import { createReplier } from "./reply.js";
+
+/** Opens the next mistake that is due, or goes home if none is. */
+export function practiseMistakes() {
+  return attempt(async () => {
+    const next = await api.nextMistake();
+    await (next ? navigate("play", next) : navigate("home", { hasPractised: true }));
+  });
+}
+
+export const nextMistakeButton = () =>
+  button(t("next-mistake"), practiseMistakes, { look: "primary", key: "Enter", first: true });
+
+/**
+ * One game's part of the screen.
+ * @template Move
+ * @typedef {object} DrillBoard
+ * @property {string} game
+ * @property {HTMLElement} area
+ * @property {Child} [controls]
+ * @property {string} task
+ * @property {(move: Move) => string} nameOf
+ * @property {() => void} draw
+ * @property {() => Promise<Child>} [explain] Adds to the answer.
+ */
+
+/**
+ * @template Move
+ * @param {Match<DrillView<any, Move>, DrillAction<Move>>} match
+ * @param {DrillBoard<Move>} board
+ */
+export function drillScreen(match, { game, area, controls, task, nameOf, draw, explain }) {
+  const replier = createReplier(match, 0);
+  const reveal = button(t("show-answer"), () => match.act({ type: "reveal" }), { key: "R" });
+  const next = nextMistakeButton();
+  const tools = h("div", "controls whole", controls, reveal);
+  const coach = coachCard([t("coach")], [tools, next, replier.retry]);
+
+  function verdict() {
+    const { wrong, tried, best } = match.game;
+    if (match.view.computer_to_move) return t("thinking");
+    if (best === null) return wrong.length > 0 && t("drill-wrong", { move: nameOf(wrong[wrong.length - 1]) });
+    if (tried === null) return t("drill-answer", { best: nameOf(best) });
+    return tried === best
+      ? t("drill-best", { move: nameOf(tried) })
+      : t("drill-good", { move: nameOf(tried), best: nameOf(best) });
+  }
+
+  match.watch(async (before) => {
+    const { game: drill, view } = match;
+    draw();
+    [tools.hidden, next.hidden] = [view.over, !view.over];
+    replier.replyIfDue();
+    const said = verdict();
+    const isLearnt = drill.wrong.length === 0 && drill.tried !== null;
+    const speech = [
+      h("p", "level-goal", task),
+      said && h("p", "hint-stage", said),
+      view.over && h("p", "quiet small", t(isLearnt ? "drill-later" : "drill-soon")),
+    ];
+    coach.say(...speech);
+    if (before && before.tried !== null && !view.computer_to_move) play(view.over ? "right" : "wrong");
+    if (!view.over) return;
+    focusFirst(coach.node);
+    if (explain) coach.say(...speech, await explain());
+  });
+  return gameFrame({ game, title: t("drill-title"), subtitle: t(`game-${game}`) }, [area], [coach.node]);
+}

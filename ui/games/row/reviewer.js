@@ -1,0 +1,93 @@
+// A game in a row, move by move, with the moments that decided it.
+
+/** @import { RowBoardView, RowReplay, RowReview } from "../../bindings.js" */
+/** @import { Desk, Reviewer } from "../review.js" */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { button } from "../../widgets/button.js";
+import { showCopied } from "../../widgets/copy.js";
+import { RowBoard, cellName, mark } from "./board.js";
+
+/**
+ * @param {RowReplay} replay
+ * @param {Desk} desk
+ * @returns {Reviewer}
+ */
+export function rowReviewer({ board: game, squares, given }, desk) {
+  const last = game.moves.length;
+  /** @type {RowReview | null} */
+  let review = null;
+  const board = new RowBoard(game.size);
+  const retry = button(t("try-from-here"), study, { look: "primary", key: "T" });
+  const copy = button(t("copy-moves"), () => showCopied(t("copy-moves"), game.record.moves), { key: "C" });
+
+  function study() {
+    const from = { size: game.size, moves: game.record.moves.split(" ").slice(0, desk.index()).join(" ") };
+    desk.playOn("studyrow", { from, squares });
+  }
+
+  /** @param {number} index */
+  function draw(index) {
+    const isEnd = index === last;
+    const shape = (index % 2 === 0) === (squares === "first") ? "square" : "circle";
+    const moment = review?.moments.find((moment) => moment.index === index);
+    const played = isEnd ? "" : cellName(game.size, game.moves[index]);
+    board.show({ moves: game.moves.slice(0, index), line: isEnd ? game.line : [], squares }, !moment);
+    const line = moment?.line ?? [];
+    // The better line stops where it would be drawn over the move played.
+    const shownLine = line.includes(game.moves[index])
+      ? line.slice(0, line.indexOf(game.moves[index]))
+      : line;
+    board.annotate([
+      ...(isEnd
+        ? []
+        : [{ cell: game.moves[index], kind: moment ? "played wrong" : "played", label: moment && "×" }]),
+      ...shownLine.map((cell, step) => ({
+        cell,
+        kind: `ghost ${(step % 2 === 0) === (shape === "square") ? "square" : "circle"}`,
+        label: step + 1,
+      })),
+    ]);
+    const where = t(isEnd ? "row-review-end" : "row-review-at", { number: index + 1, moves: last });
+    retry.disabled = isEnd && isFinished(game);
+    if (moment) {
+      const better = moment.line.length > 0 ? cellName(game.size, moment.line[0]) : "";
+      const title = h("span", { "data-grade": "blunder" }, t(`moment-${moment.kind}`));
+      desk.say(
+        where,
+        [mark(shape), title],
+        t(`moment-${moment.kind}-text`, { played, better, proven: `${moment.is_proven}` }),
+      );
+    } else if (isEnd) {
+      const count = review?.moments.length;
+      desk.say(
+        where,
+        [t("review-last-position")],
+        review && t(count ? "review-summary" : "no-moments", { count }),
+      );
+    } else desk.say(where, [mark(shape), t("row-review-played", { played })]);
+  }
+
+  /** @param {RowReview} whole */
+  function take(whole) {
+    review = whole;
+    return {
+      heights: whole.chances.map((chance) => (squares === "first" ? chance : 1 - chance)),
+      dots: whole.moments.map(({ index }) => ({ index, grade: "blunder" })),
+    };
+  }
+
+  return {
+    area: h("div", "board-area square row-square", board.node),
+    moves: last,
+    first: given,
+    legend: t("row-graph-legend"),
+    buttons: [retry, copy],
+    draw,
+    take,
+  };
+}
+
+/** @param {RowBoardView} game */
+const isFinished = ({ winner, moves, size }) => winner !== null || moves.length === size.width * size.height;

@@ -1,0 +1,34 @@
+// A blunder to put right.
+
+/** @import { Direction, DrillAction, DrillView, TilesDrillBoard } from "../../../bindings.js" */
+/** @import { Match } from "../../match.js" */
+
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/words.js";
+import { drillScreen } from "../../drill.js";
+import { TileBoard } from "../board.js";
+import { directionBars, nameOf, reasonSentence } from "../coach.js";
+import { steering } from "../steering.js";
+
+/** @param {Match<DrillView<TilesDrillBoard, Direction>, DrillAction<Direction>>} match */
+export function tilesDrillScreen(match) {
+  const { side, tiles, played } = /** @type {TilesDrillBoard} */ (match.game.board);
+  const board = new TileBoard(side);
+  board.show(tiles);
+  return drillScreen(match, {
+    game: "tiles",
+    area: h("div", "board-area square", board.node),
+    controls: steering(board.node, (tried) => match.act({ type: "try", tried }), match.signal),
+    task: t("drill-task-2048", { move: nameOf(played) }),
+    nameOf,
+    draw: () => board.point({ best: match.game.best, worse: match.game.wrong.at(-1) ?? played }),
+    async explain() {
+      const advice = await match.ask({ type: "hint" });
+      if (!advice) return null;
+      const { reason, best, instead_of } = advice;
+      board.point({ reason, best, worse: instead_of });
+      const why = instead_of && h("p", {}, reasonSentence(reason, instead_of, best));
+      return h("div", "stack", why, directionBars(advice, played));
+    },
+  });
+}

@@ -1,0 +1,153 @@
+## History
+
+mode-history = 我的对局
+all-games = 全部
+period = 时间
+period-today = 今天
+period-week = 本周
+period-all = 全部时间
+one-day = 某一天
+no-games = 玩过的对局都会记在这里，可以回放和复盘。
+no-games-found = 没有找到对局，换个游戏或日期试试。
+past-hands = { $hands } 题做对 { $solved } 题
+replay = 自动回放
+review-game-of = 复盘{ $name }的这一局
+review-latest-of = 复盘{ $name }最近的一局
+hand-number = 第 { $number } 题，共 { $hands } 题
+outcome-solved = 做对了
+outcome-hinted = 看提示做对的
+outcome-missed = 这题没做出来
+outcome-unseen = 时间到了
+solved-in = 用了 { $seconds } 秒做对
+asked-for-hint = 看了提示
+replay-hand-tip = 往后翻，看看这题是怎么做的。最后一步会列出所有解法。
+try-this-hand = 再做这题
+
+## Mistakes
+
+mistakes-due = { $count } 道错题待复习
+mistakes-done = 今天的错题复习完了
+drill-title = 错题复习
+mode-drill24 = { drill-title }
+mode-drill2048 = { drill-title }
+mode-drillrow = { drill-title }
+next-mistake = 下一题
+show-answer = 看答案
+drill-task-2048 = 这一步你当时走了“{ $move }”。能找到更好的走法吗？
+drill-task-win = 你当时下在 { $move }，其实这里能赢。找得到吗？
+drill-task-block = 你当时下在 { $move }，可圆圈已经有威胁了。能挡住吗？
+drill-wrong = “{ $move }”还不行，再看看。
+drill-best = 对了！“{ $move }”是最好的一步。
+drill-good = 对了！“{ $move }”和我选的“{ $best }”差不多一样好。
+drill-answer = 最好的一步是“{ $best }”。
+drill-later = 这题过些天再来考你。
+drill-soon = 这题很快会再出现，多练一次就记住了。
+
+## Daily challenges and codes
+
+daily-title = 每日挑战
+daily-count = 每日挑战 { $done }/{ $all }
+mode-daily24 = 每日24点
+mode-daily2048 = 每日2048
+mode-dailyrow = 每日五子棋
+about-daily24 = 限时做五道题，有一次提示。每天只有一次机会。
+about-daily2048 = 大家的方块都一样，看谁分高。每天只有一次机会。
+about-dailyrow = 找出必胜的下法，下错会扣分。每天只有一次机会。
+daily-row-costs = 每看一次提示或下错一次，扣 200 分。
+daily-results = 看今日排行
+no-scores-today = 今天还没有人玩，来当第一个吧！
+day-streak = 连续 { $count } 天
+points = { $count } 分
+copy-result = 复制成绩
+finish-day = 玩完{ $day }的
+daily-leave-title = 不玩之前那天的了？
+daily-leave-text = 它会按现在的成绩记下，之后不能再接着玩。
+finish = 结束
+finish-title = 到这里结束？
+finish-text = 现在的分数就是你这一天的成绩。
+tiles-finished = 完成！
+placing-challenge = 在这个挑战里排第 { $rank } 名。
+placing-challenge-helped = 你用了帮助，这个挑战按 { $points } 分计。
+help-cost-daily24 = 每日挑战的成绩只算到现在为止。
+help-cost-daily2048 = 现在的分数就是你这一天的成绩，之后可以接着玩，但不再计分。
+help-cost-dailyrow = 每日五子棋就只能得 100 分了。
+help-cost-code24 = { help-cost-quick24 }
+help-cost-code2048 = 现在的分数会记在这个挑战码下。可以接着玩，但之后不再计分。
+abandon-code24 = 正在玩的那个挑战会结束，不计成绩。
+abandon-code2048 = { abandon-2048 }
+mode-code24 = 24点挑战
+mode-code2048 = 2048 挑战
+codes-title = 挑战码
+codes-text = 输入同一个挑战码，朋友或全班就能玩到一模一样的牌或方块。
+code-label = 挑战码
+code-name = 挑战码 { $code }
+make-code = 生成挑战码
+continue-code = 继续 { $code }
+code-made = 把这个码告诉大家，在“每日挑战”页输入就能玩。
+code-rules-cards = 24点 · 标准
+code-rules-gentle_cards = 24点 · { rules-gentle }
+code-rules-tiles3 = 2048 · 3 × 3
+code-rules-tiles4 = 2048 · 4 × 4
+code-rules-tiles5 = 2048 · 5 × 5
+
+## The Progress page
+
+practise = 去练习
+next-mistakes = 你有 { $count } 道错题该复习了。
+next-technique = 24点里，“{ $technique }”是你最容易卡住的，来练几题吧。
+next-new-game = 去试试{ $mode }吧，图表就会慢慢长出来。
+next-game = { $mode }有一阵子没玩了，来一局吧。
+mode-technique24 = 24点专项练习
+techniques-title = 24点技巧
+techniques-text = 最近的题里做对了多少。点一项就能练习。
+chart-label = 从{ $from }的 { $first } 到{ $to }的 { $last }
+chart-rating24 = 24点等级分
+chart-rating24-note = 当前
+chart-rating24-empty = 做一道等级分挑战题，就有等级分了。
+chart-speed24 = 24点速度
+chart-speed24-note = 最近每题用时，越低越快
+chart-speed24-empty = 在速算24点里做对一题，就能看到速度。
+chart-score2048 = 2048 得分
+chart-score2048-note = 最近的得分，不算帮助
+chart-score2048-empty = 玩完一局 2048，就能看到得分。
+chart-accuracy2048 = 2048 准确率
+chart-accuracy2048-note = 最近
+chart-accuracy2048-empty = 每玩完一局，教练都会算一算。
+chart-level = 连珠棋等级
+chart-level-note = 达到的最高等级
+chart-level-empty = 和电脑下几盘，一级一级往上闯。
+
+## Files and backups
+
+files-title = 文件
+files-text = 把玩家档案带到另一台电脑，或用表格软件查看大家的成绩。
+export-profile = 导出我的档案
+import-profile = 从文件导入档案
+export-scores = 导出成绩表（Excel）
+profile-file-name = 算-{ $name }的档案
+scores-file-name = 算-成绩表
+one-moment = 请稍等……
+file-failed = 没有成功
+nothing-changed = 什么都没有改动。
+exported = 文件里有你的 { $count } 局游戏，以及成绩和等级，不含密码。
+export-left-out = 有 { $count } 局读不出来，没有放进去。
+scores-exported = 每张排行榜里的每位玩家各占一行。
+best-score = 最高分
+games-played = 局数
+import-holds = 这个文件里有{ $name }的 { $count } 局游戏。
+import-clash = 这台电脑上已经有人叫{ $name }了。是同一个人吗？
+import-known = { $name }已经有其中的一些对局了，只会添加新的部分。
+password-of = { $name }的密码
+import-add = 添加给{ $name }
+import-other-name = 如果不是同一个人，请另起一个名字
+import-no-password = 新档案没有密码，可以到“设置”里添加。
+import-new = 建成新档案
+imported-title = { $name }的档案准备好了
+imported-added = 添加了 { $count } 局。
+imported-already = 有 { $count } 局原来就有。
+imported-differing = 有 { $count } 局在两台电脑上各玩各的，保留了这台电脑上的。
+backup-offer = 这里有一份 { $day }的完好备份，包含所有人的对局。
+backup-restore = 恢复备份
+you-win = 你赢了
+you-loss = 电脑赢了
+no-streak = 每天都玩，就能连续打卡

@@ -1,0 +1,116 @@
+// Today's three challenges, and challenge codes.
+
+/** @import { DailyStanding } from "../bindings.js" */
+/** @import { Game } from "../games/registry.js" */
+
+import * as api from "../api.js";
+import { shareText } from "../games/challenge.js";
+import { GAMES, gameOfKind } from "../games/registry.js";
+import { openReview } from "../games/review.js";
+import { h, isDialogOpen } from "../lib/dom.js";
+import { navigate, refresh } from "../lib/navigation.js";
+import { shownName } from "../lib/player.js";
+import { formatDay, formatNumber, t } from "../lib/words.js";
+import { tabbedScreen } from "../widgets/bar.js";
+import { button } from "../widgets/button.js";
+import { codeCard } from "../widgets/codes.js";
+import { showCopied } from "../widgets/copy.js";
+import { confirm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { medal } from "../widgets/score-table.js";
+
+/** How often to look whether the day has turned. */
+const DAY_CHECK_MS = 60_000;
+
+/**
+ * @param {object} _details
+ * @param {AbortSignal} signal
+ */
+export async function dailyScreen(_details, signal) {
+  const home = await api.home();
+  const { day, games } = home.dailies;
+  const cards = await Promise.all(
+    games.map((standing) => dailyCard(gameOfKind(standing.kind), day, standing)),
+  );
+  const timer = setInterval(async () => {
+    const isBusy = isDialogOpen() || document.activeElement instanceof HTMLInputElement;
+    if (!isBusy && (await api.dailies()).day !== day && !signal.aborted) refresh();
+  }, DAY_CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return tabbedScreen(
+    "daily",
+    h("div", "greeting", h("h1", "headline", t("daily-title")), h("p", "quiet", formatDay(day))),
+    h("div", "shelf dailies", ...cards),
+    codeCard(home),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {string} day
+ * @param {DailyStanding} standing
+ */
+async function dailyCard(game, day, standing) {
+  const { kind, table, streak } = standing;
+  const { rows } = await api.highScores(table, "all");
+  const leaders = rows.map(({ match_id, rank, name, points, is_own_best }) =>
+    h(
+      "button",
+      { class: `leader ${is_own_best ? "own" : ""}`, onclick: () => openReview(match_id) },
+      medal(rank),
+      h("span", "name", shownName(name)),
+      h("strong", {}, formatNumber(points)),
+    ),
+  );
+  return h(
+    "section",
+    { class: "card game-card daily-card", "data-game": game.id },
+    h("div", "art", game.art(kind)),
+    h("h2", {}, t(`mode-${kind}`)),
+    h("p", "quiet", t(`about-${kind}`)),
+    h(
+      "div",
+      "scrolls day-table",
+      ...leaders,
+      rows.length === 0 && h("p", "quiet small", t("no-scores-today")),
+    ),
+    h(
+      "p",
+      `streak ${streak > 0 ? "on" : "quiet"}`,
+      icon("flame"),
+      t(streak > 0 ? "day-streak" : "no-streak", { count: streak }),
+    ),
+    h("div", "game-actions", ...actions(game, day, standing)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {string} day
+ * @param {DailyStanding} standing
+ */
+function actions(game, day, standing) {
+  const { kind, today, unfinished } = standing;
+  const goOn = () => navigate("play", { kind });
+  const key = `${GAMES.indexOf(game) + 1}`;
+  const finishEarlier = unfinished && button(t("finish-day", { day: formatDay(unfinished, "short") }), goOn);
+  async function start() {
+    if (!unfinished || (await confirm(t("daily-leave-title"), t("daily-leave-text"), t("play"))))
+      await navigate("play", { kind, settings: {} });
+  }
+  if (!today) return [button(t("play"), start, { look: "primary", key }), finishEarlier];
+  if (today.points === null)
+    return [
+      today.is_live ? button(t("continue"), goOn, { look: "primary", key }) : t("error-daily_done"),
+      finishEarlier,
+    ];
+  return [
+    button(t("copy-result"), () => showCopied(t("copy-result"), shareText(game, day, standing)), {
+      look: "primary",
+    }),
+    today.is_live
+      ? button(t("continue"), goOn)
+      : today.summary && button(t("review"), () => openReview(today.id)),
+    finishEarlier,
+  ];
+}

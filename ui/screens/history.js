@@ -1,0 +1,124 @@
+// Every game that the player has played, each of which opens as a replay and a review.
+
+/** @import { PastGame, Period } from "../bindings.js" */
+
+import * as api from "../api.js";
+import { challengeName } from "../games/challenge.js";
+import { GAMES, gameOfKind } from "../games/registry.js";
+import { openReview } from "../games/review.js";
+import { fill, h } from "../lib/dom.js";
+import { keepStudying } from "../lib/study.js";
+import { formatMoment, t } from "../lib/words.js";
+import { tabbedScreen } from "../widgets/bar.js";
+import { button } from "../widgets/button.js";
+import { choice } from "../widgets/choice.js";
+import { attempt } from "../widgets/dialog.js";
+import { periodChoice } from "../widgets/period.js";
+
+/**
+ * The filter is kept in `details`, so that coming back from a review finds it as it was.
+ * @param {{ game?: string, period?: Period }} details
+ * @param {AbortSignal} signal
+ */
+export async function historyScreen(details, signal) {
+  const body = h("div", "scrolls past-scroll");
+  const periods = h("div");
+  /** @type {HTMLInputElement} */
+  const day = h("input", {
+    type: "date",
+    name: "day",
+    max: "9999-12-31",
+    value: typeof details.period === "object" && details.period.day,
+    "aria-label": t("one-day"),
+    onchange: () => change({ period: day.value && day.validity.valid ? { day: day.value } : "all" }),
+  });
+  let showing = 0;
+
+  async function show() {
+    const [mine, period] = [++showing, details.period ?? "all"];
+    const games = GAMES.filter(({ id }) => id === (details.game ?? id));
+    const list = await pagedList(
+      games.flatMap((game) => game.modes.map(({ kind }) => kind)),
+      period,
+    );
+    if (mine !== showing) return;
+    const isFiltered = details.game !== undefined || period !== "all";
+    fill(body, list ?? h("p", "card empty", t(isFiltered ? "no-games-found" : "no-games")));
+  }
+
+  function showPeriod() {
+    fill(
+      periods,
+      periodChoice(details.period ?? "all", (period) => change({ period })),
+    );
+  }
+
+  /** @param {typeof details} filter */
+  function change(filter) {
+    Object.assign(details, filter);
+    if (typeof details.period === "string") day.value = "";
+    if (document.activeElement === day) showPeriod();
+    return attempt(show);
+  }
+
+  /** @type {[string | undefined, string][]} */
+  const games = GAMES.map(({ id }) => [id, t(`game-${id}`)]);
+  const gameChoice = choice(t("game"), [[undefined, t("all-games")], ...games], details.game, (game) =>
+    change({ game }),
+  );
+  showPeriod();
+  await show();
+  // Games of 24 from older versions are listed only once they have been studied.
+  keepStudying(signal).then((hasLearnt) => {
+    if (hasLearnt && body.querySelector(".empty")) attempt(show);
+  });
+  return tabbedScreen(
+    "history",
+    h("div", "greeting", h("h1", "headline", t("tab-history")), gameChoice),
+    h("div", "filters", periods, h("label", "one-day", t("one-day"), day)),
+    body,
+  );
+}
+
+/**
+ * `null` if there are no such games.
+ * @param {string[]} kinds
+ * @param {Period} period
+ */
+async function pagedList(kinds, period) {
+  const list = h("div", "past-games");
+  const more = button(t("show-more"), () => attempt(addPage));
+  let pages = 0;
+
+  async function addPage() {
+    const { games, has_more, unreadable } = await api.pastGames(kinds, period, pages++);
+    list.append(...games.map(row));
+    if (unreadable > 0) list.append(h("p", "warning", t("error-no_such_game")));
+    more.hidden = !has_more;
+  }
+
+  await addPage();
+  return list.children.length > 0 ? h("div", "stack", list, more) : null;
+}
+
+/** @param {PastGame} past */
+function row(past) {
+  const { id, kind, is_live, played_at, settings, summary } = past;
+  const game = gameOfKind(kind);
+  const { sign, result, detail } = game.describe(past);
+  const level = settings.level && t("level-number", settings);
+  return h(
+    "button",
+    { class: "card past-game", "data-game": game.id, onclick: () => openReview(id) },
+    h("span", { class: "sign", "aria-hidden": "true" }, sign),
+    h(
+      "span",
+      "name",
+      h("strong", {}, t(`mode-${kind}`)),
+      h("span", "quiet small", [challengeName(settings), level, detail].filter(Boolean).join(" · ")),
+    ),
+    is_live && !summary.is_complete ? h("span", "badge", t("in-progress")) : h("span"),
+    h("strong", "result", result),
+    h("span", "quiet small when", formatMoment(played_at)),
+  );
+}

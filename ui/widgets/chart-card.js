@@ -1,0 +1,74 @@
+/** @import { Chart } from "../bindings.js" */
+/** @import { Game, Measure } from "../games/registry.js" */
+
+import { fill, h, whenChanged } from "../lib/dom.js";
+import { formatDate, t } from "../lib/words.js";
+import { lineChart } from "./chart.js";
+import { sparkline } from "./sparkline.js";
+
+/** A faint line that stands where a chart will be. */
+const SKETCH = [1, 1.6, 1.3, 2.4, 2.1, 3.2, 3, 4];
+
+/**
+ * One measure, on the board that was played last unless the player picks another.
+ * @param {Game} game
+ * @param {Measure} measure
+ * @param {AbortSignal} signal
+ */
+export function chartCard(game, measure, signal) {
+  const node = h("section", {
+    class: "card chart-card",
+    "data-game": game.id,
+    "data-measure": measure.topic,
+  });
+  const changed = whenChanged();
+  const title = h("h2", {}, t(`chart-${measure.topic}`));
+  const [figure, note, plot] = [h("strong", "figure"), h("span", "quiet small"), h("div", "chart-plot")];
+  /** @type {string | undefined} */
+  let picked;
+
+  /** @param {Chart} chart */
+  function drawChart(chart) {
+    const scale = measure.scale(chart.topic);
+    /** @param {number | null} index */
+    function point(index) {
+      const [at, value] = chart.points[index ?? chart.points.length - 1];
+      figure.textContent = scale.format(value);
+      note.textContent = index === null ? t(`chart-${measure.topic}-note`) : formatDate(at);
+    }
+    point(null);
+    fill(plot, lineChart(chart, scale, point, signal));
+  }
+
+  /** @param {Chart[]} charts */
+  function draw(charts) {
+    if (charts.length === 0) {
+      const invitation = h("p", "quiet small", t(`chart-${measure.topic}-empty`));
+      return fill(node, title, h("div", "chart-plot sketch", sparkline(SKETCH, [0, 4.5]), invitation));
+    }
+    const latest = charts.reduce((a, b) =>
+      b.points[b.points.length - 1][0] > a.points[a.points.length - 1][0] ? b : a,
+    );
+    const shown = charts.find(({ topic }) => topic === picked) ?? latest;
+    const options = charts.map((chart) =>
+      h("option", { selected: chart === shown }, measure.variant?.(chart.topic)),
+    );
+    const boards = h("select", { "aria-label": t("board") }, ...options);
+    boards.addEventListener("change", () => {
+      picked = charts[boards.selectedIndex].topic;
+      drawChart(charts[boards.selectedIndex]);
+    });
+    const variant = charts.length > 1 ? boards : h("span", "quiet small", measure.variant?.(shown.topic));
+    fill(node, h("header", {}, title, variant), h("p", "reading", figure, note), plot);
+    drawChart(shown);
+  }
+
+  return {
+    node,
+    /** @param {Chart[]} all */
+    show(all) {
+      const charts = all.filter(({ topic }) => topic.split(".")[0] === measure.topic);
+      changed(charts, () => draw(charts));
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// Playing a friend's challenge code, and making one.
+
+/** @import { CodeRules } from "../bindings.js" */
+
+import * as api from "../api.js";
+import { mayAbandon } from "../games/match.js";
+import { h } from "../lib/dom.js";
+import { navigate } from "../lib/navigation.js";
+import { t } from "../lib/words.js";
+import { button } from "./button.js";
+import { showCopied } from "./copy.js";
+import { attempt, dialog } from "./dialog.js";
+import { form, textInput } from "./form.js";
+
+/** @type {CodeRules[]} */
+const RULES = ["cards", "gentle_cards", "tiles3", "tiles4", "tiles5"];
+
+/** @param {import("../bindings.js").Home} home */
+export function codeCard(home) {
+  const typed = textInput({ name: "code", placeholder: "ABCD-1234", "aria-label": t("code-label") });
+  /** @param {string} code */
+  async function play(code) {
+    const { kind, settings } = await api.readCode(code);
+    const { live } = home.kinds[kind];
+    if (live?.settings.code === settings.code) await navigate("play", { kind });
+    else if (await mayAbandon(live)) await navigate("play", { kind, settings });
+  }
+  const unfinished = ["code24", "code2048"].flatMap((kind) => home.kinds[kind].live?.settings.code ?? []);
+  return h(
+    "section",
+    "card codes",
+    h("div", {}, h("h2", {}, t("codes-title")), h("p", "quiet small", t("codes-text"))),
+    form([typed], [button(t("play"), "submit", { look: "primary" })], () => play(typed.value)),
+    button(t("make-code"), () => attempt(() => makeCode(play))),
+    unfinished.length > 0 &&
+      h(
+        "div",
+        "actions unfinished",
+        ...unfinished.map((code) => button(t("continue-code", { code }), () => play(code), { look: "link" })),
+      ),
+  );
+}
+
+/** @param {(code: string) => Promise<void>} play */
+async function makeCode(play) {
+  /** @type {CodeRules | undefined} */
+  const rules = await dialog(t("make-code"), (close) => [
+    ...RULES.map((rules, index) =>
+      button(t(`code-rules-${rules}`), () => close(rules), { first: index === 0 }),
+    ),
+    h("div", "actions", button(t("cancel"), close)),
+  ]);
+  if (!rules) return;
+  const code = await api.newCode(rules);
+  const plays = await dialog(t(`code-rules-${rules}`), (close) => [
+    h("p", {}, t("code-made")),
+    h("p", "recovery-code", code),
+    h(
+      "div",
+      "actions",
+      button(t("copy"), () => showCopied(t("code-label"), code), { look: "link" }),
+      button(t("close"), close),
+      button(t("play"), () => close(true), { look: "primary", first: true }),
+    ),
+  ]);
+  if (plays) await play(code);
+}

@@ -1,0 +1,25 @@
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { button } from "./button.js";
+import { dialog } from "./dialog.js";
+
+/**
+ * Copies text, and shows it too, in case the system refuses.
+ * @param {string} title
+ * @param {string} value
+ */
+export function showCopied(title, value) {
+  const rows = Math.min(6, value.split("\n").length + Math.floor(value.length / 80));
+  const text = h("textarea", { name: "copied", readonly: true, rows, "aria-label": title }, value);
+  const note = h("span", { class: "quiet gap", role: "status" });
+  function copy() {
+    text.select();
+    // The clipboard's newer API is missing from some of the systems' web views.
+    note.textContent = t(document.execCommand("copy") ? "copied" : "copy-by-hand");
+  }
+  dialog(title, (close) => [
+    text,
+    h("div", "actions", note, button(t("copy"), copy), button(t("close"), close, { first: true })),
+  ]);
+  copy();
+}

@@ -1,0 +1,119 @@
+// Taking a profile or the score tables out as a file, and bringing a profile in.
+
+/** @import { Imported, ImportOffer, ImportTarget } from "../bindings.js" */
+
+import * as api from "../api.js";
+import { GAMES } from "../games/registry.js";
+import { h } from "../lib/dom.js";
+import { asAppError, explain } from "../lib/errors.js";
+import { navigate } from "../lib/navigation.js";
+import { setPlayer, shownName } from "../lib/player.js";
+import { sentences, t } from "../lib/words.js";
+import { button } from "./button.js";
+import { dialog, tell } from "./dialog.js";
+import { field, form, textInput } from "./form.js";
+
+const COLUMNS = "game rule-set rank name best-score date games-played wins draws losses best-streak".split(
+  " ",
+);
+
+/**
+ * Holds the window still while the system's dialog is up and the file is worked on, and explains a refusal.
+ * @template T
+ * @param {string} title
+ * @param {(title: string) => Promise<T>} request
+ */
+async function withFile(title, request) {
+  let done = () => {};
+  dialog(title, (close) => ((done = close), [h("p", { role: "status" }, t("one-moment"))]), "insistent");
+  try {
+    return await request(title).finally(done);
+  } catch (thrown) {
+    await tell(t("file-failed"), explain(asAppError(thrown)), t("nothing-changed"));
+    return null;
+  }
+}
+
+export async function exportProfile() {
+  const file_name = t("profile-file-name", { name: shownName() });
+  const exported = await withFile(t("export-profile"), (title) => api.exportProfile({ title, file_name }));
+  if (!exported) return;
+  const leftOut = exported.left_out > 0 && t("export-left-out", { count: exported.left_out });
+  await tell(t("saved"), t("exported", { count: exported.games }), leftOut);
+}
+
+export async function exportScores() {
+  const words = {
+    columns: COLUMNS.map((id) => t(id)),
+    guest: t("guest"),
+    tables: GAMES.flatMap((game) =>
+      game.tables().map(({ id, group, label }) => ({
+        id,
+        game: t(`game-${game.id}`),
+        rules: group ? `${group} · ${label}` : label,
+      })),
+    ),
+    dailies: GAMES.map((game) => ({
+      id: game.daily.kind,
+      game: t(`game-${game.id}`),
+      rules: t("daily-title"),
+    })),
+  };
+  const file_name = t("scores-file-name");
+  if (await withFile(t("export-scores"), (title) => api.exportScores({ title, file_name }, words)))
+    await tell(t("saved"), t("scores-exported"));
+}
+
+export async function importProfile() {
+  const offer = await withFile(t("import-profile"), (title) => api.chooseImport({ title }));
+  if (!offer) return;
+  const imported = await askWhere(offer);
+  if (!imported) return api.dropImport();
+  const { signed_in, merged } = imported;
+  await setPlayer(signed_in.profile);
+  await navigate("home");
+  await tell(
+    t("imported-title", { name: shownName() }),
+    sentences(
+      t("imported-added", { count: merged.added }),
+      merged.already_here > 0 && t("imported-already", { count: merged.already_here }),
+    ),
+    merged.differing > 0 && t("imported-differing", { count: merged.differing }),
+  );
+}
+
+/**
+ * @param {ImportOffer} offer
+ * @returns {Promise<Imported | undefined>}
+ */
+function askWhere({ name, games, holder }) {
+  const isClash = holder !== null && !holder.has_its_games;
+  const newName = textInput({ name: "name", value: isClash ? "" : name, "data-first": !holder });
+  const password = textInput({ type: "password", name: "password", "data-first": true });
+  return dialog(t("import-profile"), (close) => {
+    /** @param {() => ImportTarget} target */
+    const importTo = (target) => async () => close(await api.importInto(target()));
+    const cancel = button(t("cancel"), close);
+    const there = { name: shownName(holder?.name ?? "") };
+    return [
+      h("p", {}, t("import-holds", { name: shownName(name), count: games })),
+      holder && h("p", {}, t(isClash ? "import-clash" : "import-known", there)),
+      holder &&
+        form(
+          [holder.needs_password && field(t("password-of", there), password)],
+          [
+            !isClash && cancel,
+            button(t("import-add", there), "submit", { look: "primary", first: !isClash }),
+          ],
+          importTo(() => ({ type: "holder", password: password.value })),
+        ),
+      isClash && h("hr"),
+      !holder?.has_its_games &&
+        form(
+          [field(t(isClash ? "import-other-name" : "name"), newName, t("import-no-password"))],
+          [cancel, button(t("import-new"), "submit", { look: "primary" })],
+          importTo(() => ({ type: "new", name: newName.value })),
+        ),
+    ];
+  });
+}
