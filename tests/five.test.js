@@ -56,7 +56,7 @@ test("beating the first level opens the second, and the game has a review", asyn
 
 test("a pasted game names a bad move, shows a missed win, and can be played on", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.choose("row", "Review a game");
+  await window.choose("row", "Review a pasted game");
   await window.type("moves", "1.H8 i9 2.h8", Key.ENTER);
   await window.sees("Move 3");
   await window.sees("already taken");

@@ -59,6 +59,8 @@ test("every code that Rust sends has a sentence", () => {
     ...codes("RowBadMoveCause").map((code) => `bad-move-${code}`),
     ...codes("RowValue").map((code) => `value-${code}`),
     ...codes("RowPuzzlePhase").map((code) => `puzzle-${code}`),
+    ...codes("HandOutcome").map((code) => `outcome-${code}`),
+    ...codes("CodeRules").map((code) => `code-rules-${code}`),
     ...codes("Miss").map((code) => `miss-${code}`),
     ...codes("PracticePhase").flatMap((code) => (code === "playing" ? [] : `practice-${code}`)),
     ...codes("Opponent").flatMap((code) => [`option-opponent-${code}`, `row-tip-${code}`]),

@@ -1,8 +1,8 @@
 // Drives the real app through WebKit's WebDriver, the way a person would: by what is on screen.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
@@ -28,16 +28,18 @@ export async function eventually(what, check, patienceMs = PATIENCE_MS) {
 }
 
 export class AppWindow {
-  home = mkdtempSync(join(tmpdir(), "suan-test-"));
-  folder = join(this.home, "data", "org.suan.games");
-  database = join(this.folder, "suan.sqlite3");
-
-  constructor({ locale = "en_US.UTF-8", env = {} } = {}) {
+  constructor({ locale = "en_US.UTF-8", env = {}, homeName = "suan-test-" } = {}) {
+    this.home = mkdtempSync(join(tmpdir(), homeName));
+    this.folder = join(this.home, "data", "org.suan.games");
+    this.database = join(this.folder, "suan.sqlite3");
     this.env = {
       ...process.env,
       TAURI_WEBVIEW_AUTOMATION: "true",
+      HOME: this.home,
       XDG_DATA_HOME: join(this.home, "data"),
       XDG_CONFIG_HOME: join(this.home, "config"),
+      // Shared, so that each test does not index the fonts again.
+      XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
       LANGUAGE: locale,
       NO_AT_BRIDGE: "1",
       ...env,
@@ -97,6 +99,37 @@ export class AppWindow {
 
   run(script, ...args) {
     return this.driver.executeScript(VISIBLE + script, ...args);
+  }
+
+  /** Calls Rust directly, to set a scene that would take long to click through. */
+  call(name, ...args) {
+    const script = `const [name, ...args] = arguments;
+      return import("./api.js").then((api) => api[name](...args)).catch((error) => Promise.reject(new Error(JSON.stringify(error))))`;
+    return this.run(script, name, ...args);
+  }
+
+  /** Shows a screen, after `call` has changed what it would show. */
+  show(screen, details = {}) {
+    return this.run(
+      `return import("./lib/navigation.js").then(({ navigate }) => navigate(...arguments))`,
+      screen,
+      details,
+    );
+  }
+
+  /** Types a path into the system's file dialog with this title. */
+  async chooseFile(title, path) {
+    const xdotool = (...args) => spawnSync("xdotool", args, { encoding: "utf8" }).stdout.trim();
+    const find = () => xdotool("search", "--onlyvisible", "--name", title);
+    const id = await eventually(`the dialog "${title}"`, find);
+    // Keys that come while the dialog is still listing its folder are lost.
+    await eventually("the dialog to close", async () => {
+      await sleep(700);
+      xdotool("windowfocus", id, "key", "ctrl+l", "ctrl+a", "type", "--delay", "15", path);
+      await sleep(500);
+      xdotool("key", "Return");
+      return eventually("", () => !find(), 3_000).catch(() => false);
+    });
   }
 
   async #until(what, script, args, patienceMs) {
