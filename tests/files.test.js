@@ -60,9 +60,10 @@ test("the score tables are saved for Excel, with every name as text", async (t) 
   await window.call("register", "=1+1", "");
   await playTicTacToe(window);
   await window.press("Settings");
-  const rows = readFileSync(await save(window, "Save the scores for Excel", "scores.csv"), "utf8").split(
-    "\r\n",
-  );
+  const rows = readFileSync(
+    (await save(window, "Save the scores for Excel", "scores")) + ".csv",
+    "utf8",
+  ).split("\r\n");
   assert.equal(rows[0], "\ufeffGame,Rules,Rank,Name,Best score,Date,Games,Wins,Draws,Losses,Best streak");
   assert.match(rows[1], new RegExp(`^2048,4 × 4 · [^,]+,1,小美,${score},\\d{4}-\\d\\d-\\d\\d,1,,,,$`));
   assert.match(rows[2], /^In a row,3 × 3 · Easy,1,'=1\+1,,,1,/);

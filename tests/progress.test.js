@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { hand, passByTyping } from "./support/cards.js";
-import { multiply, playHands, playOneOfEach, playTiles, studyAll } from "./support/past.js";
+import { multiply, playHands, playOneOfEach, playTicTacToe, playTiles, studyAll } from "./support/past.js";
 import { ARROWS, board } from "./support/tiles.js";
 import { AppWindow, eventually } from "./support/window.js";
 
@@ -138,7 +138,8 @@ test("a code gives another computer the same tiles, however it is typed, and a s
     await board(window);
     await window.keys(...Array(3).fill(Object.values(ARROWS)).flat());
     await window.press("Back");
-    await window.press(`Continue ${code}`);
+    await window.press(code);
+    await window.press("Continue", "dialog");
     return board(window);
   };
   const reached = await play(window);
@@ -162,6 +163,8 @@ test("Progress invites with no games, and charts three or ten thousand", async (
 
   await window.show("settings");
   await playOneOfEach(window);
+  while (window.sql("SELECT count(*) FROM scores WHERE verdict IN ('win', 'draw')") === "0")
+    await playTicTacToe(window);
   await window.press("Progress");
   await count(window, ".line-chart canvas", 5);
   await window.sees("ready for another look");

@@ -59,6 +59,7 @@ test("a whole run: wrong answers, typing, clicking, a hint, and the high scores"
   const [score] = await window.all(".big-score");
 
   await window.press("Review", ".notice");
+  await window.press("All hands");
   await window.sees("With a hint");
   assert.equal((await window.all(".review .verdict.good")).length, 11);
   await window.press("Retry the 2 you missed");

@@ -46,7 +46,7 @@ test("every code that Rust sends has a sentence", () => {
         return ["unused", "repeated", "foreign"].map((list) => `fault-${code}-${list}`);
       return code === "syntax" ? [] : `fault-${code}`;
     }),
-    ...codes("HandEnd").flatMap((code) => [`hand-${code}`, `review-${code}`]),
+    ...codes("HandEnd").flatMap((code) => `hand-${code}`),
     ...codes("Technique").flatMap((code) => [`technique-${code}`, `lesson-${code}`]),
     ...codes("Idea").map((code) => `idea-${code}`),
     ...codes("Advice").flatMap((code) => (code === "way" ? [] : `advice-${code}`)),

@@ -63,6 +63,8 @@ export const importInto = (target) => invoke("import", { target });
 export const dropImport = () => invoke("drop_import");
 /** @type {() => Promise<void>} */
 export const restoreBackup = () => invoke("restore_backup");
+/** @type {() => Promise<string | null>} */
+export const lastBackup = () => invoke("last_backup");
 
 /** @type {(kind: string) => Promise<Rust.MatchView>} */
 export const continueMatch = (kind) => invoke("continue_match", { kind });
@@ -115,8 +117,6 @@ export const print = () => invoke("print");
 export const loadPreferences = () => invoke("load_preferences");
 /** @type {(preferences: Preferences) => Promise<void>} */
 export const savePreferences = (preferences) => invoke("save_preferences", { preferences });
-/** @type {(percent: number) => Promise<void>} */
-export const zoom = (percent) => invoke("zoom", { percent });
 /** @type {() => Promise<{ path: string, text: string }>} */
 export const readLog = () => invoke("read_log");
 /** @type {(message: string) => Promise<void>} */

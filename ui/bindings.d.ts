@@ -240,7 +240,7 @@ export type Merged = {
  */
 added: number, already_here: number,
 /**
- * Played on differently here and in the file. They stay as they are here.
+ * Of those added, the ones that went on differently here. Both ways are kept, with one score.
  */
 differing: number, };
 
@@ -314,11 +314,7 @@ hand: HandView | null, level: number, tested: number, passed: number, ranked_han
 /**
  * The hand timed out with no input, so the run waits.
  */
-away: boolean, debrief: Debrief | null,
-/**
- * The latest hands, given between hands.
- */
-review: Array<RoundReview>, };
+away: boolean, debrief: Debrief | null, };
 
 export type RaceAction = { "type": "deal" } | { "type": "slap", player: number, } | { "type": "hand", action: HandAction, } | { "type": "claim_no_solution" } | { "type": "reveal" };
 
@@ -381,12 +377,6 @@ export type ReviewView = { kind: string,
  * Whose game it is, if not the viewer's.
  */
 player: string | null, game: any, };
-
-export type RoundReview = { cards: Array<Card>, result: HandResult, hinted: boolean,
-/**
- * Of the result's solution.
- */
-working: Solution, difficulty: Difficulty | null, };
 
 export type RowAction = { "type": "place", number: string, } | { "type": "resign" };
 

@@ -65,9 +65,10 @@ async function visitCards({ window, press, shoot }) {
   }
   await shoot("quick24-over", ".notice");
   await press("review", ".notice");
+  await press("all-hands");
   await shoot("quick24-review", ".review");
   await press("close");
-  await press("back");
+  await window.show("home");
 }
 
 async function visitCardModes({ window, press, shoot }) {

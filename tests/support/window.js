@@ -28,7 +28,8 @@ export async function eventually(what, check, patienceMs = PATIENCE_MS) {
 }
 
 export class AppWindow {
-  constructor({ locale = "en_US.UTF-8", env = {}, homeName = "suan-test-" } = {}) {
+  constructor({ locale = "en_US.UTF-8", env = {}, homeName = "suan-test-", mayLogErrors = false } = {}) {
+    this.mayLogErrors = mayLogErrors;
     this.home = mkdtempSync(join(tmpdir(), homeName));
     this.folder = join(this.home, "data", "org.suan.games");
     this.database = join(this.folder, "suan.sqlite3");
@@ -86,7 +87,7 @@ export class AppWindow {
     await this.kill();
     const faults = this.log().match(/.*\[ERROR\].*/g);
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
-    if (faults) throw new Error(`the app logged errors:\n${faults.join("\n")}`);
+    if (faults && !this.mayLogErrors) throw new Error(`the app logged errors:\n${faults.join("\n")}`);
   }
 
   log() {

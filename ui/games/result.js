@@ -42,22 +42,23 @@ export function celebrate() {
 }
 
 /** @param {MatchView} view */
-export function scoresButton({ table, settings }) {
+export function scoresButton({ kind, table, settings }) {
   const open = settings.code
-    ? () => attempt(() => showCodeTable(table ?? "", settings.code))
+    ? () => attempt(() => showCodeTable(kind, settings.code))
     : () => navigate("scores", { table });
   return button(t("tab-scores"), open);
 }
 
 /**
- * @param {string} id
+ * @param {string} kind
  * @param {string} code
+ * @param {Node} [playButton]
  */
-async function showCodeTable(id, code) {
-  const table = await scoreTable({ id, label: code, note: "" }, "all", { name: "daily" });
+export async function showCodeTable(kind, code, playButton) {
+  const table = await scoreTable({ id: `${kind}.${code}`, label: code, note: "" }, "all", { name: "daily" });
   await dialog(
-    t("code-name", { code }),
-    (close) => [table, h("div", "actions", button(t("close"), close, { first: true }))],
+    `${t(`mode-${kind}`)} · ${code}`,
+    (close) => [table, h("div", "actions", button(t("close"), close, { first: true }), playButton)],
     "wide",
   );
 }

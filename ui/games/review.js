@@ -11,6 +11,7 @@ import { currentRoute, finishFirst, navigate } from "../lib/navigation.js";
 import { shownName } from "../lib/player.js";
 import { t } from "../lib/words.js";
 import { attempt, reportFailure } from "../widgets/dialog.js";
+import { isDaily } from "./challenge.js";
 import { withConsent } from "./consent.js";
 import { coachCard, gameFrame } from "./frame.js";
 import { gameOfKind } from "./registry.js";
@@ -61,9 +62,11 @@ export const openReview = (id, from) => attempt(() => enterReview({ id }, from))
  * A finished match cannot be returned to, so its review leads to History.
  * @param {import("../bindings.js").MatchView} view
  */
-export function reviewMatch({ id, kind, over, settings }) {
-  const after =
-    "day" in settings ? { name: "daily" } : { name: "history", details: { game: gameOfKind(kind).id } };
+export function reviewMatch(view) {
+  const { id, kind, over } = view;
+  const after = isDaily(view)
+    ? { name: "daily" }
+    : { name: "history", details: { game: gameOfKind(kind).id } };
   return openReview(id, over ? after : { name: "play", details: { kind } });
 }
 
@@ -97,6 +100,12 @@ export async function reviewScreen(details, signal) {
   const stepper = new Stepper(reviewer, signal);
   const coach = coachCard([heading], [...stepper.controls, ...reviewer.buttons]);
 
+  async function back() {
+    await navigate(from.name, from.details);
+    const opener = "id" in source && document.querySelector(`[data-review="${source.id}"]`);
+    if (opener instanceof HTMLElement) opener.focus();
+  }
+
   let movesPlotted = 0;
   stepper.show();
   api
@@ -117,7 +126,7 @@ export async function reviewScreen(details, signal) {
       (thrown) => signal.aborted || reportFailure(thrown),
     );
   return gameFrame(
-    { game: game.id, title: t("review"), subtitle, back: () => navigate(from.name, from.details) },
+    { game: game.id, title: t("review"), subtitle, back },
     [reviewer.area],
     [h("section", "card review-stats", reviewer.figures, reviewer.legend && stepper.chart), coach.node],
   );

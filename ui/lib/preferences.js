@@ -4,7 +4,6 @@ import * as api from "../api.js";
 import { setLanguage } from "./words.js";
 
 export const ZOOMS = [100, 125, 150, 200];
-let appliedZoom = ZOOMS[0];
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 systemIsDark.addEventListener("change", applyTheme);
@@ -45,7 +44,8 @@ export async function changePreferences(change) {
 
 async function apply() {
   applyTheme();
-  if (appliedZoom !== zoom()) await api.zoom((appliedZoom = zoom()));
+  // Not the web view's own zoom, which WebKit applies twice to type that is sized by its container.
+  document.documentElement.style.setProperty("--zoom", `${zoom() / 100}`);
   await setLanguage(language());
 }
 

@@ -9,15 +9,14 @@ import { GAMES, gameOfKind } from "../games/registry.js";
 import { openReview } from "../games/review.js";
 import { h, isDialogOpen } from "../lib/dom.js";
 import { navigate, refresh } from "../lib/navigation.js";
-import { shownName } from "../lib/player.js";
 import { formatDay, formatNumber, t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
-import { codeCard } from "../widgets/codes.js";
 import { showCopied } from "../widgets/copy.js";
 import { confirm } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { medal } from "../widgets/score-table.js";
+import { leader } from "../widgets/score-table.js";
+import { codeCard } from "./codes.js";
 
 /** How often to look whether the day has turned. */
 const DAY_CHECK_MS = 60_000;
@@ -41,7 +40,7 @@ export async function dailyScreen(_details, signal) {
     "daily",
     h("div", "greeting", h("h1", "headline", t("daily-title")), h("p", "quiet", formatDay(day))),
     h("div", "shelf dailies", ...cards),
-    codeCard(home),
+    await codeCard(home),
   );
 }
 
@@ -56,10 +55,12 @@ async function dailyCard(game, day, standing) {
   const leaders = rows.map(({ match_id, rank, name, points, is_own_best }) =>
     h(
       "button",
-      { class: `leader ${is_own_best ? "own" : ""}`, onclick: () => openReview(match_id) },
-      medal(rank),
-      h("span", "name", shownName(name)),
-      h("strong", {}, formatNumber(points)),
+      {
+        class: `leader ${is_own_best ? "own" : ""}`,
+        "data-review": match_id,
+        onclick: () => openReview(match_id),
+      },
+      ...leader(rank, name, formatNumber(points)),
     ),
   );
   return h(

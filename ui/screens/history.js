@@ -21,7 +21,7 @@ import { periodChoice } from "../widgets/period.js";
  * @param {AbortSignal} signal
  */
 export async function historyScreen(details, signal) {
-  const body = h("div", "scrolls past-scroll");
+  const body = h("div", "scrolls");
   const periods = h("div");
   /** @type {HTMLInputElement} */
   const day = h("input", {
@@ -30,7 +30,9 @@ export async function historyScreen(details, signal) {
     max: "9999-12-31",
     value: typeof details.period === "object" && details.period.day,
     "aria-label": t("one-day"),
-    onchange: () => change({ period: day.value && day.validity.valid ? { day: day.value } : "all" }),
+    // WebKit reports a typed date only when the field is left.
+    onkeyup: pickDay,
+    onchange: pickDay,
   });
   let showing = 0;
 
@@ -46,6 +48,11 @@ export async function historyScreen(details, signal) {
     fill(body, list ?? h("p", "card empty", t(isFiltered ? "no-games-found" : "no-games")));
   }
 
+  function pickDay() {
+    if (day.value && day.validity.valid) change({ period: { day: day.value } });
+    else if (typeof details.period === "object" && !day.value) change({ period: "all" });
+  }
+
   function showPeriod() {
     fill(
       periods,
@@ -55,9 +62,10 @@ export async function historyScreen(details, signal) {
 
   /** @param {typeof details} filter */
   function change(filter) {
+    if (JSON.stringify({ ...details, ...filter }) === JSON.stringify(details)) return;
     Object.assign(details, filter);
     if (typeof details.period === "string") day.value = "";
-    if (document.activeElement === day) showPeriod();
+    if (!periods.contains(document.activeElement)) showPeriod();
     return attempt(show);
   }
 
@@ -109,7 +117,7 @@ function row(past) {
   const level = settings.level && t("level-number", settings);
   return h(
     "button",
-    { class: "card past-game", "data-game": game.id, onclick: () => openReview(id) },
+    { class: "card past-game", "data-game": game.id, "data-review": id, onclick: () => openReview(id) },
     h("span", { class: "sign", "aria-hidden": "true" }, sign),
     h(
       "span",

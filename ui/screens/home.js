@@ -6,14 +6,14 @@ import { practiseMistakes } from "../games/drill.js";
 import { GAMES, lastMode } from "../games/registry.js";
 import { h } from "../lib/dom.js";
 import { navigate, refresh } from "../lib/navigation.js";
-import { isGuest, player, shownName } from "../lib/player.js";
+import { isGuest, player } from "../lib/player.js";
 import { keepStudying } from "../lib/study.js";
 import { t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button, relabel } from "../widgets/button.js";
 import { icon } from "../widgets/icons.js";
 import { offerProfile } from "../widgets/profile-forms.js";
-import { medal, standings } from "../widgets/score-table.js";
+import { leader, standings } from "../widgets/score-table.js";
 
 const LEADERS_SHOWN = 3;
 
@@ -101,7 +101,7 @@ function gameCard(game, home, key) {
  */
 async function leadersCard(game, home) {
   const table = game.tables().find(({ id }) => id === game.currentTable(home)) ?? game.tables()[0];
-  const rows = (await standings(table)).rows.slice(0, LEADERS_SHOWN);
+  const rows = (await standings(table)).rows.filter(({ headline }) => headline).slice(0, LEADERS_SHOWN);
   return h(
     "button",
     { class: "card leaders", "data-game": game.id, onclick: () => navigate("scores", { table: table.id }) },
@@ -111,9 +111,7 @@ async function leadersCard(game, home) {
       h("strong", {}, t(`leaders-${game.id}`)),
       h("span", "quiet small", table.group ?? table.label),
     ),
-    ...rows.map(({ rank, name, headline }) =>
-      h("span", "leader", medal(rank), h("span", "name", shownName(name)), h("strong", {}, headline)),
-    ),
+    ...rows.map(({ rank, name, headline }) => h("span", "leader", ...leader(rank, name, headline))),
     rows.length === 0 && h("span", "quiet", t("no-scores")),
   );
 }

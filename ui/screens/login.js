@@ -14,7 +14,7 @@ import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
-import { importProfile } from "../widgets/transfer.js";
+import { importProfile } from "./transfer.js";
 
 /** @param {{ registering?: boolean }} details */
 export async function loginScreen({ registering }) {

@@ -6,23 +6,23 @@ import { navigate } from "../lib/navigation.js";
 import { isGuest, logOut, player, shownName } from "../lib/player.js";
 import { ZOOMS, changePreferences, preferences, zoom } from "../lib/preferences.js";
 import { play } from "../lib/sound.js";
-import { t } from "../lib/words.js";
+import { formatDay, t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { askToChangePassword, askToDelete, askToRename, offerProfile } from "../widgets/profile-forms.js";
-import { exportProfile, exportScores, importProfile } from "../widgets/transfer.js";
+import { exportProfile, exportScores, importProfile } from "./transfer.js";
 
 /** @param {{ saved?: boolean, changedLanguage?: boolean }} details */
-export function settingsScreen({ saved, changedLanguage }) {
+export async function settingsScreen({ saved, changedLanguage }) {
   const look = lookAndSound();
   if (changedLanguage) look.querySelector(":checked")?.setAttribute("data-first", "");
   return tabbedScreen(
     "settings",
     h("h1", "headline", t("tab-settings")),
-    h("div", "shelf", look, profile(saved), files()),
+    h("div", "shelf", look, profile(saved), await files()),
   );
 }
 
@@ -95,7 +95,8 @@ function profile(saved) {
   );
 }
 
-function files() {
+async function files() {
+  const day = await api.lastBackup().catch(() => null);
   return h(
     "section",
     "card stack",
@@ -105,6 +106,7 @@ function files() {
     button(t("import-profile"), importProfile),
     button(t("export-scores"), exportScores),
     button(t("show-log"), () => attempt(showLog)),
+    h("p", "quiet small", day ? t("last-backup", { day: formatDay(day) }) : t("no-backup")),
   );
 }
 

@@ -5,6 +5,9 @@ import { asAppError, explain, isStorageFailure } from "../lib/errors.js";
 import { t } from "../lib/words.js";
 import { button } from "./button.js";
 
+/** Refusals that are no fault of anyone's. */
+const RULES = ["daily_first", "daily_done", "no_moves"];
+
 /**
  * Shows a card over the page, in its colour, and waits. Escape answers `undefined`.
  * @template T
@@ -84,16 +87,19 @@ export function reportUnforeseen(thrown) {
 export async function reportFailure(thrown) {
   const error = asAppError(thrown);
   const canRetry = isStorageFailure(error);
-  const answer = await dialog(t(canRetry ? "not-saved" : "failure-title"), (close) => [
-    h("p", { role: "alert" }, explain(error)),
-    canRetry && h("p", "quiet", t("nothing-lost")),
-    h(
-      "div",
-      "actions",
-      button(t("close"), () => close(false), { first: !canRetry }),
-      canRetry && button(t("try-again"), () => close(true), { look: "primary", first: true }),
-    ),
-  ]);
+  const answer = await dialog(
+    t(canRetry ? "not-saved" : RULES.includes(error.code) ? "not-yet" : "failure-title"),
+    (close) => [
+      h("p", { role: "alert" }, explain(error)),
+      canRetry && h("p", "quiet", t("nothing-lost")),
+      h(
+        "div",
+        "actions",
+        button(t("close"), () => close(false), { first: !canRetry }),
+        canRetry && button(t("try-again"), () => close(true), { look: "primary", first: true }),
+      ),
+    ],
+  );
   return answer === true;
 }
 

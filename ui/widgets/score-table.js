@@ -26,7 +26,7 @@ export async function standings(table, period = "all") {
         id: row.match_id,
         rank: index + 1,
         name: row.name,
-        headline: t("streak-of", { count: row.best_streak }),
+        headline: row.best_streak > 0 ? t("streak-of", { count: row.best_streak }) : "",
         cells: [row.wins, row.draws, row.losses, row.best_streak].map(formatNumber),
         badge: row.is_own && t("you"),
       })),
@@ -60,7 +60,11 @@ export async function scoreTable(table, period, from) {
   const line = (tag, cells) => cells.map((cell) => h(tag, {}, cell));
   const lines = rows.map(({ id, rank, name, cells, badge }) => {
     const label = t(table.tallied ? "review-latest-of" : "review-game-of", { name: shownName(name) });
-    const open = h("button", { class: "open", "aria-label": label, title: label }, icon("play"));
+    const open = h(
+      "button",
+      { class: "open", "data-review": id, "aria-label": label, title: label },
+      icon("play"),
+    );
     const who = h(
       "span",
       "who",
@@ -90,4 +94,11 @@ export async function scoreTable(table, period, from) {
 }
 
 /** @param {number} rank */
-export const medal = (rank) => h("span", { class: "medal", "data-rank": rank }, rank);
+const medal = (rank) => h("span", { class: "medal", "data-rank": rank }, rank);
+
+/** @type {(rank: number, name: string, result: string) => Node[]} */
+export const leader = (rank, name, result) => [
+  medal(rank),
+  h("span", "name", shownName(name)),
+  h("strong", {}, result),
+];

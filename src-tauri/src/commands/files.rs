@@ -30,7 +30,14 @@ impl Prompt {
     async fn save_as(self, window: WebviewWindow, extension: &'static str) -> Result<Option<PathBuf>> {
         let name = self.file_name.as_deref().unwrap_or_default().replace(is_banned_in_names, "_");
         let dialog = self.dialog(&window).set_file_name(format!("{name}.{extension}"));
-        ask(move || dialog.add_filter(extension.to_uppercase(), &[extension]).blocking_save_file()).await
+        let chosen =
+            ask(move || dialog.add_filter(extension.to_uppercase(), &[extension]).blocking_save_file())
+                .await?;
+        // GTK adds no extension. Nobody was asked about replacing a file of the longer name, so that is spared.
+        Ok(chosen.map(|path| {
+            let named = path.with_extension(extension);
+            if path.extension().is_none() && !named.exists() { named } else { path }
+        }))
     }
 }
 

@@ -56,6 +56,7 @@ commands! {
         delete_profile(password: String) -> ();
         import(target: ImportTarget) -> Imported;
         restore_backup() -> ();
+        last_backup() -> Option<String>;
 
         continue_match(kind: String) -> MatchView;
         start_match(kind: String, settings: Value) -> MatchView;
@@ -80,7 +81,7 @@ commands! {
         coach::open_solver coach::use_solver coach::worksheet
         coach::card_levels coach::tiles_levels coach::row_puzzles
         files::export_profile files::export_scores files::choose_import
-        window::load_preferences window::save_preferences window::zoom window::print
+        window::load_preferences window::save_preferences window::print
         window::log_error window::read_log
     }
 }

@@ -40,11 +40,6 @@ pub async fn save_preferences(handle: AppHandle, core: Core<'_>, preferences: Pr
     preferences::save(&handle, core.call(|app| app.profile_id()).await.ok(), preferences)
 }
 
-#[tauri::command]
-pub async fn zoom(window: WebviewWindow, percent: u16) -> Result<()> {
-    window.set_zoom(f64::from(percent.clamp(100, 200)) / 100.0).map_err(Error::unexpected)
-}
-
 /// The page's own `print()` does nothing on macOS.
 #[tauri::command]
 pub async fn print(window: WebviewWindow) -> Result<()> {

@@ -5,21 +5,20 @@
 
 import { h } from "../../lib/dom.js";
 import { formatList, sentences, t } from "../../lib/words.js";
-import { button, relabel } from "../../widgets/button.js";
 import { difficultyStars } from "../../widgets/stars.js";
+import { steppedHint } from "../hint.js";
 import { prettyFormula, prettyValue } from "./wording.js";
 
 /** @param {(action: HandAction) => unknown} act */
 export function hintButton(act) {
-  const node = button(t("hint"), () => act({ type: "hint" }), { key: "H" });
+  const hint = steppedHint(() => act({ type: "hint" }));
   return {
-    node,
+    node: hint.node,
     /** @param {HandView | null | false} hand Open for hints, or not. */
     update(hand) {
       const advice = hand ? hand.advice : null;
-      const hasMore = advice?.code === "way" && !advice.solution;
-      node.disabled = !hand || (advice !== null && !hasMore);
-      relabel(node, t(hasMore ? "next-hint" : "hint"));
+      const isWhole = advice !== null && (advice.code !== "way" || advice.solution !== null);
+      hint.show({ isOpen: Boolean(hand), isBegun: advice !== null, isWhole });
     },
   };
 }

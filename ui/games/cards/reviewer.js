@@ -9,6 +9,7 @@ import { button } from "../../widgets/button.js";
 import { icon } from "../../widgets/icons.js";
 import { debriefParts } from "./coach.js";
 import { Felt } from "./felt.js";
+import { showOverview, wholeSeconds } from "./overview.js";
 import { panel } from "./panel.js";
 import { explainHand, prettyFormula } from "./wording.js";
 
@@ -43,12 +44,17 @@ export function cardsReviewer(hands, desk) {
     key: "T",
   });
 
+  const overview = button(t("all-hands"), () => showOverview(hands, debriefs, desk), {
+    key: "L",
+    disabled: true,
+  });
+
   /** @param {number} index */
   function draw(index) {
     const { frame, number, isLast } = frames[index];
     const { outcome, used_ms } = hands[number];
     const debrief = isLast ? debriefs[number] : undefined;
-    const seconds = used_ms !== null && outcome === "solved" && Math.max(1, Math.round(used_ms / 1000));
+    const seconds = used_ms !== null && outcome === "solved" && wholeSeconds(used_ms);
     const title = seconds ? t("solved-in", { seconds }) : t(`outcome-${outcome}`);
     const slip = frame.typed ? prettyFormula(frame.typed) : frame.advice ? t("asked-for-hint") : "";
     felt.show({ ...frame, fault: null }, number);
@@ -72,10 +78,11 @@ export function cardsReviewer(hands, desk) {
     area: h("div", "board-area table", felt.node),
     moves: frames.length - 1,
     figures: h("div", "hand-chips", ...chips),
-    buttons: [retry],
+    buttons: [retry, overview],
     draw,
     take(analysis) {
       debriefs = analysis;
+      overview.disabled = false;
       const missed = endOf.filter((_, number) => hands[number].outcome !== "solved");
       return { dots: missed.map((index) => ({ index, grade: "blunder" })) };
     },

@@ -6,7 +6,8 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { button, relabel } from "../../widgets/button.js";
+import { button } from "../../widgets/button.js";
+import { steppedHint } from "../hint.js";
 import { cellName } from "./board.js";
 
 /**
@@ -48,10 +49,10 @@ export function createCoach(match, changed) {
     changed();
   }
 
-  const hintButton = button(t("hint"), askForHint, { key: "H" });
+  const hintButton = steppedHint(askForHint);
   const overlayButton = button(t("threats"), toggleOverlay, { key: "T" });
   return {
-    buttons: [hintButton, overlayButton],
+    buttons: [hintButton.node, overlayButton],
 
     /** Forgets what was said of the position before. */
     followMove() {
@@ -61,8 +62,7 @@ export function createCoach(match, changed) {
 
     /** Updates the buttons, and gives what to say and to mark. */
     present() {
-      hintButton.disabled = !canAsk() || showsMove || isThinking;
-      relabel(hintButton, t(hint ? "next-hint" : "hint"));
+      hintButton.show({ isOpen: canAsk() && !isThinking, isBegun: hint !== null, isWhole: showsMove });
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
       const speech = [
         isThinking && t("thinking"),

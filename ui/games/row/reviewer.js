@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { showCopied } from "../../widgets/copy.js";
-import { RowBoard, cellName, mark } from "./board.js";
+import { RowBoard, cellName, isTicTacToe, mark } from "./board.js";
 
 /**
  * @param {RowReplay} replay
@@ -42,11 +42,18 @@ export function rowReviewer({ board: game, squares, given }, desk) {
     board.annotate([
       ...(isEnd
         ? []
-        : [{ cell: game.moves[index], kind: moment ? "played wrong" : "played", label: moment && "×" }]),
+        : [
+            {
+              cell: game.moves[index],
+              kind: moment ? `played wrong ${shape}` : "played",
+              label: moment && "×",
+            },
+          ]),
       ...shownLine.map((cell, step) => ({
         cell,
         kind: `ghost ${(step % 2 === 0) === (shape === "square") ? "square" : "circle"}`,
-        label: step + 1,
+        // Tic-tac-toe numbers its cells, so numbering the moves too would mislead.
+        label: isTicTacToe(game.size) ? (step === 0 ? "✓" : "") : step + 1,
       })),
     ]);
     const where = t(isEnd ? "row-review-end" : "row-review-at", { number: index + 1, moves: last });

@@ -173,3 +173,4 @@ log-text = If something went wrong, this can help whoever mends it. It holds no 
 log-empty = Nothing has gone wrong.
 announce-cards = Cards: { $cards }
 announce-tiles = Score { $score }. { $board }
+not-yet = Not just yet

@@ -45,16 +45,13 @@ no-solution-text = Nobody can solve this hand, however they try.
 
 ## After a run
 
-review-title = Your run, hand by hand
+review-title = Hand by hand
 review-cards = Cards
 review-time = Your time
 review-typical = Typical
 review-solution = Solution
 review-typical-note = The typical time is for people who play a lot, so do not mind being slower.
 review-passed = { $seconds } s
-review-timed_out = Out of time
-review-gave_up = Gave up
-review-hinted = With a hint
 retry-missed =
     { $count ->
         [one] Retry the one you missed

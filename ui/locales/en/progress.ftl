@@ -56,8 +56,8 @@ mode-daily2048 = Daily 2048
 mode-dailyrow = Daily five in a row
 about-daily24 = Five hands against the clock, with one hint. You have one try.
 about-daily2048 = One game, with the same tiles for everyone. You have one try.
-about-dailyrow = Find the forced win. You have one try, and each miss costs points.
-daily-row-costs = Each hint or miss costs 200 points.
+about-dailyrow = A puzzle: make five in a row, whatever the circles do. Each miss costs points.
+daily-row-costs = Make five in a row in { $count } moves. Each hint or miss costs 200 points, and hints lead all the way to the end.
 daily-results = See today’s table
 no-scores-today = Nobody has played today. Be the first!
 day-streak =
@@ -76,9 +76,9 @@ daily-leave-title = Leave the earlier challenge?
 daily-leave-text = It will count as it stands, and you cannot go back to it.
 finish = Finish
 finish-title = Finish here?
-finish-text = Your score so far will be your result for the day.
+finish-text = Your score so far will be your result.
 tiles-finished = Finished!
-placing-challenge = That is number { $rank } in this challenge.
+placing-challenge = Your place in this challenge: { $rank }
 placing-challenge-helped = You used help, so this challenge counts as { $points }.
 help-cost-daily24 = Your daily challenge will count only up to now.
 help-cost-daily2048 = Your score so far will be your result for the day. You can play on for fun.
@@ -94,7 +94,6 @@ codes-text = With one code, a friend or a whole class plays the very same cards 
 code-label = Challenge code
 code-name = Code { $code }
 make-code = Make a code
-continue-code = Continue { $code }
 code-made = Give this code to the others. They type it on the Daily page.
 code-rules-cards = 24, standard
 code-rules-gentle_cards = 24, gentle
@@ -107,8 +106,8 @@ code-rules-tiles5 = 2048 on 5 × 5
 practise = Practise
 next-mistakes =
     { $count ->
-        [one] One position from your own games is ready for another look.
-       *[other] { $count } positions from your own games are ready for another look.
+        [one] One mistake from your own games is ready for another look.
+       *[other] { $count } mistakes from your own games are ready for another look.
     }
 next-technique = “{ $technique }” is the 24 trick that gets away most. Try a few hands of it.
 next-new-game = Try { $mode } next, and your charts will begin to grow.
@@ -121,7 +120,7 @@ chart-rating24 = 24 rating
 chart-rating24-note = now
 chart-rating24-empty = Solve a rated puzzle to get a rating.
 chart-speed24 = 24 speed
-chart-speed24-note = a hand lately; lower is faster
+chart-speed24-note = per hand, in recent games
 chart-speed24-empty = Pass a hand of Quick 24 to see your speed.
 chart-score2048 = 2048 score
 chart-score2048-note = lately, without help
@@ -131,7 +130,7 @@ chart-accuracy2048-note = lately
 chart-accuracy2048-empty = The coach measures each game that you finish.
 chart-level = In-a-row level
 chart-level-note = the strongest level reached
-chart-level-empty = Play the computer to climb its levels.
+chart-level-empty = Win against the computer to climb its levels.
 
 ## Files and backups
 
@@ -160,8 +159,8 @@ best-score = Best score
 games-played = Games
 import-holds =
     { $count ->
-        [one] This file holds one game of { $name }.
-       *[other] This file holds { $count } games of { $name }.
+        [one] This file holds one of { $name }’s games.
+       *[other] This file holds { $count } of { $name }’s games.
     }
 import-clash = Someone here is called { $name } already. Is that the same person?
 import-known = { $name } has some of these games here already. Only what is new will be added.
@@ -183,11 +182,17 @@ imported-already =
     }
 imported-differing =
     { $count ->
-        [one] One game went on differently on the two computers. It stays as it is here.
-       *[other] { $count } games went on differently on the two computers. They stay as they are here.
+        [one] One game went on differently on the two computers. Both ways are in History, and the better score counts.
+       *[other] { $count } games went on differently on the two computers. Both ways are in History, and the better score counts.
     }
 backup-offer = Suan has a good copy of everyone’s games from { $day }.
 backup-restore = Bring the games back
 you-win = You won
 you-loss = The computer won
 no-streak = Play each day for a streak
+all-hands = All hands
+recent-codes = Results of recent codes:
+challenge-hand = { $rules } · hand { $level } of { $hands }
+about-code2048 = Everyone with this code gets the same tiles. Press Finish to hand in your score. Each try is listed.
+last-backup = Suan copies everyone’s games each day that it is used. The latest copy is from { $day }.
+no-backup = There is no backup yet. If this stays so, look in the error log.

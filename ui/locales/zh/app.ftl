@@ -153,3 +153,4 @@ log-text = 出了问题时，这份日志能帮忙查找原因，里面没有密
 log-empty = 一切正常，没有错误。
 announce-cards = 桌上的牌：{ $cards }
 announce-tiles = { $score } 分。{ $board }
+not-yet = 先等一等

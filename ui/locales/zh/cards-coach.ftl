@@ -44,16 +44,13 @@ no-solution-text = 这手牌怎么算都算不出来。
 
 ## 做完一轮
 
-review-title = 本轮复盘
+review-title = 逐题回顾
 review-cards = 牌
 review-time = 你的用时
 review-typical = 常见用时
 review-solution = 解法
 review-typical-note = 常见用时来自经常玩的人，比他们慢一些很正常。
 review-passed = { $seconds } 秒
-review-timed_out = 超时
-review-gave_up = 放弃
-review-hinted = 用了提示
 retry-missed = 重做 { $count } 道错题
 
 ## 技巧

@@ -41,8 +41,8 @@ impl Calendar {
         i64::from(self.zone.to_offset(self.now).seconds()) * 1000
     }
 
-    pub fn end_of_today(&self) -> i64 {
-        self.start_of(self.today().saturating_add(1.day()))
+    pub fn span_of_today(&self) -> Range<i64> {
+        self.days_from(self.today(), 1)
     }
 
     /// In Unix milliseconds. `None` for all time.
@@ -54,7 +54,11 @@ impl Calendar {
             Period::Week => (today.saturating_sub(today.weekday().to_monday_zero_offset().days()), 7),
             Period::Day(day) => (day, 1),
         };
-        Some(self.start_of(first)..self.start_of(first.saturating_add(days.days())))
+        Some(self.days_from(first, days))
+    }
+
+    fn days_from(&self, first: Date, days: i64) -> Range<i64> {
+        self.start_of(first)..self.start_of(first.saturating_add(days.days()))
     }
 
     pub fn day_of(&self, unix_ms: i64) -> Option<Date> {

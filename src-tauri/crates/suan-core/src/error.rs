@@ -113,6 +113,11 @@ pub enum Error {
     Unexpected,
 }
 
+/// As much of what was typed as an error quotes.
+pub(crate) fn quoted(typed: &str) -> String {
+    typed.chars().take(20).collect()
+}
+
 impl Error {
     pub fn unexpected(cause: impl std::fmt::Display) -> Self {
         log::error!("unexpected: {cause}");

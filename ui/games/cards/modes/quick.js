@@ -13,11 +13,11 @@ import { challengeHeading, challengeName, dailyDoneButton, isDaily } from "../..
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { pauseNotice } from "../../pause.js";
 import { guestOffer, placingLine, scoresButton } from "../../result.js";
+import { reviewMatch } from "../../review.js";
 import { debriefParts } from "../coach.js";
 import { Felt } from "../felt.js";
 import { goOn } from "../panel.js";
 import { countdownRing } from "../ring.js";
-import { showReview } from "../run-review.js";
 import { equation } from "../wording.js";
 
 /** @typedef {Match<QuickView, QuickAction>} Run */
@@ -35,12 +35,16 @@ export function quickScreen(match) {
   const cover = curtain(felt.node);
   const ring = countdownRing();
   const [tested, passed, score] = [stat(t("tested")), stat(t("passed")), stat(t("score"))];
-  const [subtitle, deck, bulbs] = [h("span"), h("div", "deck"), h("span", { class: "bulbs", role: "img" })];
+  const [subtitle, deck, bulbs] = [
+    h("span"),
+    h("div", { class: "deck", hidden: isDaily(match.view) }),
+    h("span", { class: "bulbs", role: "img" }),
+  ];
   const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: "H" });
   const pause = button(t("pause"), () => match.send({ type: "pause" }), { key: "Escape" });
   const giveUp = button(t("give-up"), () => match.act({ type: "give_up" }), { key: "G" });
   const restart = button(t("new-run"), () => match.restart(), { key: "N" });
-  const review = button(t("review"), () => showReview(match), { key: "R" });
+  const review = button(t("review"), () => reviewMatch(match.view), { key: "R" });
   const coach = coachCard(
     [t("coach"), bulbs],
     [hint, pause, giveUp, review, !isDaily(match.view) && restart],
@@ -67,11 +71,18 @@ export function quickScreen(match) {
     tested.set(run.tested);
     passed.set(run.passed);
     score.set(run.score);
-    subtitle.textContent = t(run.level > run.ranked_hands ? "quick-level-beyond" : "quick-level", {
-      level: Math.max(run.level, 1),
-      hands: run.ranked_hands,
-      rules: challengeName(settings) ?? t(run.is_gentle ? "rules-gentle" : "rules-standard"),
-    });
+    subtitle.textContent = t(
+      challengeName(settings)
+        ? "challenge-hand"
+        : run.level > run.ranked_hands
+          ? "quick-level-beyond"
+          : "quick-level",
+      {
+        level: Math.max(run.level, 1),
+        hands: run.ranked_hands,
+        rules: challengeName(settings) ?? t(run.is_gentle ? "rules-gentle" : "rules-standard"),
+      },
+    );
     fill(deck, h("span", "playing-card back"), t("cards-left", { count: run.cards_left }));
     bulbs.setAttribute("aria-label", t("hints-left", { count: run.hints_left }));
     fill(
@@ -152,7 +163,7 @@ function runNotice(match, justNow) {
     h(
       "div",
       "actions",
-      button(t("review"), () => showReview(match)),
+      button(t("review"), () => reviewMatch(match.view)),
       ...waysOn(match),
     ),
   ];

@@ -26,7 +26,11 @@ export function rowDrillScreen(match) {
       board.show({ ...position, moves: tried === null ? moves : [...moves, tried] });
       board.node.inert = match.view.over;
       board.annotate([
-        ...[...new Set([played, ...wrong])].map((cell) => ({ cell, kind: "played wrong", label: "×" })),
+        ...[...new Set([played, ...wrong])].map((cell) => ({
+          cell,
+          kind: "played wrong square",
+          label: "×",
+        })),
         ...(best === null ? [] : [{ cell: best, kind: "best" }]),
       ]);
     },

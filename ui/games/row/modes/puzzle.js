@@ -69,7 +69,7 @@ export async function puzzleScreen(match) {
           : t("win-in", { count: game.wins_in }),
       ),
       placingLine(view, false),
-      daily && !view.over && h("p", "quiet small", t("daily-row-costs")),
+      daily && !view.over && h("p", "quiet small", t("daily-row-costs", { count: game.wins_in })),
       !view.over && t(`puzzle-${phase}`, { cell: cellName(size, game.moves.at(-1) ?? 0) }),
       game.hint !== null && h("p", "hint-stage", t("row-hint-move", { cell: cellName(size, game.hint) })),
     );

@@ -86,7 +86,8 @@ export function tilesScreen(match, { opening, from }) {
       undo,
       net,
       review,
-      isDaily(match.view) ? finish : restart,
+      challengeName(match.view.settings) && finish,
+      !isDaily(match.view) && restart,
     ],
   );
 
@@ -200,7 +201,7 @@ function remark({ game, view }) {
     return t(view.placing?.is_own_best ? "tiles-helped-record" : "tiles-helped", {
       points: view.placing?.points ?? 0,
     });
-  if (isDaily(view)) return t("about-daily2048");
+  if (challengeName(view.settings)) return t(`about-${view.kind}`);
   return view.is_first && game.moves < MOVES_TAUGHT
     ? t("teach-2048", { tile: `${game.winning_tile}` })
     : t("tiles-tip");

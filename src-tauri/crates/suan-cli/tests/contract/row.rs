@@ -1,4 +1,6 @@
 use assert_cmd::Command;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
 use crate::{Run, assert_refused, run};
@@ -73,4 +75,55 @@ fn a_match_plays_each_opening_from_both_sides() {
     assert_eq!(lines[0]["moves"].as_str().unwrap()[..5], lines[1]["moves"].as_str().unwrap()[..5]);
     assert_eq!(["wins", "draws", "losses"].map(|key| lines[2][key].as_u64().unwrap()).iter().sum::<u64>(), 2);
     assert_refused(run("row match no-such-engine"), "cannot run no-such-engine");
+}
+
+#[test]
+fn the_brain_answers_any_jumble_of_commands_and_then_still_plays() {
+    let words = [
+        "START",
+        "RECTSTART",
+        "RESTART",
+        "BEGIN",
+        "TURN",
+        "BOARD",
+        "DONE",
+        "TAKEBACK",
+        "INFO rule",
+        "INFO time_left",
+        "INFO max_memory",
+        "ABOUT",
+        "",
+        "算",
+    ];
+    let numbers = [
+        "",
+        "0",
+        "1",
+        "2",
+        "3",
+        "5",
+        "15",
+        "19",
+        "20",
+        "255",
+        "256",
+        "-1",
+        "1e9",
+        "x",
+        "99999999999999999999",
+    ];
+    let times = std::env::var("SUAN_FUZZ").map_or(1, |times| times.parse().unwrap());
+    for seed in 0..4 * times {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let line = |_| {
+            let (word, count) = (words.choose(&mut chance).unwrap(), chance.random_range(0..4));
+            format!(
+                "{word} {}\n",
+                Vec::from_iter((0..count).map(|_| *numbers.choose(&mut chance).unwrap())).join(",")
+            )
+        };
+        let jumble = String::from_iter((0..1_500).map(line));
+        let answers = brain(&format!("INFO timeout_turn 1\n{jumble}DONE\nINFO rule 0\nSTART 15\nBEGIN"));
+        assert_eq!(answers[answers.len() - 2..], ["OK", "7,7"], "seed {seed}");
+    }
 }

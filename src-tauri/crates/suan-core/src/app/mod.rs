@@ -1,6 +1,7 @@
 //! What the window can ask for. Every request acts on the logged-in profile.
 
 mod accounts;
+mod backups;
 mod challenges;
 mod computer;
 mod consulting;

@@ -79,7 +79,7 @@ impl Lesson {
 impl App {
     /// The next batch, or `None` when all is learnt. Opening a match or a review cancels it.
     pub fn start_studying(&mut self) -> Result<Option<Studying>> {
-        if self.open.is_some() || self.review.is_some() {
+        if self.open.is_some() {
             return Err(Error::NotNow);
         }
         match self.batch(Stage::Notes, NOTED_A_BATCH)? {
@@ -104,7 +104,7 @@ impl App {
     }
 
     pub fn mistakes_due(&self) -> Result<u32> {
-        mistakes::count_due(self.store.read(), self.profile_id()?, self.calendar().end_of_today())
+        mistakes::count_due(self.store.read(), self.profile_id()?, &self.calendar().span_of_today())
     }
 
     /// Notes the one just practised first, so that it does not come straight back.
@@ -113,7 +113,14 @@ impl App {
         if let Some(latest) = self.batch(Stage::Notes, NOTED_A_BATCH)? {
             self.finish_studying(latest.run())?;
         }
-        mistakes::next_due(self.store.read(), self.profile_id()?, self.calendar().end_of_today())
+        let due = mistakes::due(self.store.read(), self.profile_id()?, &self.calendar().span_of_today())?;
+        // One that would help a live game waits behind the rest.
+        let mut is_secret = |Assignment { kind, settings }: &Assignment| {
+            let position = games::find(kind).and_then(|kind| (kind.asks_about)(settings).ok()?);
+            self.keep_secrets(position.as_slice()).is_err()
+        };
+        let first_free = due.iter().position(|mistake| !is_secret(mistake)).unwrap_or(0);
+        Ok(due.into_iter().nth(first_free))
     }
 
     pub(super) fn stop_studying(&mut self) {

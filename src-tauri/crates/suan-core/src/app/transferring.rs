@@ -1,12 +1,12 @@
-//! Taking a profile out, bringing one in, and going back to a backup.
+//! Taking a profile out, and bringing one in.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    App, Backup, Error, Export, Import, Result, Sheet, SheetWords, SignedIn,
+    App, Error, Export, Import, Result, Sheet, SheetWords, SignedIn,
     profile::{Account, Name},
-    store::{backups, profiles},
+    store::profiles,
     transfer::{self, Merged},
 };
 
@@ -100,24 +100,5 @@ impl App {
         }
         let namesake = Name::parse(&import.name).map_or(Ok(None), |name| profiles::by_name(db, &name))?;
         Ok(namesake.map(|account| (account, false)))
-    }
-
-    /// Today's copy, if it has been neither taken nor tried.
-    pub fn due_backup(&mut self) -> Option<Backup> {
-        let today = self.calendar().today();
-        let has_games = backups::has_had_profiles(self.store.read()).unwrap_or(false);
-        let is_untried = has_games && self.backed_up_on.replace(today) != Some(today);
-        is_untried.then(|| Backup::if_due(self.store.path(), today)).flatten()
-    }
-
-    /// The copy that may replace the database, which it may only while that has never held anything.
-    pub(super) fn backup_on_offer(&self) -> Result<Option<backups::Copy>> {
-        let is_blank = !backups::has_had_profiles(self.store.read())?;
-        Ok(is_blank.then(|| backups::last_good(self.store.path())).flatten())
-    }
-
-    pub fn restore_backup(&mut self) -> Result<()> {
-        let (copy, now) = (self.backup_on_offer()?.ok_or(Error::NoBackup)?, self.now().unix_ms);
-        self.store.restore(&copy.path, now)
     }
 }

@@ -39,6 +39,18 @@ impl Log {
         Place { entry: self.entries.len() as u32, at: self.played_at }
     }
 
+    /// The entries, short of any that only say that the match was left.
+    pub fn played(&self) -> &[String] {
+        let is_leaving =
+            |entry: &&String| matches!(serde_json::from_str(entry), Ok(Mark::Abandon | Mark::At(_)));
+        &self.entries[..self.entries.len() - self.entries.iter().rev().take_while(is_leaving).count()]
+    }
+
+    pub fn abandoned(mut self) -> serde_json::Result<Self> {
+        self.entries.push(serde_json::to_string(&Mark::Abandon)?);
+        Ok(self)
+    }
+
     pub fn settings<G: Game>(&self) -> Result<G::Settings, Mismatch> {
         G::Settings::deserialize(&self.settings).map_err(|_| Mismatch)
     }

@@ -58,6 +58,7 @@ impl<G: Game> Timeline<G> {
 
     pub fn apply(&mut self, entry: &Entry<G::Step>) -> Result<(), Mismatch> {
         let occasion = match entry {
+            _ if self.abandoned => return Err(Mismatch),
             Entry::Step(step) => {
                 if G::is_undo_point(step) {
                     if self.earlier.len() == UNDO_DEPTH {
@@ -69,7 +70,8 @@ impl<G: Game> Timeline<G> {
                 Occasion::Step
             }
             &Entry::Mark(Mark::At(unix_ms)) => {
-                self.dated = Some(unix_ms);
+                self.dated =
+                    Some(jiff::Timestamp::from_millisecond(unix_ms).map_err(|_| Mismatch)?.as_millisecond());
                 return Ok(());
             }
             Entry::Mark(Mark::Undo) => {

@@ -2,13 +2,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::secret;
-use crate::{Error, Result};
+use crate::{Error, Result, calendar::DAY_MS};
 
 const LONGEST_PASSWORD: usize = 128;
 const FREE_GUESSES: u32 = 3;
 const FIRST_WAIT_MS: i64 = 5_000;
 const LONGEST_WAIT_MS: i64 = 300_000;
-const DAY_MS: i64 = 86_400_000;
 const DAYS_RESTORABLE: i64 = 30;
 
 /// What anyone at this computer may know of a profile.

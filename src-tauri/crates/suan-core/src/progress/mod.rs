@@ -25,8 +25,8 @@ const LEAST_HANDS_JUDGED: usize = 3;
 const WEAK_SHARE: f64 = 0.7;
 /// One way to practise each game, with the kinds of match that count as playing it.
 const PRACTICE: [(&str, &[&str]); 3] = [
-    ("rated24", &["rated24", "quick24", "level24", "daily24"]),
-    ("2048", &["2048", "level2048", "daily2048"]),
+    ("rated24", &["rated24", "quick24", "level24", "practice24", "daily24", "code24"]),
+    ("2048", &["2048", "level2048", "daily2048", "code2048"]),
     ("fiverow", &["fiverow", "row", "boardrow", "puzzlerow", "dailyrow"]),
 ];
 
@@ -67,11 +67,14 @@ pub(crate) fn page(db: &Connection, profile: i64, calendar: &Calendar) -> Result
     for topic in study::topics(db, profile)? {
         if let Some(summed) = chart::summed(&topic) {
             let measures = study::measures(db, profile, &topic, u32::MAX)?;
-            charts.extend(Chart::of(topic, summed, &measures, calendar.offset_ms()));
+            // A line of nothing but losses would be no welcome.
+            let has_anything = |chart: &Chart| chart.points.iter().any(|&(_, value)| value > 0.0);
+            charts.extend(Chart::of(topic, summed, &measures, calendar.offset_ms()).filter(has_anything));
         }
     }
     let techniques = strengths(db, profile)?;
-    let next = suggest(db, profile, mistakes::count_due(db, profile, calendar.end_of_today())?, &techniques)?;
+    let next =
+        suggest(db, profile, mistakes::count_due(db, profile, &calendar.span_of_today())?, &techniques)?;
     Ok(ProgressPage { charts, techniques, next })
 }
 

@@ -8,6 +8,10 @@ const WANTED_RECALL: f32 = 0.9;
 
 /// From every meeting with it, the earliest first. One that was just missed in a game is due at once.
 pub(crate) fn due_at(attempts: &[(i64, Went)]) -> i64 {
+    // A position that was only ever tried again for fun, and solved, is no mistake.
+    if attempts.iter().all(|&(_, went)| went == Went::Recalled) {
+        return i64::MAX;
+    }
     let (scheduler, mut memory, mut last_at, mut due_at) = (FSRS::default(), None, None, 0);
     for &(at, went) in attempts {
         let days = last_at.map_or(0, |last: i64| at.saturating_sub(last).saturating_add(DAY_MS / 2) / DAY_MS);

@@ -36,8 +36,21 @@ fn copies(database: &Path) -> Vec<Copy> {
     copies
 }
 
-pub(crate) fn last_good(database: &Path) -> Option<Copy> {
-    copies(database).into_iter().find(|copy| check(&copy.path).is_ok())
+pub(crate) fn latest_day(database: &Path) -> Option<Date> {
+    copies(database).first().map(|copy| copy.day)
+}
+
+/// The last good copy. It is also put where the days to come cannot rotate it away, in case nobody takes it now.
+pub(crate) fn rescue(database: &Path) -> Option<Copy> {
+    let good = copies(database).into_iter().find(|copy| check(&copy.path).is_ok())?;
+    let kept = database.with_file_name(format!("suan-last-good-{}-{}.sqlite3", good.day, good.number));
+    if !kept.exists()
+        && let Err(error) =
+            fs::hard_link(&good.path, &kept).or_else(|_| fs::copy(&good.path, &kept).map(drop))
+    {
+        log::warn!("could not keep the last good copy: {error}");
+    }
+    Some(good)
 }
 
 fn check(path: &Path) -> Result<()> {
@@ -59,7 +72,7 @@ pub struct Backup {
 
 impl Backup {
     pub(crate) fn if_due(database: &Path, day: Date) -> Option<Self> {
-        let is_due = copies(database).first().is_none_or(|latest| latest.day != day);
+        let is_due = latest_day(database) != Some(day);
         is_due.then(|| Self { database: database.to_owned(), day })
     }
 

@@ -1,6 +1,6 @@
 //! Matches on their way to or from another computer.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, Row, params};
 
 use super::{Readable, readable_rows};
 use crate::{Result, play::Log};
@@ -13,21 +13,37 @@ pub struct Carried {
     pub scored_at: Option<i64>,
 }
 
-/// Every match of a profile, in the order that they began here.
-pub(crate) fn all(db: &Connection, profile: i64) -> Result<Readable<(i64, Carried)>> {
-    let sql = "SELECT id, seed, clock_ms, scored_at FROM matches LEFT JOIN scores ON match_id = id
-               WHERE matches.profile_id = ?1 ORDER BY id";
-    readable_rows(db, sql, [profile], |row| {
-        let (id, seed, clock_ms, scored_at): (_, i64, _, _) = row.try_into()?;
-        Ok((id, Carried { seed: seed.cast_unsigned(), clock_ms, scored_at }))
-    })
+const SELECT: &str = "SELECT id, seed, clock_ms, scored_at FROM matches LEFT JOIN scores ON match_id = id WHERE matches.profile_id = ?1";
+/// The copies of one game: the same match on two computers may have gone on in two ways.
+const ARE_TWINS: &str = "seed = ?1 AND started_at = ?2 AND kind = ?3";
+
+fn read(row: &Row) -> rusqlite::Result<(i64, Carried)> {
+    let (id, seed, clock_ms, scored_at): (_, i64, _, _) = row.try_into()?;
+    Ok((id, Carried { seed: seed.cast_unsigned(), clock_ms, scored_at }))
 }
 
-/// The same match on this computer, and its profile.
-pub fn twin(db: &Connection, kind: &str, seed: u64, started_at: i64) -> Result<Option<(i64, i64)>> {
-    let sql = "SELECT id, profile_id FROM matches WHERE seed = ?1 AND started_at = ?2 AND kind = ?3";
-    let params = params![seed.cast_signed(), started_at, kind];
-    Ok(db.prepare_cached(sql)?.query_row(params, |row| row.try_into()).optional()?)
+/// Every match of a profile, in the order that they began here.
+pub(crate) fn all(db: &Connection, profile: i64) -> Result<Readable<(i64, Carried)>> {
+    readable_rows(db, &format!("{SELECT} ORDER BY id"), [profile], read)
+}
+
+pub fn live(db: &Connection, profile: i64, kind: &str) -> Result<Option<(i64, Carried)>> {
+    let sql = format!("{SELECT} AND kind = ?2 AND state = 'live'");
+    Ok(readable_rows(db, &sql, params![profile, kind], read)?.rows.pop())
+}
+
+/// Each with its profile.
+pub fn twins(db: &Connection, kind: &str, seed: u64, started_at: i64) -> Result<Vec<(i64, i64)>> {
+    let sql = format!("SELECT id, profile_id FROM matches WHERE {ARE_TWINS}");
+    Ok(readable_rows(db, &sql, params![seed.cast_signed(), started_at, kind], |row| row.try_into())?.rows)
+}
+
+/// The one that has a score, and its points.
+pub fn score_of_twins(db: &Connection, kind: &str, seed: u64, started_at: i64) -> Result<Option<(i64, i64)>> {
+    let sql = format!("SELECT id, points FROM matches JOIN scores ON match_id = id WHERE {ARE_TWINS}");
+    Ok(readable_rows(db, &sql, params![seed.cast_signed(), started_at, kind], |row| row.try_into())?
+        .rows
+        .pop())
 }
 
 /// With no entries yet, and out of the way of the profile's live match.
@@ -36,17 +52,4 @@ pub(crate) fn insert(db: &Connection, profile: i64, log: &Log, seed: u64) -> Res
                VALUES (?1, ?2, ?3, ?4, 'abandoned', ?5, ?5)";
     let params = params![profile, log.kind, log.settings.to_string(), seed.cast_signed(), log.started_at];
     Ok(db.prepare_cached(sql)?.insert(params)?)
-}
-
-/// The profile's live match of a kind, and how many entries it has.
-pub fn live_length(db: &Connection, profile: i64, kind: &str) -> Result<Option<(i64, u32)>> {
-    let sql = "SELECT id, (SELECT count(*) FROM entries WHERE match_id = id) FROM matches
-               WHERE profile_id = ?1 AND kind = ?2 AND state = 'live'";
-    Ok(db.query_row(sql, params![profile, kind], |row| row.try_into()).optional()?)
-}
-
-/// Takes a match out of play without the entry that would score it.
-pub fn shelve(db: &Connection, id: i64) -> Result<()> {
-    db.execute("UPDATE matches SET state = 'abandoned', study = 0 WHERE id = ?1", [id])?;
-    Ok(())
 }

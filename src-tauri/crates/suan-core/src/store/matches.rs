@@ -93,10 +93,11 @@ pub struct Try {
     pub summary: Value,
 }
 
-/// The profile's first match with these settings.
+/// The profile's match with these settings. An import can bring a second, and then one with a score comes first.
 pub fn first_with(db: &Connection, profile: i64, kind: &str, settings: &Value) -> Result<Option<Try>> {
     let sql = "SELECT id, state = 'live', summary FROM matches
-               WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3 ORDER BY id LIMIT 1";
+               WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3
+               ORDER BY id NOT IN (SELECT match_id FROM scores WHERE match_id = id), state != 'live', id LIMIT 1";
     let read = |row: &Row| {
         Ok(Try { id: row.get(0)?, is_live: row.get(1)?, summary: json(row, 2).unwrap_or_default() })
     };

@@ -1,5 +1,7 @@
 //! Positions to practise, and when each is due.
 
+use std::ops::Range;
+
 use rusqlite::{Connection, params};
 use serde::Serialize;
 use serde_json::Value;
@@ -11,6 +13,9 @@ use crate::{
     play::{Place, Went},
     progress::schedule,
 };
+
+/// Years of games can hold thousands of mistakes, and a pile like that would put anyone off.
+const MOST_A_DAY: i64 = 20;
 
 /// A match to start.
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -45,17 +50,20 @@ pub(super) fn record(db: &Connection, mistake: i64, match_id: i64, place: Place,
     Ok(())
 }
 
-pub fn count_due(db: &Connection, profile: i64, before: i64) -> Result<u32> {
-    let sql = "SELECT count(*) FROM mistakes WHERE profile_id = ?1 AND due_at < ?2";
-    Ok(db.prepare_cached(sql)?.query_row([profile, before], |row| row.get(0))?)
+/// What is left of today's share.
+pub fn count_due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<u32> {
+    let sql = "SELECT min(
+                   (SELECT count(*) FROM (SELECT 1 FROM mistakes WHERE profile_id = ?1 AND due_at < ?3 LIMIT ?4)),
+                   (SELECT max(0, ?4 - count(*)) FROM matches WHERE profile_id = ?1 AND state = 'finished'
+                        AND played_at >= ?2 AND played_at < ?3 AND kind LIKE 'drill%'))";
+    Ok(db.prepare_cached(sql)?.query_row([profile, today.start, today.end, MOST_A_DAY], |row| row.get(0))?)
 }
 
-/// The latest to fall due, which is the freshest in the mind.
-pub fn next_due(db: &Connection, profile: i64, before: i64) -> Result<Option<Assignment>> {
+/// The latest to fall due come first: they are the freshest in the mind.
+pub fn due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<Vec<Assignment>> {
     let sql = "SELECT kind, settings FROM mistakes WHERE profile_id = ?1 AND due_at < ?2
-               ORDER BY due_at DESC, kind, settings LIMIT 20";
-    let due = readable_rows(db, sql, [profile, before], |row| {
-        Ok(Assignment { kind: row.get(0)?, settings: json(row, 1)? })
-    })?;
-    Ok(due.rows.into_iter().next())
+               ORDER BY due_at DESC, kind, settings LIMIT ?3";
+    let params = [profile, today.end, count_due(db, profile, today)?.into()];
+    Ok(readable_rows(db, sql, params, |row| Ok(Assignment { kind: row.get(0)?, settings: json(row, 1)? }))?
+        .rows)
 }

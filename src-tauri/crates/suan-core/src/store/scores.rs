@@ -75,6 +75,17 @@ pub fn insert(
     Ok(())
 }
 
+pub fn remove(db: &Connection, match_id: i64) -> Result<()> {
+    db.execute("DELETE FROM scores WHERE match_id = ?1", [match_id])?;
+    Ok(())
+}
+
+/// A match that the profile has in a table, and its points.
+pub fn first_in(db: &Connection, profile: i64, table: &str) -> Result<Option<(i64, i64)>> {
+    let sql = "SELECT match_id, points FROM scores WHERE profile_id = ?1 AND rule_set = ?2 LIMIT 1";
+    Ok(readable_rows(db, sql, params![profile, table], |row| row.try_into())?.rows.pop())
+}
+
 pub fn best(db: &Connection, profile: i64, table: &str) -> Result<Option<i64>> {
     let sql = "SELECT points, verdict IS NULL FROM scores
                WHERE profile_id = ?1 AND rule_set = ?2 ORDER BY points DESC LIMIT 1";

@@ -38,22 +38,25 @@ fn tallied(scores: &str) -> String {
     format!(
         "WITH games AS (
              SELECT profile_id, verdict, points, match_id,
-                    sum(points = 0) OVER (PARTITION BY profile_id ORDER BY match_id) AS spell
+                    sum(points = 0) OVER (PARTITION BY profile_id ORDER BY scored_at, match_id) AS spell,
+                    first_value(match_id) OVER (PARTITION BY profile_id ORDER BY scored_at DESC, match_id DESC) AS latest
              FROM {scores} AND verdict IS NOT NULL
          ), spells AS (
              SELECT profile_id, sum(verdict = 'win') AS wins, sum(verdict = 'draw') AS draws,
-                    sum(verdict = 'loss') AS losses, sum(points) AS streak, max(match_id) AS latest
+                    sum(verdict = 'loss') AS losses, sum(points) AS streak, latest
              FROM games GROUP BY profile_id, spell
          )
          SELECT ?1 AS rule_set, profile_id, sum(wins) AS wins, sum(draws) AS draws, sum(losses) AS losses,
-                max(streak) AS best_streak, max(latest) AS match_id
+                max(streak) AS best_streak, latest AS match_id
          FROM spells GROUP BY profile_id"
     )
 }
 
 /// Brings a profile's all-time row up to date with its scores.
 pub fn refresh(db: &Connection, profile: i64, table: &str) -> Result<()> {
-    let sql = format!("REPLACE INTO tallies {}", tallied("scores WHERE rule_set = ?1 AND profile_id = ?2"));
+    db.prepare_cached("DELETE FROM tallies WHERE rule_set = ?1 AND profile_id = ?2")?
+        .execute(params![table, profile])?;
+    let sql = format!("INSERT INTO tallies {}", tallied("scores WHERE rule_set = ?1 AND profile_id = ?2"));
     db.prepare_cached(&sql)?.execute(params![table, profile])?;
     Ok(())
 }
@@ -75,7 +78,7 @@ pub fn of(db: &Connection, viewer: i64, table: &str, span: Option<&Range<i64>>) 
 /// The streak that a match carried on, if it did, and whether that is the profile's longest yet.
 pub(crate) fn placing(db: &Connection, profile: i64, table: &str, match_id: i64) -> Result<Option<Placing>> {
     let sql = "SELECT match_id, points > 0 FROM scores
-               WHERE profile_id = ?1 AND rule_set = ?2 AND verdict IS NOT NULL ORDER BY match_id";
+               WHERE profile_id = ?1 AND rule_set = ?2 AND verdict IS NOT NULL ORDER BY scored_at, match_id";
     let games = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?.rows;
     if games.last() != Some(&(match_id, true)) {
         return Ok(None);

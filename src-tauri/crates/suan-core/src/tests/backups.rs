@@ -66,6 +66,7 @@ fn after_damage_the_last_good_copy_is_offered_until_someone_starts_afresh() {
         assert!(rig.app.due_backup().is_none());
         rig.restart_after(|| {});
         assert_eq!(rig.app.lobby().unwrap().backup.as_deref(), Some("1970-01-03"));
+        assert!(folder.join("suan-last-good-1970-01-03-2.sqlite3").exists(), "out of the rotation");
         rig.app.restore_backup().unwrap();
         rig.crash();
         assert_eq!((rig.points_in(TABLE).len(), rig.app.lobby().unwrap().backup), (2, None));

@@ -68,15 +68,15 @@ fn a_run_is_reviewed_and_its_misses_can_be_retried_outside_the_tables() {
     let mut rig = run();
     rig.wait(7_000);
     pass(&mut rig);
-    assert_eq!(rig.press("next")["review"], json!([]));
-    let missed = values(&rig.game());
-    let review = rig.press("give_up")["review"].take();
-    assert_eq!(
-        [&review[0]["result"]["used_ms"], &review[1]["result"]["how"]],
-        [&json!(7_000), &json!("gave_up")]
-    );
-    assert!(review[0]["difficulty"]["seconds"].is_f64());
-    assert_eq!(values(&rig.start("retry24", json!({ "hands": [review[1]["cards"]] }))["game"]), missed);
+    let missed = values(&rig.press("next"));
+    rig.press("give_up");
+    let review = rig.app.open_review(1).unwrap();
+    let hands = super::rig::as_json(review.view().unwrap())["game"].take();
+    assert_eq!([&hands[0]["used_ms"], &hands[1]["outcome"]], [&json!(7_000), &json!("missed")]);
+    assert!(review.analyse(|_, _| {}).unwrap()[0]["difficulty"]["seconds"].is_f64());
+    let dealt =
+        Vec::from_iter(hands[1]["frames"][0]["places"].as_array().unwrap().iter().map(|pile| &pile["card"]));
+    assert_eq!(values(&rig.start("retry24", json!({ "hands": [dealt] }))["game"]), missed);
     pass(&mut rig);
     assert_eq!([&rig.view()["over"], &rig.view()["table"]], [&json!(true), &Value::Null]);
     for hands in [json!([]), json!([cards([1, 1, 1, 1])])] {

@@ -158,3 +158,22 @@ fn the_next_practice_is_mistakes_then_a_weak_technique_then_the_game_left_longes
         assert!(game["hands"].as_u64() >= Some(3), "{technique:?}");
     }
 }
+
+#[test]
+fn a_day_has_twenty_at_most_and_a_hand_solved_for_fun_is_none() {
+    let mut rig = Rig::playing("drill24", json!({ "ranks": [1, 2, 3, 4] }));
+    pass(&mut rig);
+    rig.clock.advance(100 * DAY_MS);
+    assert_eq!(due(&mut rig), 0);
+    rig.start("quick24", json!({}));
+    for _ in 0..30 {
+        rig.press("next");
+        rig.press("give_up");
+    }
+    assert_eq!(due(&mut rig), 20);
+    practise(&mut rig);
+    pass(&mut rig);
+    assert_eq!(due(&mut rig), 19);
+    rig.clock.advance(DAY_MS);
+    assert_eq!(due(&mut rig), 20);
+}

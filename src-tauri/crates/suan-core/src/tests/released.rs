@@ -9,7 +9,7 @@ use crate::{Import, ImportTarget};
 
 const PROFILES: [(&str, &str); 2] = [("小美", ""), ("Bo", "open sesame")];
 
-pub fn with_database(bytes: &[u8]) -> Rig {
+fn with_database(bytes: &[u8]) -> Rig {
     let mut rig = Rig::empty();
     let file = rig.folder.path().join("suan.sqlite3");
     rig.restart_after(|| fs::write(file, bytes).unwrap());
@@ -17,6 +17,8 @@ pub fn with_database(bytes: &[u8]) -> Rig {
 }
 
 pub const DATABASE_1: &[u8] = include_bytes!("../../fixtures/database-1.sqlite3");
+
+pub const EXPORT_1: &[u8] = include_bytes!("../../fixtures/export-1.json");
 
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
@@ -60,7 +62,7 @@ fn a_database_of_version_2_opens_whole() {
 #[test]
 fn an_export_of_version_1_opens_whole() {
     let mut rig = Rig::empty();
-    rig.app.offer_import(Import::parse(include_bytes!("../../fixtures/export-1.json")).unwrap()).unwrap();
+    rig.app.offer_import(Import::parse(EXPORT_1).unwrap()).unwrap();
     rig.app.import(&ImportTarget::New { name: "小美".into() }).unwrap();
     assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
 }

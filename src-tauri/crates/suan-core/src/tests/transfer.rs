@@ -100,7 +100,44 @@ fn a_game_carried_to_and_fro_is_one_game_with_one_score() {
     import(&mut other, &begun, new_profile("Mei")).unwrap();
     other.resume("2048");
     other.undo().unwrap();
-    assert_eq!(import(&mut other, &finished, holder("")), Ok([0, 0, 1]));
+    assert_eq!(import(&mut other, &finished, holder("")), Ok([1, 0, 1]));
+    assert_eq!(import(&mut other, &finished, holder("")), Ok([0, 1, 0]));
+    assert_eq!((other.points_in(TABLE), other.count("SELECT count(*) FROM matches")), (vec![score], 2));
+
+    let mut left = Rig::empty();
+    import(&mut left, &begun, new_profile("Mei")).unwrap();
+    left.clock.advance(1);
+    left.start("2048", json!({}));
+    assert_eq!(
+        import(&mut left, &finished, holder("")),
+        Ok([1, 0, 0]),
+        "leaving a game is not playing it on"
+    );
+    assert_eq!(left.points_in(TABLE), [score]);
+}
+
+#[test]
+fn a_daily_that_was_only_opened_gives_way_to_one_that_was_played() {
+    let (mut laptop, mut desktop) = (Rig::playing("daily2048", json!({})), Rig::new());
+    desktop.clock.advance(1);
+    desktop.start("daily2048", json!({}));
+    play(&mut desktop, 20);
+    let score = desktop.press("stop")["score"].as_i64().unwrap();
+    import(&mut laptop, &desktop.export(), holder("")).unwrap();
+    assert_eq!(laptop.points_in("daily2048.1970-01-01"), [score]);
+    assert_eq!(laptop.app.continue_match("daily2048").err(), Some(Error::DailyDone));
+}
+
+#[test]
+fn a_pass_needs_a_right_answer_in_the_log() {
+    let mut rig = super::quick::run_with([1, 2, 3, 4], json!({}));
+    rig.act(super::quick::answer("1*2*3*4"));
+    rig.press("next");
+    rig.press("give_up");
+    let file = rig.export();
+    for forged in [file.replace("gave_up", "passed"), file.replace("1*2*3*4", "1+2+3+4")] {
+        assert_eq!(Import::parse(forged.as_bytes()).err(), Some(Error::FileBadGame { number: 1 }));
+    }
 }
 
 #[test]
@@ -117,6 +154,7 @@ fn of_two_games_in_progress_the_longer_goes_on_and_a_day_keeps_one_score() {
     let own = home.points_in("daily2048.1970-01-01");
     assert_eq!(import(&mut home, &school.export(), holder("")), Ok([2, 0, 0]));
     assert_eq!(home.resume("2048")["game"]["moves"], 20);
+    assert_eq!(home.points_in(TABLE).len(), 1, "the other is banked");
     assert_eq!(home.points_in("daily2048.1970-01-01"), own);
     assert_eq!(home.history(&["2048", "daily2048"], crate::Period::All).len(), 4);
 }
@@ -189,7 +227,7 @@ fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database
 #[test]
 fn the_score_sheet_keeps_every_name_as_text() {
     let mut rig = Rig::empty();
-    let names = ["小美", "=1+1", "＠x", "-2", "007", "May 5", "TRUE", "Li, \"Bo\"", "a;=1"];
+    let names = ["小美", "=1+1", "＠x", "-2", "007", "May 5", "TRUE", "Li, \"Bo\"", "a;=1", "小明2"];
     for name in names {
         rig.app.register(name, "").unwrap();
         rig.start("daily2048", json!({}));
@@ -208,5 +246,8 @@ fn the_score_sheet_keeps_every_name_as_text() {
     let read = Vec::from_iter(
         csv::Reader::from_reader(text.as_bytes()).records().map(|row| row.unwrap()[3].to_owned()),
     );
-    assert_eq!(read, ["小美", "'=1+1", "'＠x", "'-2", "'007", "'May 5", "'TRUE", "Li, \"Bo\"", "'a;'=1"]);
+    assert_eq!(
+        read,
+        ["小美", "'=1+1", "'＠x", "'-2", "'007", "'May 5", "'TRUE", "Li, \"Bo\"", "a;'=1", "小明2"]
+    );
 }

@@ -4,14 +4,10 @@ use std::{fs::File, io::Read, path::Path};
 
 use jiff::Timestamp;
 use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 
-use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION};
-use crate::{
-    Error, Result, games,
-    play::{Kind, Levels, Log, Standing},
-    store::{carrying::Carried, logs},
-};
+use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, incoming::Incoming};
+use crate::{Error, Result, play::Log, store::carrying::Carried};
 
 /// An export says what it is within this many bytes.
 const HEAD_BYTES: u64 = 4_096;
@@ -21,18 +17,6 @@ pub struct Import {
     /// Empty for a guest.
     pub(crate) name: String,
     pub(crate) games: Vec<Incoming>,
-}
-
-/// A game with all that follows from its log.
-pub(crate) struct Incoming {
-    pub kind: &'static Kind,
-    pub carried: Carried,
-    /// With its entries packed away, because a file can hold millions.
-    pub heading: Log,
-    packed: Vec<u8>,
-    pub standing: Standing,
-    pub summary: Value,
-    pub levels: Levels,
 }
 
 #[derive(Deserialize)]
@@ -79,7 +63,7 @@ impl Import {
         }
         let Body { name, games } = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
         let checked =
-            |(number, game): (usize, &RawValue)| Incoming::read(game).ok_or(Error::FileBadGame { number });
+            |(number, game): (usize, &RawValue)| read_game(game).ok_or(Error::FileBadGame { number });
         Ok(Self { name, games: (1..).zip(games).map(checked).collect::<Result<_>>()? })
     }
 }
@@ -94,48 +78,14 @@ fn unparsed(text: &str, error: &serde_json::Error) -> Error {
     }
 }
 
-impl Incoming {
-    fn read(text: &RawValue) -> Option<Self> {
-        let game: FileGame = serde_json::from_str(text.get()).ok()?;
-        let FileGame { started_at, played_at, scored_at, clock_ms, .. } = game;
-        for time in [started_at, played_at].into_iter().chain(scored_at) {
-            Timestamp::from_millisecond(time).ok()?;
-        }
-        let kind = games::find(&game.kind)?;
-        // JSON has line breaks only between its tokens, where an editor may have put them.
-        let one_line = |entry: &&RawValue| entry.get().lines().map(str::trim).collect();
-        let mut log = Log {
-            kind: game.kind,
-            settings: (kind.complete_settings)(&game.settings).ok()?,
-            is_live: game.in_progress,
-            started_at,
-            played_at,
-            entries: game.log.iter().map(one_line).collect(),
-        };
-        let (mut levels, mut last) = (Levels::new(), None);
-        let rules = kind.replayed(&log, |rules| {
-            let level = rules.level();
-            if let Some((track, reached)) = level.clone().filter(|_| level != last) {
-                let best = levels.entry(track).or_default();
-                *best = reached.max(*best);
-            }
-            last = level;
-        });
-        let rules = rules.ok()?;
-        let standing = rules.standing();
-        log.is_live &= !standing.over && !standing.abandoned;
-        Some(Self {
-            kind,
-            carried: Carried { seed: game.seed.parse().ok()?, clock_ms, scored_at },
-            packed: logs::pack(&std::mem::take(&mut log.entries)).ok()?,
-            heading: log,
-            standing,
-            summary: rules.summary(),
-            levels,
-        })
+fn read_game(text: &RawValue) -> Option<Incoming> {
+    let FileGame { kind, settings, seed, started_at, played_at, scored_at, in_progress, clock_ms, log } =
+        serde_json::from_str(text.get()).ok()?;
+    for time in [started_at, played_at].into_iter().chain(scored_at) {
+        Timestamp::from_millisecond(time).ok()?;
     }
-
-    pub fn log(&self) -> Result<Log> {
-        Ok(Log { entries: logs::unpack(&self.packed)?, ..self.heading.clone() })
-    }
+    // JSON has line breaks only between its tokens, where an editor may have put them.
+    let entries = log.iter().map(|entry| entry.get().lines().map(str::trim).collect()).collect();
+    let log = Log { kind, settings, is_live: in_progress, started_at, played_at, entries };
+    Incoming::of(log, Carried { seed: seed.parse().ok()?, clock_ms, scored_at })
 }

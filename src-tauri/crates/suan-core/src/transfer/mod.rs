@@ -3,6 +3,7 @@
 
 mod export;
 mod import;
+mod incoming;
 mod merge;
 mod sheet;
 

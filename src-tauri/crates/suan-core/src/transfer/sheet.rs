@@ -16,6 +16,8 @@ use crate::{
 /// Without it Excel reads the file in the system's old code page, which garbles Chinese.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+
 /// The words of the sheet, in the player's language.
 #[derive(Deserialize, TS)]
 pub struct SheetWords {
@@ -101,9 +103,10 @@ impl Sheet {
 
 /// A spreadsheet takes `=1+1` for a formula, `007` for a number and `May 5` for a date, but not after an apostrophe.
 fn as_text(name: &str) -> String {
-    let is_word = name.starts_with(char::is_alphabetic)
-        && !name.contains(char::is_numeric)
-        && !["true", "false"].contains(&name.to_lowercase().as_str());
+    let lower = name.to_lowercase();
+    let is_date = MONTHS.split(' ').any(|month| lower.starts_with(month)) && name.contains(char::is_numeric);
+    let is_word =
+        name.starts_with(char::is_alphabetic) && !is_date && !["true", "false"].contains(&lower.as_str());
     // Where the comma is a decimal sign, a semicolon starts a new cell.
     format!("{}{}", if is_word { "" } else { "'" }, name.replace(';', ";'"))
 }

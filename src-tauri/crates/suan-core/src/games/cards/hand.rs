@@ -93,10 +93,6 @@ impl Hand {
         Self { cards, puzzle, merges, wrong: None, answer: None, hint_stage: 0, deepest_hint: 0 }
     }
 
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
-    }
-
     pub fn deepest_hint(&self) -> u8 {
         self.deepest_hint
     }
@@ -159,6 +155,7 @@ impl Hand {
                 self.deepest_hint = self.deepest_hint.max(self.hint_stage);
             }
             Step::Wrong(text) => self.wrong = Some(text.clone()),
+            Step::Solved(formula) if self.puzzle.check(formula).is_err() => return Err(Mismatch),
             Step::Solved(formula) => self.answer = Some(formula.clone()),
         }
         Ok(())

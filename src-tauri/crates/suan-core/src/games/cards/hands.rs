@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
 use make24::Technique;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, to_value};
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ use super::{
     series::Source,
 };
 use crate::{
-    Result,
+    Error, Result,
     play::{Finding, Game, Log, Mismatch, Progress, Replay, Went},
 };
 
@@ -44,7 +44,7 @@ impl<'a> OnFelt<'a> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "HandOutcome")]
 pub(crate) enum Outcome {
@@ -147,6 +147,9 @@ impl Replay for Hands {
             let again = MissedHand::of(played.frames.last()?);
             Some(HandView { frames: played.frames.iter().map(Hand::view).collect(), outcome, used_ms, again })
         };
+        if self.0.is_empty() {
+            return Err(Error::NoMoves);
+        }
         Ok(to_value(Vec::from_iter(self.0.iter().filter_map(view)))?)
     }
 

@@ -217,7 +217,7 @@ impl Game for Rated {
     }
 
     fn summary(&self) -> Value {
-        if self.ratings.len() == 1 {
+        if self.dealt <= 1 && !self.round.as_ref().is_some_and(|round| round.is_over) {
             return Value::Null;
         }
         json!({ "hands": self.dealt, "solved": self.solved, "rating": self.ratings.back() })

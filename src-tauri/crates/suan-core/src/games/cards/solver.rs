@@ -8,12 +8,11 @@ use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 use super::hand::{self, Hand};
-use crate::{Error, Result};
+use crate::{Error, Result, error::quoted};
 
 const LARGEST_TARGET: i64 = 1_000_000_000;
 /// Seven cards can have tens of thousands of solutions.
 const SOLUTIONS_A_PAGE: usize = 100;
-const LONGEST_QUOTE: usize = 20;
 
 /// The cards and the target are as they were typed.
 #[derive(Deserialize, TS)]
@@ -68,9 +67,7 @@ impl Solver {
             words.map(parse_card).collect::<Result<_, _>>().and_then(|cards| Puzzle::new(cards, rules));
         let hand = Hand::of_numbers(puzzle.map_err(|error| match error {
             PuzzleError::CardCount(count) => Error::CardCount { count },
-            PuzzleError::NotACard(word) => {
-                Error::NotACard { word: word.chars().take(LONGEST_QUOTE).collect() }
-            }
+            PuzzleError::NotACard(word) => Error::NotACard { word: quoted(&word) },
             PuzzleError::TooLarge => Error::CardsTooLarge,
         })?);
         Ok(Self { hand, shown: 0, difficulty: Arc::default(), solutions: Arc::default() })

@@ -7,11 +7,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     Error, Result,
+    error::quoted,
     games::challenge::{self, Coded, Daily},
 };
 
 pub(super) const CHANCES_OF_A_FOUR: [u32; 3] = [10, 6, 2];
-const LONGEST_QUOTE: usize = 20;
 
 pub(crate) struct Opening {
     pub board: Board,
@@ -127,7 +127,7 @@ impl Setup for Study {
     }
 
     fn opening(&self) -> Result<Opening> {
-        let not_a_tile = |word: &str| Error::NotATile { word: word.chars().take(LONGEST_QUOTE).collect() };
+        let not_a_tile = |word: &str| Error::NotATile { word: quoted(word) };
         let number = |cell: &String| match cell.nfkc().collect::<String>().trim() {
             "" => Ok("0".to_owned()),
             word if word.chars().all(|c| c.is_ascii_digit()) => Ok(word.to_owned()),

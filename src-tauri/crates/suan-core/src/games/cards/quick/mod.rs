@@ -3,12 +3,10 @@
 mod dealing;
 mod round;
 
-use std::collections::VecDeque;
-
 pub(crate) use dealing::{Dealing, Ordinary};
 use make24::Card;
 use rand::seq::IndexedRandom;
-use round::{End, HandResult, Round, RoundReview};
+use round::{End, HandResult, Round};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -17,7 +15,7 @@ use super::{
     coaching::Debrief,
     deck::{Deck, HAND_SIZE},
     hand,
-    hands::{self, Dealer, OnFelt},
+    hands::{self, Dealer, OnFelt, Outcome},
 };
 use crate::{
     Error, Result,
@@ -83,8 +81,6 @@ pub(crate) struct View {
     /// The hand timed out with no input, so the run waits.
     away: bool,
     debrief: Option<Debrief>,
-    /// The latest hands, given between hands.
-    review: Vec<RoundReview>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -92,8 +88,8 @@ pub(crate) struct Quick<S> {
     settings: S,
     deck: Deck,
     round: Option<Round>,
-    /// The latest tested hands, as many as are ranked.
-    history: VecDeque<Round>,
+    /// Of the ranked hands.
+    outcomes: Vec<Outcome>,
     dealt: u32,
     tested: u32,
     passed: u32,
@@ -163,7 +159,7 @@ impl<S: Dealing> Game for Quick<S> {
             settings,
             deck,
             round: None,
-            history: VecDeque::new(),
+            outcomes: Vec::new(),
             dealt: 0,
             tested: 0,
             passed: 0,
@@ -218,6 +214,7 @@ impl<S: Dealing> Game for Quick<S> {
             (&Step::End { how, used_ms, ref solution }, Some(round)) => {
                 let mut points = 0;
                 if how == End::Passed {
+                    round.hand.answer().ok_or(Mismatch)?;
                     let seconds_left = self.settings.limit_ms().saturating_sub(used_ms).div_ceil(1000);
                     points = POINTS_A_PASS + if round.earns_bonus() { seconds_left } else { 0 };
                     self.passed += 1;
@@ -225,10 +222,7 @@ impl<S: Dealing> Game for Quick<S> {
                     round.hand.spread();
                 }
                 round.result = Some(HandResult { how, solution: solution.clone(), points, used_ms });
-                self.history.push_back(round.clone());
-                if self.history.len() > S::HANDS as usize {
-                    self.history.pop_front();
-                }
+                self.outcomes.extend(round.outcome().filter(|_| self.tested < S::HANDS));
                 self.score += points;
                 self.tested += 1;
             }
@@ -260,7 +254,6 @@ impl<S: Dealing> Game for Quick<S> {
             result: shown.and_then(|round| round.result.clone()),
             away: shown.is_some_and(|round| round.timed_out() && !round.touched),
             debrief: finished.map(|round| round.hand.debrief()),
-            review: self.history.iter().filter(|_| finished.is_some()).filter_map(Round::review).collect(),
         }
     }
 
@@ -328,7 +321,7 @@ impl<S: Dealing> Game for Quick<S> {
         if self.tested == 0 {
             return Value::Null;
         }
-        let outcomes = Vec::from_iter(self.history.iter().filter(|_| S::IS_DAILY).map(Round::outcome));
+        let outcomes = S::IS_DAILY.then_some(&self.outcomes);
         json!({ "hands": self.tested, "solved": self.passed, "score": self.score, "outcomes": outcomes, "is_complete": self.is_complete() })
     }
 

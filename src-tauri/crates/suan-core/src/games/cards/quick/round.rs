@@ -1,6 +1,5 @@
-//! One hand of a run, and how it is looked back on.
+//! One hand of a run.
 
-use make24::{Card, Difficulty, Solution};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -22,16 +21,6 @@ pub(crate) struct HandResult {
     pub solution: String,
     pub points: u32,
     pub used_ms: u32,
-}
-
-#[derive(Serialize, TS)]
-pub(crate) struct RoundReview {
-    cards: Vec<Card>,
-    result: HandResult,
-    hinted: bool,
-    /// Of the result's solution.
-    working: Solution,
-    difficulty: Option<Difficulty>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,16 +54,5 @@ impl Round {
 
     pub fn solution(&self) -> String {
         self.hand.puzzle().solutions().first().map(ToString::to_string).unwrap_or_default()
-    }
-
-    pub fn review(&self) -> Option<RoundReview> {
-        let (result, puzzle) = (self.result.clone()?, self.hand.puzzle());
-        Some(RoundReview {
-            cards: self.hand.cards().to_vec(),
-            working: puzzle.explain(&puzzle.check(&result.solution).ok()?),
-            result,
-            hinted: self.hint.is_some(),
-            difficulty: puzzle.difficulty(),
-        })
     }
 }

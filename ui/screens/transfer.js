@@ -9,9 +9,9 @@ import { asAppError, explain } from "../lib/errors.js";
 import { navigate } from "../lib/navigation.js";
 import { setPlayer, shownName } from "../lib/player.js";
 import { sentences, t } from "../lib/words.js";
-import { button } from "./button.js";
-import { dialog, tell } from "./dialog.js";
-import { field, form, textInput } from "./form.js";
+import { button } from "../widgets/button.js";
+import { dialog, tell } from "../widgets/dialog.js";
+import { field, form, textInput } from "../widgets/form.js";
 
 const COLUMNS = "game rule-set rank name best-score date games-played wins draws losses best-streak".split(
   " ",
@@ -56,7 +56,7 @@ export async function exportScores() {
     dailies: GAMES.map((game) => ({
       id: game.daily.kind,
       game: t(`game-${game.id}`),
-      rules: t("daily-title"),
+      rules: t(`mode-${game.daily.kind}`),
     })),
   };
   const file_name = t("scores-file-name");

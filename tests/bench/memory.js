@@ -1,0 +1,57 @@
+// The peak with each solver, and whether memory creeps.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { playTiles, studyAll } from "../support/past.js";
+import { descendants, heap, median, memory, peakMemory, report, withWindow } from "./measure.js";
+
+const SOAK_MINUTES = Number(process.env.SUAN_SOAK_MINUTES ?? 60);
+const FIVE = { width: 15, height: 15, line: 5, exact: false };
+
+const USES = {
+  "No solver": async () => {},
+  "24: seven cards": async (window) => {
+    await window.call("openSolver", { cards: "2 3 5 7 11 13 17", target: "24", whole: false });
+    await window.call("useSolver", { type: "show_more" });
+  },
+  "2048: a game reviewed": async (window) => playTiles(window).then(() => studyAll(window)),
+  "Five in a row: a game reviewed": async (window) => {
+    const moves = "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6";
+    await window.call("openPastedReview", { size: FIVE, moves });
+    await window.run(`return import("./api.js").then((api) => api.analyseReview(() => {}))`);
+  },
+};
+
+export async function solvers() {
+  for (const [name, use] of Object.entries(USES)) {
+    await withWindow(async (window) => {
+      await use(window);
+      const pids = descendants(window.server.pid);
+      report(
+        name,
+        `${peakMemory(pids[0]).toFixed(0)} MiB peak resident in the app's process; ${memory(pids).toFixed(0)} MiB in all after`,
+      );
+    });
+  }
+}
+
+/** Watches the coach play at the Fast pace, game after game. */
+export function soak() {
+  return withWindow(async (window) => {
+    const samples = [];
+    for (let tick = 0; samples.length < SOAK_MINUTES; tick++) {
+      if (tick === 0 || (await window.all(".notice")).length > 0) {
+        await window.show("play", { kind: "study2048", settings: {}, opening: "watch" });
+        await window.press("Fast");
+      }
+      await sleep(10_000);
+      if (tick % 6 === 5) samples.push(heap(descendants(window.server.pid)));
+    }
+    const sixth = Math.ceil(samples.length / 6);
+    const medians = [0, 1, 2, 3, 4, 5].map((part) => median(samples.slice(part * sixth, (part + 1) * sixth)));
+    report(
+      `Anonymous MiB in each sixth of ${SOAK_MINUTES} minutes`,
+      medians.map((mib) => mib?.toFixed(0)).join(" "),
+    );
+    report("Moves played", window.sql("SELECT sum(summary ->> 'moves') FROM matches"));
+  });
+}

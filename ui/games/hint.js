@@ -1,0 +1,18 @@
+import { t } from "../lib/words.js";
+import { button, relabel } from "../widgets/button.js";
+
+/**
+ * The button of a hint that comes in steps.
+ * @param {() => unknown} ask For the next step.
+ */
+export function steppedHint(ask) {
+  const node = button(t("hint"), ask, { key: "H" });
+  return {
+    node,
+    /** @param {{ isOpen: boolean, isBegun: boolean, isWhole: boolean }} hint */
+    show({ isOpen, isBegun, isWhole }) {
+      node.disabled = !isOpen || isWhole;
+      relabel(node, t(isBegun && !isWhole ? "next-hint" : "hint"));
+    },
+  };
+}
