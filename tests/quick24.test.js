@@ -60,15 +60,17 @@ test("a whole run: wrong answers, typing, clicking, a hint, and the high scores"
 
   await window.press("Review", ".notice");
   await window.press("All hands");
-  await window.sees("With a hint");
+  await window.sees("Solved with a hint");
   assert.equal((await window.all(".review .verdict.good")).length, 11);
   await window.press("Retry the 2 you missed");
   await passByTyping(window);
   await window.press("Next hand");
   await passByTyping(window);
   await window.sees("You solved them all!");
+  await window.press("Done");
+  await window.find(".hand-chips");
   await window.press("Back");
-  await window.press("High scores");
+  await window.press("High scores", ".notice");
   await window.sees(`Mei Your best ${score}`, "tr");
 });
 

@@ -65,6 +65,21 @@ pub async fn on_worker<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'sta
     tauri::async_runtime::spawn_blocking(work).await.map_err(|_| Error::unexpected("a worker stopped"))
 }
 
+/// Runs a search so that the window's own threads come first, which keeps keys quick while the coach thinks.
+pub async fn in_background<T: Send + 'static>(search: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    // A thread of its own, because one that has given way cannot take its place back.
+    let finished = on_worker(|| {
+        thread::spawn(|| {
+            // SAFETY: `nice` takes no pointer, and on Linux it affects only the calling thread.
+            #[cfg(target_os = "linux")]
+            let _ = unsafe { libc::nice(5) };
+            search()
+        })
+        .join()
+    });
+    finished.await?.map_err(|_| Error::unexpected("a search stopped"))
+}
+
 fn opened<'a>(slot: &'a mut Option<App>, folder: &Path) -> Result<&'a mut App> {
     Ok(match slot {
         Some(app) => app,

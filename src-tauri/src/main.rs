@@ -25,6 +25,8 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    window::choose_renderer();
     let arguments = Arguments::parse();
     let context = tauri::generate_context!();
     // Tauri's app-data folder, found without a display so that a reset works from any terminal.

@@ -9,6 +9,20 @@ pub const REMEMBERED: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).
 const LIGHT_PAGE: Color = Color(0xf7, 0xf3, 0xea, 0xff);
 const DARK_PAGE: Color = Color(0x19, 0x18, 0x20, 0xff);
 
+/// With no graphics card, WebKitGTK composites through an emulated one, which more than doubles the time from
+/// a key to its frame. Call this before any thread starts.
+#[cfg(target_os = "linux")]
+pub fn choose_renderer() {
+    const SWITCH: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
+    let mut cards = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+    let has_card = cards.any(|card| card.file_name().as_encoded_bytes().starts_with(b"renderD"))
+        || ["/dev/nvidiactl", "/dev/dxg"].iter().any(|device| std::path::Path::new(device).exists());
+    if !has_card && std::env::var_os(SWITCH).is_none() {
+        // SAFETY: there is no other thread yet to read the environment.
+        unsafe { std::env::set_var(SWITCH, "1") };
+    }
+}
+
 /// Opens the window in the page's colour, so that nothing flashes white before the first frame.
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
     for config in &app.config().app.windows {

@@ -64,7 +64,6 @@ export function keys() {
     const fresh = (side) => () => window.show("play", { kind: "2048", settings: { side } });
     reportWaits("Key to frame, 4×4", await waits(window, fresh(4)));
 
-    // A review of a long game keeps both cores busy for as long as the keys last.
     await longGame(window, 10_000);
     const { id } = await window.call("continueMatch", "2048");
     const late = await waits(window, async () => {
@@ -79,6 +78,7 @@ export function keys() {
     reportRatio("Late against early, p99", late.p99, early.p99, "ms", 1.1);
     reportRatio("Late against early, p50", late.p50, early.p50, "ms", 1.1);
 
+    // Harder than any real case: the review of a long game keeps two threads busy throughout.
     await window.call("openReview", id);
     await window.run(
       `import("./api.js").then(async (api) => { for (;;) await api.analyseReview(() => {}) }).catch(() => {})`,
@@ -90,12 +90,12 @@ export function keys() {
   });
 }
 
-/** On 5×5, which the cycle of keys does not fill within the minute. */
+/** In a study on 5×5, which neither fills nor stops at 2048 within the minute. */
 async function flood(window) {
-  await window.show("play", { kind: "2048", settings: { side: 5 } });
+  await window.show("play", { kind: "study2048", settings: { cells: ["2", ...Array(24).fill("")] } });
   await window.run("Object.assign(seen, { keys: 0, answered: 0, moved: 0, mostQueued: 0 })");
   const started = performance.now();
-  await pressKeys(1_800, 33);
+  await pressKeys(1_800, 30);
   const seconds = (performance.now() - started) / 1000;
   await sleep(100);
   const [seen, { game, over }] = [await window.run("return seen"), await window.call("view")];

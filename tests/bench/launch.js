@@ -11,7 +11,7 @@ import { cpuMs, descendants, median, memory, report, reportRatio } from "./measu
 
 const EMPTY = join(dirname(APP), "examples", "empty");
 const ROUNDS = 15;
-const IDLE_MS = 30_000;
+const IDLE_MS = 20_000;
 const [WIDTH, HEIGHT] = [1280, 800];
 /** The green of the login screen’s buttons, as Xvfb stores eight pixels of it. */
 const BUTTON = Buffer.from("526b1d00".repeat(8), "hex");
@@ -57,7 +57,8 @@ async function open(program, screen, env) {
 }
 
 async function idleCpu(pids) {
-  await sleep(3_000);
+  // Past the collection of garbage that follows a change of screen.
+  await sleep(12_000);
   const before = cpuMs(pids());
   await sleep(IDLE_MS);
   return cpuMs(pids()) - before;
@@ -70,14 +71,17 @@ export async function launch() {
   await window.kill();
   const env = { ...window.env, DISPLAY: screen.display, TAURI_WEBVIEW_AUTOMATION: "false" };
   const press = (key) => execFileSync("xdotool", ["mousemove", `${WIDTH / 2}`, "110", "key", key], { env });
-  const [ours, empty] = [0, 1].map(() => ({ ms: [], memory: [] }));
+  const [ours, empty, tuned] = [0, 1, 2].map(() => ({ ms: [], memory: [] }));
+  // Where there is no graphics card Suan sets this, so an empty window is measured with it too.
+  const alike = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [program, found] of [
+      for (const [program, found, more] of [
         [EMPTY, empty],
+        [EMPTY, tuned, alike],
         [APP, ours],
       ]) {
-        const app = await open(program, screen, env);
+        const app = await open(program, screen, { ...env, ...more });
         found.ms.push(app.ms);
         if (round % 5 === 4) {
           await sleep(500);
@@ -99,7 +103,13 @@ export async function launch() {
     screen.stop();
     await window.close();
   }
-  reportRatio(`Launch to login, median of ${ROUNDS}`, median(ours.ms), median(empty.ms), "ms", 1.25);
-  reportRatio("Memory on the home screen", median(ours.memory), median(empty.memory), "MiB", 1.25);
-  report(`CPU in ${IDLE_MS / 1000} s idle on a board`, `${ours.cpu} against ${empty.cpu} ms`);
+  for (const [name, baseline] of [
+    ["an empty window", empty],
+    ["one without compositing", tuned],
+  ]) {
+    report(`Against ${name}:`, "");
+    reportRatio(`Launch to login, median of ${ROUNDS}`, median(ours.ms), median(baseline.ms), "ms", 1.25);
+    reportRatio("Memory on the home screen", median(ours.memory), median(baseline.memory), "MiB", 1.25);
+    report(`CPU in ${IDLE_MS / 1000} s idle on a board`, `${ours.cpu} against ${baseline.cpu} ms`);
+  }
 }

@@ -10,15 +10,15 @@ import { asAppError } from "./errors.js";
  */
 
 /** @type {Record<string, Screen>} */
-let screens = {};
+const screens = {};
 let shown = new AbortController();
 let current = { name: "", details: {} };
 /** @type {Promise<unknown>} */
 let unfinished = Promise.resolve();
 
-/** @param {Record<string, Screen>} all */
-export function setScreens(all) {
-  screens = all;
+/** @param {Record<string, Screen>} more */
+export function addScreens(more) {
+  Object.assign(screens, more);
 }
 
 /**
@@ -48,7 +48,7 @@ export async function navigate(name, details = {}) {
 }
 
 /**
- * Holds the next screen back until the one being left has finished `work`.
+ * Holds the next screen back until `work` is finished.
  * @param {Promise<unknown>} work
  */
 export function finishFirst(work) {

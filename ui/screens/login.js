@@ -1,7 +1,9 @@
 /** @import { Lobby, Profile, SignedIn } from "../bindings.js" */
 
 import * as api from "../api.js";
-import { GAMES } from "../games/registry.js";
+import { cardsArt } from "../games/cards/art.js";
+import { rowArt } from "../games/row/art.js";
+import { tilesArt } from "../games/tiles/art.js";
 import { h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
 import { navigate, refresh } from "../lib/navigation.js";
@@ -14,7 +16,9 @@ import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
-import { importProfile } from "./transfer.js";
+
+/** Not from the registry, which would make the first screen wait for every game to load. */
+const POSTER = { cards: cardsArt, tiles: tilesArt, row: rowArt };
 
 /** @param {{ registering?: boolean }} details */
 export async function loginScreen({ registering }) {
@@ -30,7 +34,9 @@ export async function loginScreen({ registering }) {
     damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
     ...(registering || isFirstProfile ? newProfile(isFirstProfile) : knownProfile(lobby)),
-    button(t("import-profile"), importProfile, { look: "link" }),
+    button(t("import-profile"), async () => (await import("./transfer.js")).importProfile(), {
+      look: "link",
+    }),
   );
   return h("main", "login", poster(), h("div", "login-side", languages(), panel));
 }
@@ -56,7 +62,7 @@ function poster() {
     h(
       "div",
       "poster-art",
-      ...GAMES.map((game) => h("div", { class: "art", "data-game": game.id }, game.art())),
+      ...Object.entries(POSTER).map(([game, art]) => h("div", { class: "art", "data-game": game }, art())),
     ),
   );
 }

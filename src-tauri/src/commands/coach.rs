@@ -8,10 +8,10 @@ use suan_core::{
 use tauri::ipc::Channel;
 
 use super::Core;
-use crate::backend::on_worker;
+use crate::backend::in_background;
 
 fn think<T: Send + 'static>(thinking: Thinking<T>) -> impl Future<Output = Result<Thought<T>>> {
-    on_worker(|| thinking.run())
+    in_background(|| thinking.run())
 }
 
 #[tauri::command]
@@ -35,7 +35,7 @@ pub async fn advise(core: Core<'_>, question: Value) -> Result<Value> {
 #[tauri::command]
 pub async fn open_review(core: Core<'_>, id: i64) -> Result<ReviewView> {
     let review = core.call(move |app| app.open_review(id)).await?;
-    on_worker(move || review.view()).await?
+    in_background(move || review.view()).await?
 }
 
 #[tauri::command]
@@ -47,20 +47,20 @@ pub async fn open_pasted_review(core: Core<'_>, record: RowRecord) -> Result<Rev
 pub async fn analyse_review(core: Core<'_>, progress: Channel<(usize, Option<Value>)>) -> Result<Value> {
     let review = core.call(|app| app.review()).await?;
     // A window that no longer listens has cancelled the review too.
-    on_worker(move || review.analyse(|done, so_far| drop(progress.send((done, so_far))))).await?
+    in_background(move || review.analyse(|done, so_far| drop(progress.send((done, so_far))))).await?
 }
 
 #[tauri::command]
 pub async fn advise_in_review(core: Core<'_>, index: usize) -> Result<Value> {
     let review = core.call(|app| app.review()).await?;
-    on_worker(move || review.advise(index)).await?
+    in_background(move || review.advise(index)).await?
 }
 
 /// Learns from one batch of played games, and answers with the mistakes now due. `None` if all is learnt.
 #[tauri::command]
 pub async fn study(core: Core<'_>) -> Result<Option<u32>> {
     let Some(studying) = core.call(App::start_studying).await? else { return Ok(None) };
-    let studied = on_worker(|| studying.run()).await?;
+    let studied = in_background(|| studying.run()).await?;
     core.call(|app| app.finish_studying(studied).and_then(|()| app.mistakes_due().map(Some))).await
 }
 
@@ -82,16 +82,16 @@ pub async fn card_levels() -> Vec<LevelSummary> {
 #[tauri::command]
 pub async fn open_solver(core: Core<'_>, question: SolverQuestion) -> Result<SolverView> {
     let solver = core.call(move |app| app.open_solver(&question)).await?;
-    on_worker(move || solver.view()).await
+    in_background(move || solver.view()).await
 }
 
 #[tauri::command]
 pub async fn use_solver(core: Core<'_>, action: SolverAction) -> Result<SolverView> {
     let solver = core.call(|app| app.use_solver(action)).await?;
-    on_worker(move || solver.view()).await
+    in_background(move || solver.view()).await
 }
 
 #[tauri::command]
 pub async fn worksheet(order: WorksheetOrder) -> Result<Worksheet> {
-    on_worker(move || order.fill()).await?
+    in_background(move || order.fill()).await?
 }

@@ -11,7 +11,7 @@ use suan_core::{
 };
 use tauri::ipc::Invoke;
 
-use crate::backend::{Backend, on_worker};
+use crate::backend::{Backend, in_background};
 
 type Core<'a> = tauri::State<'a, Backend>;
 
@@ -91,7 +91,7 @@ commands! {
 async fn home(core: Core<'_>) -> Result<Home> {
     let (home, backup) = core.call(|app| Ok((app.home()?, app.due_backup()))).await?;
     if let Some(backup) = backup {
-        tauri::async_runtime::spawn(on_worker(|| {
+        tauri::async_runtime::spawn(in_background(|| {
             backup.take().inspect_err(|error| log::warn!("no backup: {error:?}"))
         }));
     }

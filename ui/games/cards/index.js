@@ -1,11 +1,10 @@
-/** @import { Card, QuickView } from "../../bindings.js" */
+/** @import { QuickView } from "../../bindings.js" */
 /** @import { Game } from "../registry.js" */
 
-import { h } from "../../lib/dom.js";
 import { formatNumber, t } from "../../lib/words.js";
 import { earnedStars } from "../../widgets/stars.js";
 import { starsOn } from "../path.js";
-import { cardFace } from "./card.js";
+import { cardsArt } from "./art.js";
 import { findAllScreen } from "./modes/find-all.js";
 import { PRACTICE_OPTIONS, practiceEditor, practiceScreen } from "./modes/practice.js";
 import { quickScreen } from "./modes/quick.js";
@@ -16,28 +15,13 @@ import { solverScreen } from "./modes/solver.js";
 import { worksheetScreen } from "./modes/worksheet.js";
 import { cardsReviewer } from "./reviewer.js";
 
-/** @type {Card[]} */
-const SHOWCASE = [
-  { rank: 3, suit: "spades" },
-  { rank: 3, suit: "hearts" },
-  { rank: 8, suit: "clubs" },
-  { rank: 8, suit: "diamonds" },
-];
-
 /** @type {Record<string, string>} */
 const OUTCOME_SIGNS = { solved: "●", hinted: "◐", missed: "○", unseen: "○" };
 
 /** @type {Game} */
 export const cards = {
   id: "cards",
-  art: () =>
-    h(
-      "div",
-      { class: "fan", "aria-hidden": "true" },
-      ...SHOWCASE.map((card) =>
-        h("span", "playing-card", ...cardFace({ card, value: `${card.rank}`, formula: "" })),
-      ),
-    ),
+  art: cardsArt,
   modes: [
     { kind: "quick24", options: { gentle: [false, true] }, screen: quickScreen },
     { kind: "level24", path: cardPath, screen: seriesScreen },

@@ -33,13 +33,13 @@ export function createSpread(pick) {
     if (!pile) return h("span", "playing-card gone");
     const attributes = {
       class: `playing-card ${pile.formula === pile.value ? "" : "merged"}`,
-      "aria-label": cardLabel(pile),
       "data-value": pile.value,
       // Leaves the focus in the answer box, so that typing still works after a click.
       onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
       onclick: () => pick(place),
     };
-    return h("button", attributes, ...cardFace(pile));
+    const face = h("span", { class: "face", "aria-hidden": "true" }, ...cardFace(pile));
+    return h("button", attributes, face, h("span", "spoken", cardLabel(pile)));
   }
 
   return {

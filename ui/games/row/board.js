@@ -16,6 +16,8 @@ import { t } from "../../lib/words.js";
 /** From this many cells a side, stones sit where the lines cross, as in five in a row. */
 const SIDE_WITH_CROSSINGS = 9;
 
+export const TIC_TAC_TOE = { width: 3, height: 3, line: 3, exact: false };
+
 /** @param {Mark} shape */
 export const mark = (shape) => h("span", `mark ${shape}`);
 

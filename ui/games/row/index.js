@@ -3,7 +3,8 @@
 import { t } from "../../lib/words.js";
 import { earnedStars } from "../../widgets/stars.js";
 import { starsOn } from "../path.js";
-import { RowBoard, mark } from "./board.js";
+import { rowArt } from "./art.js";
+import { TIC_TAC_TOE, mark } from "./board.js";
 import { rowDrillScreen } from "./modes/drill.js";
 import { pasteScreen } from "./modes/paste.js";
 import { rowScreen } from "./modes/play.js";
@@ -20,22 +21,13 @@ import {
   sizeName,
 } from "./setup.js";
 
-const TIC_TAC_TOE = { width: 3, height: 3, line: 3, exact: false };
-
 /** @param {string} topic */
 const isOfFive = (topic) => topic.endsWith(".five");
 
 /** @type {Game} */
 export const row = {
   id: "row",
-  art(kind = "row") {
-    const isFive = ["fiverow", "puzzlerow", "dailyrow"].includes(kind);
-    const board = new RowBoard(isFive ? { width: 9, height: 9, line: 5, exact: false } : TIC_TAC_TOE);
-    const moves = isFive ? [40, 41, 32, 31, 48, 49, 24, 39, 50, 30, 56, 16] : [0, 2, 3, 6, 4, 8];
-    board.show({ moves, line: [], squares: "first" });
-    board.node.inert = true;
-    return board.node;
-  },
+  art: rowArt,
   modes: [
     { kind: "row", pinned: "3 × 3", options: TIC_TAC_TOE_OPTIONS, screen: rowScreen },
     {

@@ -4,15 +4,14 @@ import { h } from "../../lib/dom.js";
 import { formatNumber, t } from "../../lib/words.js";
 import { earnedStars } from "../../widgets/stars.js";
 import { starsOn } from "../path.js";
-import { TileBoard, tileLook } from "./board.js";
+import { tilesArt } from "./art.js";
+import { tileLook } from "./board.js";
 import { tilesDrillScreen } from "./modes/drill.js";
 import { editorScreen } from "./modes/editor.js";
 import { levelScreen, tilesPath } from "./modes/level.js";
 import { tilesScreen } from "./modes/play.js";
 import { tilesReviewer } from "./reviewer.js";
 import { CHANCES_OF_A_FOUR, SIDES } from "./rules.js";
-
-const SHOWCASE = [1024, 512, 128, 32, 8, 16, 64, 4, 4, 2, 0, 0, 0, 0, 2, 0];
 
 /** @param {number} side */
 const trackOf = (side) => `2048.${side}x${side}`;
@@ -23,12 +22,7 @@ const variant = (topic) => t(`option-side-${topic.at(-1)}`);
 /** @type {Game} */
 export const tiles = {
   id: "tiles",
-  art() {
-    const board = new TileBoard(4);
-    board.show(SHOWCASE);
-    board.node.setAttribute("aria-hidden", "true");
-    return board.node;
-  },
+  art: tilesArt,
   modes: [
     { kind: "2048", options: { side: SIDES, four_in: CHANCES_OF_A_FOUR }, screen: tilesScreen },
     { kind: "level2048", path: tilesPath, screen: levelScreen },

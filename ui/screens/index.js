@@ -1,0 +1,24 @@
+import { GAMES } from "../games/registry.js";
+import { reviewScreen } from "../games/review.js";
+import { dailyScreen } from "./daily.js";
+import { historyScreen } from "./history.js";
+import { homeScreen } from "./home.js";
+import { modesScreen } from "./modes.js";
+import { playScreen } from "./play.js";
+import { progressScreen } from "./progress.js";
+import { scoresScreen } from "./scores.js";
+import { settingsScreen } from "./settings.js";
+
+/** Every screen after login. */
+export const SCREENS = {
+  ...Object.fromEntries(GAMES.flatMap((game) => game.tools).map((tool) => [tool.kind, tool.screen])),
+  daily: dailyScreen,
+  history: historyScreen,
+  home: homeScreen,
+  modes: modesScreen,
+  play: playScreen,
+  progress: progressScreen,
+  review: reviewScreen,
+  scores: scoresScreen,
+  settings: settingsScreen,
+};
