@@ -6,7 +6,8 @@ HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
 NPX := npx --no-install
 
-.PHONY: run test test-rust test-window lint format package bench bench-24 bench-2048 bench-row bindings screenshots icons
+.PHONY: run test test-rust test-window lint format package bindings notices screenshots icons
+.PHONY: bench bench-window bench-faults bench-24 bench-2048 bench-row
 .PHONY: app-tools test-tools node-tools binaries
 
 run: app-tools
@@ -27,6 +28,7 @@ lint: app-tools node-tools
 	$(NPX) eslint --max-warnings 0 .
 	$(NPX) prettier --log-level warn --check ui tests *.js
 	$(NPX) tsc
+	node tests/support/notices.js --check
 
 format: node-tools
 	cargo fmt --all
@@ -35,7 +37,14 @@ format: node-tools
 package: app-tools node-tools
 	$(NPX) tauri build --bundles deb,rpm -- --locked
 
-bench: bench-24 bench-2048 bench-row
+bench: bench-window bench-faults bench-24 bench-2048 bench-row
+
+bench-window: binaries test-tools
+	cargo build --release --locked -p suan --bins --examples
+	SUAN_APP=$(or $(CARGO_TARGET_DIR),target)/release/suan $(HEADLESS) node tests/bench/main.js $(ONLY)
+
+bench-faults: app-tools
+	SUAN_KILLS=500 SUAN_FUZZ=10 cargo test --locked -p suan-core -p suan-cli -- --nocapture kills:: fuzz:: any_jumble
 
 bench-24:
 	$(CLI) 24 bench --rounds 20
@@ -57,6 +66,9 @@ bench-row:
 
 bindings:
 	WRITE_BINDINGS=1 cargo test -p suan-core --lib bindings
+
+notices: node-tools
+	node tests/support/notices.js
 
 screenshots: binaries test-tools
 	$(HEADLESS) node tests/support/screenshots.js docs/screenshots

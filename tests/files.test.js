@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { playTicTacToe, playTiles } from "./support/past.js";
@@ -91,4 +99,28 @@ test("in a home folder with Chinese and spaces, damaged files are set aside and 
   const aside = readdirSync(window.folder).find((name) => /^suan-damaged-\d+\.sqlite3$/.test(name));
   assert.deepEqual(readFileSync(join(window.folder, aside)), truncated);
   assert.equal(readFileSync(join(window.folder, "settings-damaged-1.json"), "utf8"), '{"last_used":');
+});
+
+test("a newer database and a folder that cannot be written each say so, change nothing, and can be tried again", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.kill();
+  const version = window.sql("PRAGMA user_version");
+  window.sql("PRAGMA user_version = 999; PRAGMA wal_checkpoint(TRUNCATE)");
+  const newer = readFileSync(window.database);
+  await window.launch();
+  await window.sees("come from a newer Suan");
+  assert.deepEqual(readFileSync(window.database), newer);
+  await window.kill();
+
+  // Root may write to any folder, so one is put where the file should be.
+  const kept = join(window.home, "kept");
+  window.sql(`PRAGMA user_version = ${version}`);
+  renameSync(window.database, kept);
+  mkdirSync(window.database);
+  await window.launch();
+  await window.sees("not allowed to write");
+  rmdirSync(window.database);
+  renameSync(kept, window.database);
+  await window.press("Try again");
+  await window.sees("Mei", ".profile");
 });

@@ -1,56 +1,64 @@
 // From a real key press to the frame that shows its move, in 2048.
 
-import { execFile } from "node:child_process";
+import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import { longGame, percentile, report, reportRatio, withWindow } from "./measure.js";
 
 const TWO_FRAMES_MS = 2000 / 60;
-const CYCLE = ["Left", "Down", "Right", "Down", "Left", "Up"];
+const CYCLE = ["Left", "Down", "Right", "Up"];
 const BURSTS = 10;
 const KEYS_A_BURST = 30;
+const FLOOD_KEYS = 1_800;
 
-/** Runs in the page. The replies come in the order of the keys, and those that changed nothing are not timed. */
+/** Runs in the page: when each key was answered, and when the frame began that shows its move, if it made one. */
 const WATCH = `return import("./games/match.js").then(({ Match }) => {
-  const seen = (window.seen = { keys: 0, answered: 0, moved: 0, waits: [], pressedAt: [], mostQueued: 0 });
-  addEventListener("keydown", ({ key, timeStamp }) => {
-    if (!key.startsWith("Arrow")) return;
-    seen.pressedAt.push(timeStamp);
-    seen.mostQueued = Math.max(seen.mostQueued, ++seen.keys - seen.answered);
-  }, { capture: true });
+  let key = null;
+  addEventListener("keydown", () => keys.push((key = {})), { capture: true });
+  addEventListener("keydown", () => (key = null));
   const request = Match.prototype.request;
   Match.prototype.request = function (call) {
-    const pressedAt = seen.pressedAt.shift();
-    if (pressedAt === undefined) return request.call(this, call);
+    const mine = key;
     let before;
     return request.call(this, () => ((before = this.view.revision), call())).then((refusal) => {
-      seen.answered++;
-      seen.lastWait = performance.now() - pressedAt;
-      if (this.view.revision === before) return refusal;
-      seen.moved++;
-      requestAnimationFrame(() => seen.waits.push(performance.now() - pressedAt));
+      if (mine) mine.answeredAt = Date.now();
+      if (mine && this.view.revision !== before) requestAnimationFrame(() => (mine.shownAt = Date.now()));
       return refusal;
     });
   };
 })`;
 
-function pressKeys(count, gapMs) {
-  const keys = Array.from({ length: count }, (_, index) => CYCLE[index % CYCLE.length]);
-  return promisify(execFile)("xdotool", ["mousemove", "800", "170", "key", "--delay", `${gapMs}`, ...keys]);
+/** Gives each key's times. A press is timed here, because the page's event times come from another clock. */
+async function pressKeys(window, count, gapMs) {
+  await window.run("window.keys = []");
+  const keyboard = spawn("xdotool", ["-"], { stdio: ["pipe", "ignore", "inherit"] });
+  keyboard.stdin.write("mousemove 800 170\n");
+  const [start, pressed] = [Date.now() + 500, []];
+  for (let index = 0; index < count; index++) {
+    await sleep(start + index * gapMs - Date.now());
+    pressed.push(Date.now());
+    keyboard.stdin.write(`key --delay 0 ${CYCLE[index % CYCLE.length]}\n`);
+  }
+  keyboard.stdin.end();
+  await sleep(300);
+  const keys = await window.run("return keys");
+  if (keys.length !== count) throw new Error(`the page saw ${keys.length} of ${count} keys`);
+  return keys.map((key, index) => ({ ...key, pressedAt: pressed[index] }));
 }
 
-/** A brisk player's six keys a second, in bursts that each start from what `prepare` sets up. */
+function summed(keys) {
+  const waits = keys.flatMap(({ pressedAt, shownAt }) => (shownAt ? shownAt - pressedAt : []));
+  if (waits.length < keys.length / 3) throw new Error(`only ${waits.length} keys moved anything`);
+  return { p50: percentile(waits, 0.5), p99: percentile(waits, 0.99), count: waits.length };
+}
+
+/** A brisk player's eight keys a second, in bursts that each start from what `prepare` sets up. */
 async function waits(window, prepare) {
-  await window.run("seen.waits = []");
+  const keys = [];
   for (let burst = 0; burst < BURSTS; burst++) {
     await prepare();
-    await sleep(500);
-    await pressKeys(KEYS_A_BURST, 167);
-    await sleep(200);
+    keys.push(...(await pressKeys(window, KEYS_A_BURST, 125)));
   }
-  const found = await window.run("return seen.waits");
-  if (found.length < (BURSTS * KEYS_A_BURST) / 3) throw new Error(`only ${found.length} keys moved anything`);
-  return { p50: percentile(found, 0.5), p99: percentile(found, 0.99), count: found.length };
+  return summed(keys);
 }
 
 function reportWaits(what, { p50, p99, count }) {
@@ -67,9 +75,10 @@ export function keys() {
     await longGame(window, 10_000);
     const { id } = await window.call("continueMatch", "2048");
     const late = await waits(window, async () => {
-      await window.show("play", { kind: "2048" });
-      // Tidies the board, as the keys do not.
-      await window.call("autoplay", true);
+      await window.show("settings");
+      // The coach tidies the board after the keys, unless they have ended the game.
+      const { helped } = await window.call("continueMatch", "2048");
+      await (helped ? window.call("autoplay", true) : longGame(window, 10_000));
       await window.show("play", { kind: "2048" });
     });
     const early = await waits(window, fresh(5));
@@ -90,18 +99,32 @@ export function keys() {
   });
 }
 
-/** In a study on 5×5, which neither fills nor stops at 2048 within the minute. */
+/** The keys are first played through Rust alone, to find tiles that last the minute and the board that they end on. */
 async function flood(window) {
-  await window.show("play", { kind: "study2048", settings: { cells: ["2", ...Array(24).fill("")] } });
-  await window.run("Object.assign(seen, { keys: 0, answered: 0, moved: 0, mostQueued: 0 })");
-  const started = performance.now();
-  await pressKeys(1_800, 30);
-  const seconds = (performance.now() - started) / 1000;
-  await sleep(100);
-  const [seen, { game, over }] = [await window.run("return seen"), await window.call("view")];
+  const cells = ["2", ...Array(24).fill("")];
+  const rehearse = `return import("./api.js").then(async (api) => {
+    let view = await api.continueMatch("study2048");
+    for (let key = 0; key < arguments[1] && !view.over; key++) {
+      const direction = arguments[0][key % arguments[0].length].toLowerCase();
+      view = await api.command({ type: "act", action: { type: "slide", direction } });
+    }
+    return view;
+  })`;
+  async function begin(seed) {
+    const { id } = await window.call("startMatch", "study2048", { cells });
+    window.sql(`UPDATE matches SET seed = ${seed} WHERE id = ${id}`);
+  }
+  await window.show("settings");
+  let [seed, wanted] = [0, { over: true }];
+  while (wanted.over) wanted = await begin(++seed).then(() => window.run(rehearse, CYCLE, FLOOD_KEYS));
+  await begin(seed);
+  await window.show("play", { kind: "study2048" });
+  const keys = await pressKeys(window, FLOOD_KEYS, 60_000 / FLOOD_KEYS);
+  const isSame = JSON.stringify((await window.call("view")).game) === JSON.stringify(wanted.game);
+  const { pressedAt, answeredAt } = keys.at(-1);
+  reportWaits("Key to frame, 30 keys a second", summed(keys));
   report(
-    `${seen.keys} of 1800 keys seen in ${seconds.toFixed(0)} s`,
-    `${seen.answered} answered, ${seen.moved} moved, ${game.moves} stored${over ? ", game over" : ""}; ` +
-      `at most ${seen.mostQueued} waited, the last ${seen.lastWait.toFixed(0)} ms`,
+    "After a minute of those",
+    `${isSame ? "the rehearsed board" : "ANOTHER BOARD"}; the last key took ${answeredAt - pressedAt} ms`,
   );
 }

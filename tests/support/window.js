@@ -249,7 +249,12 @@ export class AppWindow {
       "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(0))))",
     );
     await sleep(700);
+    // Without compositing the driver waits for a frame, which a still page never draws.
+    await this.run(
+      "window.nudge = setInterval(() => document.body.style.outline = document.body.style.outline ? '' : '1px solid transparent', 50)",
+    );
     writeFileSync(file, await this.driver.takeScreenshot(), "base64");
+    await this.run("clearInterval(nudge)");
   }
 }
 

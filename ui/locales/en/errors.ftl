@@ -19,7 +19,6 @@ error-needs_profile = A guest cannot do that. Make a profile first.
 error-not_now = That cannot be done just now.
 error-bad_settings = The game cannot be played with those options.
 error-paused = The game is paused.
-error-help_not_accepted = Please say yes to help first.
 error-not_your_turn = One moment: it is the computer’s turn.
 error-cell_out_of_range = Type a number from 1 to { $cells }.
 error-cell_taken = Cell { $number } is taken. Pick an empty one.

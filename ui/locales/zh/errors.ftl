@@ -15,7 +15,6 @@ error-needs_profile = 游客不能这样做，请先注册。
 error-not_now = 现在还不能这样做。
 error-bad_settings = 这些选项没法开局。
 error-paused = 游戏已暂停。
-error-help_not_accepted = 请先同意使用帮助。
 error-not_your_turn = 稍等，现在轮到电脑。
 error-cell_out_of_range = 请输入 1 到 { $cells } 之间的数字。
 error-cell_taken = { $number } 这一格已经有棋子了，选一个空格吧。

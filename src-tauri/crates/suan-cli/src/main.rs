@@ -4,6 +4,7 @@ mod game2048;
 mod game24;
 mod output;
 mod row;
+mod statistics;
 
 use std::process::ExitCode;
 

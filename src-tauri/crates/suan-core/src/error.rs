@@ -38,7 +38,6 @@ pub enum Error {
     BadSettings,
     Paused,
     LevelLocked,
-    HelpNotAccepted,
     /// The request would help a live game of this kind, and the player has not accepted that yet.
     WouldHelp {
         kind: &'static str,

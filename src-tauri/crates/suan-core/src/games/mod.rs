@@ -43,3 +43,8 @@ pub(crate) fn find(name: &str) -> Option<&'static Kind> {
 pub(crate) fn named(name: &str) -> Result<&'static Kind> {
     find(name).ok_or_else(|| Error::unexpected(format!("no game is called {name:?}")))
 }
+
+/// Where a profile's stars for one level are kept.
+fn level_track(kind: &str, level: usize) -> String {
+    format!("{kind}.{level}")
+}

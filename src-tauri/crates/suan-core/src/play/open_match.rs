@@ -119,7 +119,7 @@ impl OpenMatch {
             Command::Resume => return Ok(()),
             _ if self.is_paused() => return Err(Error::Paused),
             Command::Undo { accepted: false } if self.standing().can_undo && self.standing().help_costs() => {
-                return Err(Error::HelpNotAccepted);
+                return self.may_be_helped();
             }
             Command::Undo { .. } => Cause::Undo,
             Command::Act { action } => Cause::Action(action),

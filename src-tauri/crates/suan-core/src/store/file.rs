@@ -100,6 +100,11 @@ fn unprotect_side_files(path: &Path) {
 }
 
 fn connect(path: &Path, migrations: &[M], now_ms: i64) -> Result<Connection> {
+    // SQLite would take an emptied file for a new one, and discard the moves in its write-ahead log.
+    let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
+    if size(path) == 0 && size(&path.with_file_name(format!("{FILE_NAME}-wal"))) > 0 {
+        return Err(Error::StorageDamaged);
+    }
     let mut db = Connection::open(path)?;
     // Until the file proves ours and sound, closing it must not write to it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;

@@ -108,3 +108,15 @@ fn a_damaged_file_is_set_aside_whole() {
         assert_eq!(fs::read(aside).unwrap(), bytes);
     }
 }
+
+#[test]
+fn the_log_beside_an_emptied_file_is_set_aside_too() {
+    let mut rig = game();
+    let [file, log] = ["suan.sqlite3", "suan.sqlite3-wal"].map(|name| rig.folder.path().join(name));
+    let moves = fs::read(&log).unwrap();
+    rig.restart_after(|| {
+        fs::write(file, "").unwrap();
+        fs::write(log, &moves).unwrap();
+    });
+    assert_eq!(fs::read(rig.app.lobby().unwrap().set_aside.unwrap() + "-wal").unwrap(), moves);
+}

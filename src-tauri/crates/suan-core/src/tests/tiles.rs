@@ -135,7 +135,7 @@ fn a_finished_game_is_stored_before_it_is_shown_and_only_once() {
 fn a_game_counts_up_to_the_first_undo_and_the_player_is_told_first() {
     let mut rig = game();
     let fair = play(&mut rig, 12)["game"].take();
-    assert_eq!(rig.send(Command::Undo { accepted: false }), Err(Error::HelpNotAccepted));
+    assert_eq!(rig.send(Command::Undo { accepted: false }), Err(Error::WouldHelp { kind: "2048" }));
     assert!(rig.points_in(TABLE).is_empty());
     rig.undo().unwrap();
     let end = play(&mut rig, u64::MAX)["game"].take();

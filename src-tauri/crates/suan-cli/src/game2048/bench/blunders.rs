@@ -10,8 +10,8 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 use twenty48::{Board, Coach, Direction, Engine, Grade, WeakPlayer};
 
-use super::statistics::Estimate;
 use crate::output::{Answer, Status};
+use crate::statistics::Estimate;
 
 const FOUR_IN: u32 = 10;
 const TRIES: usize = 1000;

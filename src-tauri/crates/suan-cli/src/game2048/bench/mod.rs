@@ -3,7 +3,6 @@
 mod blunders;
 mod peer;
 mod speed;
-mod statistics;
 mod strength;
 
 use anyhow::Result;

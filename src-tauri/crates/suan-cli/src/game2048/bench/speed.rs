@@ -9,11 +9,9 @@ use indicatif::ProgressIterator;
 use serde_json::{Map, Value, json};
 use twenty48::{Board, Coach, Direction, Effort, Engine, WeakPlayer};
 
-use super::{
-    peer,
-    statistics::{Estimate, quantile},
-};
+use super::peer;
 use crate::output::{Answer, Status};
+use crate::statistics::{Estimate, quantile};
 
 const FOUR_IN: u32 = 10;
 const REVIEWED_MOVES: usize = 1000;

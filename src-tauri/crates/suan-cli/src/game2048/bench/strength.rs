@@ -2,7 +2,7 @@ use anyhow::Result;
 use cpu_time::ProcessTime;
 use serde_json::{Map, Value, json};
 
-use super::statistics::Estimate;
+use crate::statistics::Estimate;
 use crate::{
     game2048::play,
     output::{Answer, Status},

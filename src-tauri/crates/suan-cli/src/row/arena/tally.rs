@@ -3,6 +3,8 @@ use std::fmt;
 use inarow::{Board, Ending, Side};
 use serde_json::{Value, json};
 
+use crate::statistics::Estimate;
+
 /// One player's results.
 #[derive(Default)]
 pub struct Tally {
@@ -25,13 +27,10 @@ impl Tally {
 
     /// The share of the points in percent, and the ends of its 95% Wilson interval. A draw is half a win.
     fn score(&self) -> [f64; 3] {
-        const Z: f64 = 1.96;
         let games = f64::from((self.wins + self.draws + self.losses).max(1));
-        let share = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
-        let pull = Z * Z / games;
-        let spread = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
-        let end = |spread: f64| ((share + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
-        [share, end(-spread), end(spread)].map(|share| 100.0 * share)
+        let Estimate { value, low, high } =
+            Estimate::percent_of_points(f64::from(self.wins) + f64::from(self.draws) / 2.0, games);
+        [value, low, high]
     }
 
     pub fn json(&self) -> Value {

@@ -9,7 +9,7 @@ use super::{
     deck::dress,
     series::{Plan, Source},
 };
-use crate::{Error, Result, play::Levels};
+use crate::{Error, Result, games::level_track, play::Levels};
 
 /// A level as the path shows it.
 #[derive(Serialize, TS)]
@@ -46,10 +46,6 @@ impl Level {
     }
 }
 
-fn track_of(level: usize) -> String {
-    format!("level24.{level}")
-}
-
 impl Source for Level {
     const KIND: &'static str = "level24";
 
@@ -66,10 +62,10 @@ impl Source for Level {
     }
 
     fn track(&self) -> Option<String> {
-        Some(track_of(self.level))
+        Some(level_track(Self::KIND, self.level))
     }
 
     fn is_unlocked(&self, levels: &Levels) -> bool {
-        self.level <= 1 || levels.contains_key(&track_of(self.level - 1))
+        self.level <= 1 || levels.contains_key(&level_track(Self::KIND, self.level - 1))
     }
 }

@@ -5,7 +5,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::games::challenge::{self, Daily, Dice};
+use crate::games::{
+    challenge::{self, Daily, Dice},
+    level_track,
+};
 
 /// How many moves each puzzle takes, in order.
 pub fn row_puzzle_lengths() -> Vec<u8> {
@@ -44,7 +47,7 @@ impl Source for Numbered {
     }
 
     fn name(self) -> String {
-        format!("{}.{}", Self::KIND, self.level)
+        level_track(Self::KIND, self.level)
     }
 }
 

@@ -8,6 +8,7 @@ use twenty48::{Board, Direction, Goal, Level, Motion};
 use super::{coaching::refusal, replay::Played, setup::position_name, step};
 use crate::{
     Error, Result,
+    games::level_track,
     play::{Game, Levels, Log, Mismatch, Replay, Search, Turn},
 };
 
@@ -100,10 +101,6 @@ pub(crate) struct TilesLevel {
     last_slide: Option<(Board, Direction)>,
 }
 
-fn track_of(level: usize) -> String {
-    format!("level2048.{level}")
-}
-
 impl TilesLevel {
     fn is_met(&self) -> bool {
         self.level.goal.is_met(&self.board)
@@ -132,7 +129,7 @@ impl Game for TilesLevel {
     }
 
     fn is_unlocked(settings: &Settings, levels: &Levels) -> bool {
-        settings.level <= 1 || levels.contains_key(&track_of(settings.level - 1))
+        settings.level <= 1 || levels.contains_key(&level_track(Self::KIND, settings.level - 1))
     }
 
     fn on_start(&self, _turn: &Turn) -> Vec<Step> {
@@ -190,7 +187,7 @@ impl Game for TilesLevel {
     }
 
     fn level(&self) -> Option<(String, u32)> {
-        self.is_met().then(|| (track_of(self.number), self.stars().into()))
+        self.is_met().then(|| (level_track(Self::KIND, self.number), self.stars().into()))
     }
 
     fn secrets(&self) -> Vec<String> {

@@ -7,8 +7,8 @@ const Z: f64 = 1.96;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub value: f64,
-    low: f64,
-    high: f64,
+    pub low: f64,
+    pub high: f64,
 }
 
 impl Estimate {
@@ -34,10 +34,14 @@ impl Estimate {
 
     /// With Wilson's interval.
     pub fn percent(hits: usize, count: usize) -> Self {
-        let (hits, count) = (hits as f64, count as f64);
+        Self::percent_of_points(hits as f64, count as f64)
+    }
+
+    /// As [`Self::percent`], where a draw is half a hit.
+    pub fn percent_of_points(hits: f64, count: f64) -> Self {
         let margin = Z * (hits * (count - hits) / count + Z * Z / 4.0).sqrt();
         let bound = |margin: f64| 100.0 * (hits + Z * Z / 2.0 + margin) / (count + Z * Z);
-        Self { value: 100.0 * hits / count, low: bound(-margin).max(0.0), high: bound(margin) }
+        Self { value: 100.0 * hits / count, low: bound(-margin).max(0.0), high: bound(margin).min(100.0) }
     }
 
     pub fn plain(self, decimals: usize) -> String {
