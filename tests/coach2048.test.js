@@ -90,6 +90,9 @@ test("a review jumps between the moments that mattered, and one can be tried aga
   assert.equal(await board(window), position);
   await playToTheEnd(window);
   await window.press("Back");
+  await window.find(".graph");
+  await window.press("Back");
+  await window.press("Play");
   await window.click(".leaders[data-game=tiles]");
   await window.sees(score, "td");
   assert.equal((await window.all("tbody tr")).length, 1);

@@ -123,7 +123,7 @@ test("an error that nobody foresaw is told kindly, and is in a log that Settings
   await window.press("Settings");
   await window.press("Show the error log");
   await window.find("textarea");
-  const log = await window.run("return visible('textarea')[0].value");
+  const log = await window.value("log");
   assert.match(log, /no-such-message/);
   assert.doesNotMatch(log, /tiger/);
 });

@@ -42,11 +42,12 @@ test("beating the first level opens the second, and the game has a review", asyn
   await window.press("Review");
   await window.find(".chart:has(progress[hidden]) .graph");
   await window.press("Copy moves");
-  assert.match(await window.value("moves"), /^i9( [a-o]\d+){8,}$/);
+  assert.match(await window.value("copied"), /^i9( [a-o]\d+){8,}$/);
   await window.press("Close");
   await window.press("Back");
-  await window.sees("Squares won");
-  await window.press("Back");
+  await window.sees("You won");
+  await window.press("Play");
+  await window.choose("row");
   await window.sees("Play against level");
   assert.deepEqual(await window.all(".choice :disabled + span"), ["3", "4", "5", "6"]);
   await window.press("Back");

@@ -16,6 +16,9 @@ test("History filters by game and date, and each game and high score opens as a 
   window.sql("UPDATE scores SET scored_at = scored_at - 10 * 86400000 WHERE rule_set LIKE '2048%'");
   await window.press("History");
   await count(window, ".past-game", 4);
+  await window.run("visible('[name=day]')[0].focus()");
+  await window.keys("01", Key.ARROW_RIGHT, "01", Key.ARROW_RIGHT, "2001");
+  await window.sees("No games here");
   await window.press("This week");
   await count(window, ".past-game", 3);
   await window.press("2048");
@@ -97,7 +100,7 @@ test("each daily challenge has one try, a table, a streak and a result to copy",
   await window.sees("Mei", ".day-table");
   await window.press("Copy result");
   await window.find("textarea");
-  const shared = await window.run("return visible('textarea')[0].value");
+  const shared = await window.value("copied");
   assert.match(shared, /^Suan · Daily 24 · \d{4}-\d\d-\d\d\n●○○○○ · 1\d\d points\nStreak: 1 day$/);
   await window.press("Close");
 

@@ -10,7 +10,7 @@ export function percentile(values, share) {
 }
 export const median = (values) => percentile(values, 0.5);
 
-export const report = (what, figure) => console.log(`  ${what.padEnd(46)}${figure}`);
+export const report = (what, figure) => console.log(`  ${what.padEnd(56)}${figure}`);
 
 export function reportRatio(what, ours, baseline, unit, most) {
   const ratio = ours / baseline;

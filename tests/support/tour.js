@@ -252,6 +252,7 @@ async function visitDaily({ window, press, shoot }) {
   await press("close");
   await shoot("daily-played", ".day-table .leader");
   await press("tab-home");
+  await shoot("home", ".game-card");
 }
 
 async function visitPast({ window, press, shoot }) {
@@ -285,7 +286,6 @@ async function visitPast({ window, press, shoot }) {
 }
 
 async function visitTheRest({ press, shoot }) {
-  await shoot("home", ".game-card");
   await press("tab-scores");
   await shoot("scores", ".ranks");
   await press("tab-settings");

@@ -203,7 +203,7 @@ export class AppWindow {
   }
 
   value(name) {
-    return this.run("return visible(arguments[0])[0].value", `input[name="${name}"]`);
+    return this.run("return visible(arguments[0])[0].value", `[name="${name}"]`);
   }
 
   /** The figure over this label in the side panel. */

@@ -30,7 +30,7 @@ export async function historyScreen(details, signal) {
     max: "9999-12-31",
     value: typeof details.period === "object" && details.period.day,
     "aria-label": t("one-day"),
-    // WebKit reports a typed date only when the field is left.
+    // WebKit sends no change for a typed date until the field is left.
     onkeyup: pickDay,
     onchange: pickDay,
   });

@@ -86,13 +86,15 @@ export async function importProfile() {
  * @param {ImportOffer} offer
  * @returns {Promise<Imported | undefined>}
  */
-function askWhere({ name, games, holder }) {
+async function askWhere({ name, games, holder }) {
   const isClash = holder !== null && !holder.has_its_games;
   const newName = textInput({ name: "name", value: isClash ? "" : name, "data-first": !holder });
   const password = textInput({ type: "password", name: "password", "data-first": true });
-  return dialog(t("import-profile"), (close) => {
+  /** @type {Promise<Imported> | undefined} */
+  let begun;
+  const imported = await dialog(t("import-profile"), (close) => {
     /** @param {() => ImportTarget} target */
-    const importTo = (target) => async () => close(await api.importInto(target()));
+    const importTo = (target) => async () => close(await (begun = api.importInto(target())));
     const cancel = button(t("cancel"), close);
     const there = { name: shownName(holder?.name ?? "") };
     return [
@@ -116,4 +118,6 @@ function askWhere({ name, games, holder }) {
         ),
     ];
   });
+  // Closing the dialog cannot stop an import that has begun.
+  return imported ?? begun?.catch(() => undefined);
 }

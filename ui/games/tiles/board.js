@@ -26,6 +26,7 @@ export class TileBoard {
   #layer = h("div", { class: "tile-layer", "aria-hidden": "true" });
   #marks = h("div", { class: "tile-layer", "aria-hidden": "true" });
   #side;
+  #shownAt = 0;
 
   /** @param {number} side */
   constructor(side) {
@@ -48,12 +49,15 @@ export class TileBoard {
   show(values, motions = []) {
     for (const animation of this.#layer.getAnimations({ subtree: true })) animation.cancel();
     for (const spent of this.#layer.querySelectorAll(".spent")) spent.remove();
-    if (motions.length > 0) this.#slide(motions);
+    // Slides that would be cut short anyway are skipped, which leaves the time for the next key.
+    const isAnimated = motions.length > 0 && performance.now() - this.#shownAt > SLIDE_MS * 0.7;
+    this.#shownAt = performance.now();
+    if (isAnimated) this.#slide(motions);
     for (const [cell, value] of values.entries()) {
       if (Number(this.#tiles[cell]?.dataset.value ?? 0) === value) continue;
       this.#tiles[cell]?.remove();
       const tile = (this.#tiles[cell] = value === 0 ? undefined : this.#add(value, cell));
-      if (tile && motions.length > 0) pop(tile, SLIDE_MS * 0.8);
+      if (tile && isAnimated) pop(tile, SLIDE_MS * 0.8);
     }
     const rows = Array.from({ length: this.#side }, (_, row) =>
       values.slice(row * this.#side, (row + 1) * this.#side),
@@ -89,9 +93,12 @@ export class TileBoard {
     for (const { from, to } of motions) {
       const tile = before[from];
       if (!tile) continue;
-      const translate = this.#offset(from);
-      this.#placed(tile, to);
-      animate(tile, [{ translate }, { translate: this.#offset(to) }], { duration: SLIDE_MS });
+      if (from !== to) {
+        this.#placed(tile, to);
+        animate(tile, [{ translate: this.#offset(from) }, { translate: this.#offset(to) }], {
+          duration: SLIDE_MS,
+        });
+      }
       if (motions.some((other) => other.to === to && other.from !== from)) this.#retire(tile);
       else this.#tiles[to] = tile;
     }

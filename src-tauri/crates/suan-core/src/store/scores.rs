@@ -14,7 +14,7 @@ use crate::{
 
 const ROWS_SHOWN: u32 = 20;
 /// The profiles that profile `?2` may see in a table.
-pub(super) const IS_VISIBLE: &str = "deleted_at IS NULL AND (name_key != '' OR profile_id = ?2)";
+pub(super) const IS_VISIBLE: &str = "deleted_at IS NULL AND (name_key != '' OR profiles.id = ?2)";
 /// Of equal scores, the earlier ranks higher.
 const BY_RANK: &str = "ORDER BY points DESC, scored_at, match_id";
 
@@ -44,12 +44,17 @@ pub(crate) struct Placing {
     pub is_own_best: bool,
 }
 
+/// The index and the condition that narrow `scores` to a span.
+fn within(span: Option<&Range<i64>>) -> (&'static str, String) {
+    // Left to itself, SQLite walks the whole ranking to find a day's few scores.
+    span.map_or_else(Default::default, |Range { start, end }| {
+        ("INDEXED BY scores_by_date", format!("AND scored_at >= {start} AND scored_at < {end}"))
+    })
+}
+
 /// What follows `FROM` for the scores of table `?1` that profile `?2` may see.
 pub(super) fn visible(span: Option<&Range<i64>>) -> String {
-    // Left to itself, SQLite walks the whole ranking to find a day's few scores.
-    let (index, dates) = span.map_or_else(Default::default, |Range { start, end }| {
-        ("INDEXED BY scores_by_date", format!("AND scored_at >= {start} AND scored_at < {end}"))
-    });
+    let (index, dates) = within(span);
     format!(
         "scores {index} CROSS JOIN profiles ON profiles.id = profile_id WHERE rule_set = ?1 AND {IS_VISIBLE} {dates}"
     )
@@ -100,14 +105,20 @@ pub(crate) fn placing(db: &Connection, match_id: i64, span: Option<&Range<i64>>)
     let Some((table, profile, points, scored_at)) = db.query_row(sql, [match_id], read).optional()? else {
         return Ok(None);
     };
-    let ahead = format!(
-        "SELECT count(*), count(*) FILTER (WHERE profile_id = ?2) FROM {}
-         AND points >= ?3 AND (points > ?3 OR (scored_at, match_id) < (?4, ?5))",
-        visible(span)
+    // All the scores ahead less the hidden ones, because an index alone can count each of those.
+    let (index, dates) = within(span);
+    let is_ahead = format!(
+        "rule_set = ?1 {dates} AND points >= ?3 AND (points > ?3 OR (scored_at, match_id) < (?4, ?5))"
     );
-    let (all, own): (u32, u32) =
+    let ahead = format!(
+        "SELECT (SELECT count(*) FROM scores {index} WHERE {is_ahead})
+                - (SELECT count(*) FROM (SELECT id AS profile_id FROM profiles WHERE NOT ({IS_VISIBLE}))
+                   CROSS JOIN scores INDEXED BY scores_by_profile USING (profile_id) WHERE {is_ahead}),
+                EXISTS (SELECT 1 FROM scores INDEXED BY scores_by_profile WHERE profile_id = ?2 AND {is_ahead})"
+    );
+    let (all, is_own_ahead): (u32, bool) =
         db.query_row(&ahead, params![table, profile, points, scored_at, match_id], |row| row.try_into())?;
-    Ok(Some(Placing { points, rank: all + 1, is_own_best: own == 0 }))
+    Ok(Some(Placing { points, rank: all + 1, is_own_best: !is_own_ahead }))
 }
 
 fn read_row(row: &Row) -> rusqlite::Result<ScoreRow> {
