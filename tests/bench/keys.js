@@ -8,6 +8,7 @@ const TWO_FRAMES_MS = 2000 / 60;
 const CYCLE = ["Left", "Down", "Right", "Up"];
 const BURSTS = 10;
 const KEYS_A_BURST = 30;
+const KEY_GAP_MS = 125;
 const FLOOD_KEYS = 1_800;
 
 /** Runs in the page: when each key was answered, and when the frame began that shows its move, if it made one. */
@@ -56,7 +57,7 @@ async function waits(window, prepare) {
   const keys = [];
   for (let burst = 0; burst < BURSTS; burst++) {
     await prepare();
-    keys.push(...(await pressKeys(window, KEYS_A_BURST, 125)));
+    keys.push(...(await pressKeys(window, KEYS_A_BURST, KEY_GAP_MS)));
   }
   return summed(keys);
 }
@@ -66,33 +67,55 @@ function reportWaits(what, { p50, p99, count }) {
   report(what, `p50 ${p50.toFixed(0)}, p99 ${p99.toFixed(0)} ms of ${count} (${verdict} two frames)`);
 }
 
-export function keys() {
+/** A full board takes longer to draw than an empty one, so a new study of the same board is timed too. */
+export function lateKeys() {
   return withWindow(async (window) => {
     await window.run(WATCH);
-    const fresh = (side) => () => window.show("play", { kind: "2048", settings: { side } });
-    reportWaits("Key to frame, 4×4", await waits(window, fresh(4)));
-
-    await longGame(window, 10_000);
-    const { id } = await window.call("continueMatch", "2048");
-    const late = await waits(window, async () => {
+    const [early, late, alike] = [[], [], []];
+    async function burst(keys, details) {
+      await window.show("play", details);
+      keys.push(...(await pressKeys(window, KEYS_A_BURST, KEY_GAP_MS)));
       await window.show("settings");
+    }
+    for (let round = 0; round < BURSTS; round++) {
+      await burst(early, { kind: "study2048", settings: { cells: ["2", "2", ...Array(23).fill("")] } });
       // The coach tidies the board after the keys, unless they have ended the game.
       const { helped } = await window.call("continueMatch", "2048");
       await (helped ? window.call("autoplay", true) : longGame(window, 10_000));
-      await window.show("play", { kind: "2048" });
-    });
-    const early = await waits(window, fresh(5));
-    reportWaits("Key to frame, 5×5 from move 0", early);
-    reportWaits("Key to frame, 5×5 from move 10,000", late);
-    reportRatio("Late against early, p99", late.p99, early.p99, "ms", 1.1);
-    reportRatio("Late against early, p50", late.p50, early.p50, "ms", 1.1);
+      const { game } = await window.call("continueMatch", "2048");
+      await burst(alike, { kind: "study2048", settings: { cells: game.tiles.map(String) } });
+      await burst(late, { kind: "2048" });
+    }
+    for (const [name, baseline] of [
+      ["the opening", early],
+      ["its board at move 0", alike],
+    ])
+      for (const share of ["p50", "p99"])
+        reportRatio(
+          `Move 10,000 against ${name}, ${share}`,
+          summed(late)[share],
+          summed(baseline)[share],
+          "ms",
+          1.1,
+        );
+  });
+}
+
+export function keys() {
+  return withWindow(async (window) => {
+    await window.run(WATCH);
+    const fresh = () => window.show("play", { kind: "2048", settings: { side: 4 } });
+    reportWaits("Key to frame, 4×4", await waits(window, fresh));
+
+    await longGame(window, 10_000);
+    const { id } = await window.call("continueMatch", "2048");
 
     // Harder than any real case: the review of a long game keeps two threads busy throughout.
     await window.call("openReview", id);
     await window.run(
       `import("./api.js").then(async (api) => { for (;;) await api.analyseReview(() => {}) }).catch(() => {})`,
     );
-    reportWaits("Key to frame, while the coach reviews", await waits(window, fresh(4)));
+    reportWaits("Key to frame, while the coach reviews", await waits(window, fresh));
     await window.call("closeReview");
 
     await flood(window);

@@ -1,12 +1,12 @@
 // Measures the real window of a release build: `main.js [PART…]`. docs/performance.md has the method.
 
-import { keys } from "./keys.js";
+import { keys, lateKeys } from "./keys.js";
 import { launch } from "./launch.js";
 import { pages, resume } from "./screens.js";
 import { soak, solvers } from "./memory.js";
 import { storage } from "./storage.js";
 
-const PARTS = { launch, solvers, keys, resume, pages, storage, soak };
+const PARTS = { launch, solvers, keys, lateKeys, resume, pages, storage, soak };
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
   console.log(`\n${name}`);

@@ -6,15 +6,15 @@ import { report, withWindow } from "./measure.js";
 const MOVES_A_YEAR = 3_000 * 365;
 /** Short games, which are the worst case: a game costs far more than a move. */
 const PLAYERS = [
-  ["2048, a beginner's games", 120, playTiles, "sum(summary ->> 'moves')"],
+  ["2048, a beginner's games", 60, playTiles, "sum(summary ->> 'moves')"],
   // Three merges solve a hand.
   [
     "Quick 24",
-    25,
+    20,
     (window) => playHands(window, "quick24", 13, (hand) => hand % 5 === 0),
     "3 * sum(summary ->> 'hands')",
   ],
-  ["Tic-tac-toe", 400, playTicTacToe, "sum(summary ->> 'moves')"],
+  ["Tic-tac-toe", 300, playTicTacToe, "sum(summary ->> 'moves')"],
 ];
 
 export async function storage() {

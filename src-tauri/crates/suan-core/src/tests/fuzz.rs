@@ -261,3 +261,10 @@ fn no_sequence_of_requests_reaches_what_another_profile_keeps_private() {
         assert_eq!(rig.facts(), before);
     }
 }
+
+#[test]
+fn a_game_imported_with_no_deal_has_nothing_to_reveal() {
+    let mut rig = Rig::playing("find24", json!({}));
+    rig.rewrite_log(&[]);
+    assert_eq!(rig.try_act(json!({ "type": "reveal" })), Err(Error::NotNow));
+}

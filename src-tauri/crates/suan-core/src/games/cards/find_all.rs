@@ -131,8 +131,8 @@ impl Game for FindAll {
     }
 
     fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
-        let Action::Hand { action } = action else { return Ok(vec![Step::Reveal]) };
         let hand = self.hand.as_ref().ok_or(Error::NotNow)?;
+        let Action::Hand { action } = action else { return Ok(vec![Step::Reveal]) };
         let (puzzle, steps) = (hand.puzzle(), hand.decide(action)?);
         let answer = hand.after(&steps)?.answer().and_then(|text| puzzle.check(text).ok());
         let verdict = answer.map(|formula| self.same_as(puzzle, &formula).map_or(Step::Found, Step::Repeat));
