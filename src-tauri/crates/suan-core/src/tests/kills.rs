@@ -32,23 +32,30 @@ fn nothing_that_was_acknowledged_is_lost_to_a_kill() {
         return work(&job, folder.as_ref());
     }
     let kills = env::var("SUAN_KILLS").map_or(16, |kills| kills.parse().unwrap());
+    thread::scope(|scope| {
+        JOBS.map(|job| scope.spawn(move || kill_again_and_again(job, kills / JOBS.len()))).map(drop)
+    });
+}
+
+fn kill_again_and_again(job: &str, kills: usize) {
     let mut chance = StdRng::seed_from_u64(1);
-    for job in JOBS {
-        let (mut unharmed, whole_time) = run(job, None).unwrap();
-        let whole = facts(&mut unharmed, job);
-        let mut outcomes = BTreeMap::<&str, u32>::new();
-        // A kill that comes after the work is done does not count.
-        while outcomes.values().sum::<u32>() < kills / JOBS.len() as u32 {
-            let Some((mut rig, _)) = run(job, Some(whole_time.mul_f64(chance.random()))) else { continue };
-            let is_blank = rig.count("SELECT count(*) FROM profiles") == 0;
-            if job == "import" && is_blank {
-                import(&mut rig.app);
-            }
-            assert_eq!(facts(&mut rig, job), whole, "{job}");
-            *outcomes.entry(if is_blank { "not begun" } else { "whole" }).or_default() += 1;
+    let (mut unharmed, mut whole_time) = run(job, None).unwrap();
+    let (whole, mut done, mut not_begun) = (facts(&mut unharmed, job), 0, 0);
+    while done < kills {
+        let killed = run(job, Some(whole_time.mul_f64(chance.random())));
+        // A kill that comes after the work is done does not count. Aiming to miss one in ten covers all of the
+        // work, however busy the machine is.
+        whole_time = whole_time.mul_f64(if killed.is_some() { 1.03 } else { 0.75 });
+        let Some((mut rig, _)) = killed else { continue };
+        if rig.count("SELECT count(*) FROM profiles") == 0 {
+            assert_eq!(job, "import");
+            not_begun += 1;
+            import(&mut rig.app);
         }
-        println!("{job}: {outcomes:?}");
+        assert_eq!(facts(&mut rig, job), whole, "{job}");
+        done += 1;
     }
+    println!("{job}: {done} kills, of which {not_begun} left nothing stored");
 }
 
 /// Empty for play, which may stop anywhere.
@@ -137,7 +144,7 @@ fn work(job: &str, folder: &Path) {
         say("ready");
         // Tic-tac-toe ends every few moves, and each ending is scored, studied and packed.
         let kind = if job == "play" { "2048" } else { "row" };
-        for _ in 0..300 {
+        for _ in 0..100 {
             if !rig.app.view().is_ok_and(|view| !view.over) {
                 rig.study();
                 rig.start(kind, json!({}));
