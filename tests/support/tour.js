@@ -143,7 +143,7 @@ async function visitTiles({ window, press, shoot }) {
   await window.click(".moment:last-child");
   await shoot("2048-review", ".bars");
   await press("back");
-  await press("tab-home");
+  await press("tab-home", ".bar");
   await press("modes", "[data-game=tiles]");
   await press("mode-editor2048");
   await window.type("cell0", "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32");
@@ -224,7 +224,7 @@ async function visitEmptyPages({ press, shoot }) {
   await shoot("progress-empty", ".sketch");
   await press("tab-history");
   await shoot("history-empty", ".empty");
-  await press("tab-home");
+  await press("tab-home", ".bar");
 }
 
 async function visitDaily({ window, press, shoot }) {
@@ -251,8 +251,8 @@ async function visitDaily({ window, press, shoot }) {
   await shoot("daily-share", "textarea");
   await press("close");
   await shoot("daily-played", ".day-table .leader");
-  await press("tab-home");
-  await shoot("home", ".game-card");
+  await press("tab-home", ".bar");
+  await shoot("home", ".home");
 }
 
 async function visitPast({ window, press, shoot }) {
@@ -282,7 +282,7 @@ async function visitPast({ window, press, shoot }) {
   multiply(window, 10_000);
   await press("tab-progress");
   await shoot("progress-full", "canvas");
-  await press("tab-home");
+  await press("tab-home", ".bar");
 }
 
 async function visitTheRest({ press, shoot }) {

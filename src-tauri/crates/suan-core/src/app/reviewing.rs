@@ -50,7 +50,8 @@ impl App {
         history::page(self.store.read(), self.profile_id()?, kinds, self.calendar().span(*period), *page)
     }
 
-    /// Opens one of the profile's games, or one from a score table.
+    /// Opens one of the profile's games, or one from a score table. If it passes through the position of a
+    /// live ranked game, that is help.
     pub fn open_review(&mut self, id: i64) -> Result<Review> {
         let player = history::other_player(self.store.read(), self.profile_id()?, id)?;
         let log = logs::read(self.store.read(), id).map_err(|error| match error {
@@ -63,26 +64,31 @@ impl App {
         } else if log.is_live && !kind.has_rounds {
             self.load(kind)?.ok_or(Error::NoSuchGame)?.may_be_helped()?;
         }
-        self.begin_review(kind.name, player, (kind.replay)(&log).map_err(|_| Error::NoSuchGame)?)
+        let replay = (kind.replay)(&log).map_err(|_| Error::NoSuchGame)?;
+        // Each of the player's own rounds showed its solutions when it ended, so they give nothing new away.
+        if player.is_some() || !kind.has_rounds {
+            self.keep_secrets(&replay.asks_about())?;
+        }
+        Ok(self.begin_review(kind.name, player, replay))
     }
 
     pub fn open_pasted_review(&mut self, record: &RowRecord) -> Result<Review> {
-        self.begin_review(row::PASTED_KIND, None, Box::new(row::replay::Played::pasted(record)?))
+        let replay = row::replay::Played::pasted(record)?;
+        self.keep_secrets(&replay.asks_about())?;
+        Ok(self.begin_review(row::PASTED_KIND, None, Box::new(replay)))
     }
 
-    /// Reviewing a game that passes through the position of a live ranked one is help.
     fn begin_review(
         &mut self,
         kind: &'static str,
         player: Option<String>,
         replay: Box<dyn Replay>,
-    ) -> Result<Review> {
-        self.keep_secrets(&replay.asks_about())?;
+    ) -> Review {
         self.stop_studying();
         let search = CancelOnDrop::default();
         let review = Review { kind, player, replay: replay.into(), cancelled: search.flag() };
         self.review = Some((review.clone(), search));
-        Ok(review)
+        review
     }
 
     /// Stops the analysis too.

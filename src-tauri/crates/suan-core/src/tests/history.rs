@@ -97,3 +97,12 @@ fn a_packed_log_reads_as_it_did_before() {
     rig.db().execute("UPDATE packed_logs SET entries = substr(entries, 1, 30)", []).unwrap();
     assert_eq!(rig.app.open_review(1).err(), Some(Error::NoSuchGame));
 }
+
+#[test]
+fn ones_own_hands_open_freely_though_another_game_has_dealt_one_of_them() {
+    let mut rig = run_with([1, 2, 3, 4], json!({}));
+    pass(&mut rig);
+    rig.start("rated24", json!({}));
+    rig.rewrite_log(&[json!({ "deal": { "cards": super::quick::cards([1, 2, 3, 4]), "rating": 500.0 } })]);
+    assert!(rig.app.open_review(1).is_ok());
+}
