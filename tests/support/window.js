@@ -136,7 +136,10 @@ export class AppWindow {
   async #until(what, script, args, patienceMs) {
     const explain = async () =>
       `${what}; the window says:\n${await this.run("return document.body.innerText")}\n${this.log()}`;
-    return eventually(explain, () => this.run(script, ...args), patienceMs);
+    // What the script found can be redrawn before the driver hands it over.
+    const unlessStale = (error) =>
+      error.name === "StaleElementReferenceError" ? null : Promise.reject(error);
+    return eventually(explain, () => this.run(script, ...args).catch(unlessStale), patienceMs);
   }
 
   find(selector) {
