@@ -8,7 +8,24 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export function animate(element, frames, timing = {}) {
   if (reduced.matches) return null;
-  return element.animate(frames, { duration: 180, easing: "ease-out", fill: "backwards", ...timing });
+  const animation = element.animate(frames, {
+    duration: 180,
+    easing: "ease-out",
+    fill: "backwards",
+    ...timing,
+  });
+  for (const end of ["finish", "cancel"])
+    animation.addEventListener(end, () => setTimeout(release, 0, animation), { once: true });
+  return animation;
+}
+
+/**
+ * WebKit keeps an ended animation, and with it an element that has left the page, until it is cut loose.
+ * @param {Animation} animation
+ */
+function release(animation) {
+  animation.cancel();
+  [animation.effect, animation.timeline] = [null, null];
 }
 
 /**
