@@ -51,8 +51,7 @@ pub(crate) struct DailyTry {
 impl App {
     pub fn dailies(&self) -> Result<Dailies> {
         let day = self.calendar().today();
-        let standings =
-            games::ALL.iter().filter(|kind| kind.is_daily).map(|kind| self.daily_standing(kind, day));
+        let standings = games::all().filter(|kind| kind.is_daily).map(|kind| self.daily_standing(kind, day));
         Ok(Dailies { day, games: standings.collect::<Result<_>>()? })
     }
 

@@ -29,7 +29,7 @@ impl App {
 
     /// Refuses to look at a position that one of the profile's live matches keeps secret.
     pub(super) fn keep_secrets(&mut self, positions: &[String]) -> Result<()> {
-        for kind in games::ALL {
+        for kind in games::all() {
             if self
                 .load(kind)?
                 .is_some_and(|live| live.secrets().iter().any(|secret| positions.contains(secret)))

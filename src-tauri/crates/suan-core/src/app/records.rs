@@ -42,7 +42,7 @@ impl App {
             dailies: self.dailies()?,
             damaged: 0,
         };
-        for kind in games::ALL {
+        for kind in games::all() {
             let live = match self.load(kind) {
                 Err(Error::MatchDamaged) => {
                     home.damaged += 1;

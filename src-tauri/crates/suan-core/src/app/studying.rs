@@ -130,8 +130,7 @@ impl App {
     fn batch(&mut self, stage: Stage, most: u32) -> Result<Option<Studying>> {
         self.stop_studying();
         let (db, profile) = (self.store.read(), self.profile_id()?);
-        let live_kinds =
-            Vec::from_iter(games::ALL.iter().filter(|kind| kind.has_rounds).map(|kind| kind.name));
+        let live_kinds = Vec::from_iter(games::all().filter(|kind| kind.has_rounds).map(|kind| kind.name));
         let read = |(id, noted)| match logs::read(db, id) {
             Err(Error::MatchDamaged) => Ok((id, noted, None)),
             log => Ok((id, noted, Some(log?))),

@@ -6,38 +6,26 @@ pub(crate) mod drill;
 pub(crate) mod row;
 pub(crate) mod tiles;
 
-use self::challenge::{Coded, Daily};
-use crate::{Error, Result, play::Kind};
+use crate::{Error, Result, play::Kind, progress::Summed};
 
-pub(crate) const ALL: &[Kind] = &[
-    Kind::of::<cards::quick::Quick<cards::quick::Ordinary>>(),
-    Kind::of::<cards::quick::Quick<Daily>>(),
-    Kind::of::<cards::quick::Quick<Coded>>(),
-    Kind::of::<cards::practice::Practice>(),
-    Kind::of::<cards::series::Series<cards::level::Level>>(),
-    Kind::of::<cards::series::Series<cards::retry::Retry>>(),
-    Kind::of::<cards::series::Series<cards::drill::MissedHand>>(),
-    Kind::of::<cards::series::Series<cards::drill::OneTechnique>>(),
-    Kind::of::<cards::rated::Rated>(),
-    Kind::of::<cards::find_all::FindAll>(),
-    Kind::of::<cards::race::Race>(),
-    Kind::of::<tiles::Tiles<tiles::Classic>>(),
-    Kind::of::<tiles::Tiles<tiles::Study>>(),
-    Kind::of::<tiles::Tiles<Daily>>(),
-    Kind::of::<tiles::Tiles<Coded>>(),
-    Kind::of::<drill::Drill<tiles::drill::Blunder>>(),
-    Kind::of::<tiles::level::TilesLevel>(),
-    Kind::of::<row::Row<row::TicTacToe>>(),
-    Kind::of::<row::Row<row::AnyBoard>>(),
-    Kind::of::<row::Row<row::Five>>(),
-    Kind::of::<row::Row<row::Study>>(),
-    Kind::of::<row::puzzle::RowPuzzle<row::puzzle_source::Numbered>>(),
-    Kind::of::<row::puzzle::RowPuzzle<Daily>>(),
-    Kind::of::<drill::Drill<row::drill::Oversight>>(),
-];
+pub(crate) const FAMILIES: &[Family] = &[cards::FAMILY, tiles::FAMILY, row::FAMILY];
+
+/// One game, with all its kinds of match.
+pub(crate) struct Family {
+    /// The ways to play it. Progress suggests the first.
+    pub plays: &'static [Kind],
+    /// Practises one of its mistakes.
+    pub drill: Kind,
+    /// Its measures that have a chart, by the first part of their topic.
+    pub charts: &'static [(&'static str, Summed)],
+}
+
+pub(crate) fn all() -> impl Iterator<Item = &'static Kind> {
+    FAMILIES.iter().flat_map(|family| family.plays.iter().chain([&family.drill]))
+}
 
 pub(crate) fn find(name: &str) -> Option<&'static Kind> {
-    ALL.iter().find(|kind| kind.name == name)
+    all().find(|kind| kind.name == name)
 }
 
 pub(crate) fn named(name: &str) -> Result<&'static Kind> {

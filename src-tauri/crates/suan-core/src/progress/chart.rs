@@ -21,20 +21,10 @@ pub(crate) struct Chart {
 
 /// How the measures of one point become its value.
 #[derive(Clone, Copy)]
-pub(super) enum Summed {
+pub(crate) enum Summed {
     Mean,
     Last,
     BestSoFar,
-}
-
-/// `None` for a topic with no chart.
-pub(super) fn summed(topic: &str) -> Option<Summed> {
-    match topic.split('.').next()? {
-        "speed24" | "score2048" | "accuracy2048" => Some(Summed::Mean),
-        "rating24" => Some(Summed::Last),
-        "level" => Some(Summed::BestSoFar),
-        _ => None,
-    }
 }
 
 impl Chart {

@@ -12,10 +12,14 @@ use serde_json::json;
 use ts_rs::TS;
 
 use self::chart::Chart;
+pub(crate) use self::chart::Summed;
 use crate::{
     Assignment, Result,
     calendar::Calendar,
-    games::cards::{drill::OneTechnique, hands::technique_topic, series::Source},
+    games::{
+        FAMILIES,
+        cards::{drill::OneTechnique, hands::technique_topic, series::Source},
+    },
     store::{matches, mistakes, study},
 };
 
@@ -23,12 +27,6 @@ use crate::{
 const HANDS_JUDGED: u32 = 30;
 const LEAST_HANDS_JUDGED: usize = 3;
 const WEAK_SHARE: f64 = 0.7;
-/// One way to practise each game, with the kinds of match that count as playing it.
-const PRACTICE: [(&str, &[&str]); 3] = [
-    ("rated24", &["rated24", "quick24", "level24", "practice24", "daily24", "code24"]),
-    ("2048", &["2048", "level2048", "daily2048", "code2048"]),
-    ("fiverow", &["fiverow", "row", "boardrow", "puzzlerow", "dailyrow"]),
-];
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct ProgressPage {
@@ -65,7 +63,7 @@ pub(crate) enum Suggestion {
 pub(crate) fn page(db: &Connection, profile: i64, calendar: &Calendar) -> Result<ProgressPage> {
     let mut charts = Vec::new();
     for topic in study::topics(db, profile)? {
-        if let Some(summed) = chart::summed(&topic) {
+        if let Some(summed) = summed(&topic) {
             let measures = study::measures(db, profile, &topic, u32::MAX)?;
             // A line of nothing but losses would be no welcome.
             let has_anything = |chart: &Chart| chart.points.iter().any(|&(_, value)| value > 0.0);
@@ -76,6 +74,12 @@ pub(crate) fn page(db: &Connection, profile: i64, calendar: &Calendar) -> Result
     let next =
         suggest(db, profile, mistakes::count_due(db, profile, &calendar.span_of_today())?, &techniques)?;
     Ok(ProgressPage { charts, techniques, next })
+}
+
+/// `None` for a topic with no chart.
+fn summed(topic: &str) -> Option<Summed> {
+    let mut charts = FAMILIES.iter().flat_map(|family| family.charts);
+    charts.find(|&&(name, _)| topic.split('.').next() == Some(name)).map(|&(_, summed)| summed)
 }
 
 fn strengths(db: &Connection, profile: i64) -> Result<Vec<Strength>> {
@@ -99,11 +103,14 @@ fn suggest(db: &Connection, profile: i64, due: u32, techniques: &[Strength]) -> 
         return Ok(Suggestion::Technique { technique, assignment });
     }
     let mut waiting = BTreeSet::new();
-    for (place, (_, kinds)) in PRACTICE.iter().enumerate() {
-        let latest =
-            kinds.iter().map(|kind| matches::latest(db, profile, kind)).collect::<Result<Vec<_>>>()?;
+    for (place, family) in FAMILIES.iter().enumerate() {
+        let latest = family
+            .plays
+            .iter()
+            .map(|kind| matches::latest(db, profile, kind.name))
+            .collect::<Result<Vec<_>>>()?;
         waiting.insert((latest.into_iter().flatten().map(|(_, played_at)| played_at).max(), place));
     }
     let (played_at, place) = waiting.pop_first().unwrap_or_default();
-    Ok(Suggestion::Game { kind: PRACTICE[place].0, is_new: played_at.is_none() })
+    Ok(Suggestion::Game { kind: FAMILIES[place].plays[0].name, is_new: played_at.is_none() })
 }

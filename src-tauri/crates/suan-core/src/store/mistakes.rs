@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::{json, readable_rows};
 use crate::{
     Result,
+    games::FAMILIES,
     play::{Place, Went},
     progress::schedule,
 };
@@ -55,8 +56,10 @@ pub fn count_due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<u3
     let sql = "SELECT min(
                    (SELECT count(*) FROM (SELECT 1 FROM mistakes WHERE profile_id = ?1 AND due_at < ?3 LIMIT ?4)),
                    (SELECT max(0, ?4 - count(*)) FROM matches WHERE profile_id = ?1 AND state = 'finished'
-                        AND played_at >= ?2 AND played_at < ?3 AND kind LIKE 'drill%'))";
-    Ok(db.prepare_cached(sql)?.query_row([profile, today.start, today.end, MOST_A_DAY], |row| row.get(0))?)
+                        AND played_at >= ?2 AND played_at < ?3 AND kind IN (SELECT value FROM json_each(?5))))";
+    let drills = Value::from_iter(FAMILIES.iter().map(|family| family.drill.name)).to_string();
+    let params = params![profile, today.start, today.end, MOST_A_DAY, drills];
+    Ok(db.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
 }
 
 /// The latest to fall due come first: they are the freshest in the mind.

@@ -182,7 +182,7 @@ impl Drop for Told<'_> {
 /// Any request but one that knows Mei's password. Answers with what the window would be told.
 fn ask_anything(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
     let name = *["Mei", "MEI ", "Bo", "An", ""].choose(chance)?;
-    let (kind, guess) = (games::ALL.choose(chance)?.name, mangled("guess", chance));
+    let (kind, guess) = (Vec::from_iter(games::all()).choose(chance)?.name, mangled("guess", chance));
     let period =
         *[Period::Today, Period::Week, Period::All, Period::Day(jiff::civil::Date::MAX)].choose(chance)?;
     let table = *["2048.3x3.10", "row.3x3.easy", "'; DROP TABLE scores; --"].choose(chance)?;

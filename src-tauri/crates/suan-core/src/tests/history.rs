@@ -35,7 +35,7 @@ fn games_and_scores_are_filtered_by_the_local_day_and_week() {
 fn every_game_that_history_lists_opens() {
     let (mut rig, mut opened) = (Rig::new(), std::collections::BTreeSet::new());
     play_some_games(&mut rig, 150, &mut StdRng::seed_from_u64(3));
-    for kind in games::ALL {
+    for kind in games::all() {
         for game in rig.history(&[kind.name], Period::All) {
             let review = loop {
                 match rig.app.open_review(game.id) {

@@ -37,7 +37,7 @@ impl Rig {
     /// The facts, and all that the screens show once every game has been studied.
     pub fn everything(&mut self) -> Value {
         self.study();
-        let history = Vec::from_iter(games::ALL.iter().map(|kind| self.history(&[kind.name], Period::All)));
+        let history = Vec::from_iter(games::all().map(|kind| self.history(&[kind.name], Period::All)));
         json!({
             "facts": self.facts(),
             "history": history,

@@ -54,7 +54,7 @@ fn settings(rig: &mut Rig, kind: &str) -> Value {
 }
 
 pub fn start_any(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
-    let kind = games::ALL.choose(chance)?.name;
+    let kind = Vec::from_iter(games::all()).choose(chance)?.name;
     let settings = settings(rig, kind);
     rig.clock.advance(*[1, 1_000, DAY_MS / 5, DAY_MS].choose(chance)?);
     let started = if chance.random_bool(0.7) {

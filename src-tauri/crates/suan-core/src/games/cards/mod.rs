@@ -15,3 +15,27 @@ pub(crate) mod retry;
 pub(crate) mod series;
 pub(crate) mod solver;
 pub(crate) mod worksheet;
+
+use self::{quick::Quick, series::Series};
+use super::{
+    Family,
+    challenge::{Coded, Daily},
+};
+use crate::{play::Kind, progress::Summed};
+
+pub(super) const FAMILY: Family = Family {
+    plays: &[
+        Kind::of::<rated::Rated>(),
+        Kind::of::<Quick<quick::Ordinary>>(),
+        Kind::of::<Quick<Daily>>(),
+        Kind::of::<Quick<Coded>>(),
+        Kind::of::<practice::Practice>(),
+        Kind::of::<Series<level::Level>>(),
+        Kind::of::<Series<retry::Retry>>(),
+        Kind::of::<Series<drill::OneTechnique>>(),
+        Kind::of::<find_all::FindAll>(),
+        Kind::of::<race::Race>(),
+    ],
+    drill: Kind::of::<Series<drill::MissedHand>>(),
+    charts: &[("speed24", Summed::Mean), ("rating24", Summed::Last)],
+};
