@@ -85,17 +85,16 @@ pub fn remove(db: &Connection, match_id: i64) -> Result<()> {
     Ok(())
 }
 
-/// A match that the profile has in a table, and its points.
-pub fn first_in(db: &Connection, profile: i64, table: &str) -> Result<Option<(i64, i64)>> {
-    let sql = "SELECT match_id, points FROM scores WHERE profile_id = ?1 AND rule_set = ?2 LIMIT 1";
-    Ok(readable_rows(db, sql, params![profile, table], |row| row.try_into())?.rows.pop())
+/// The profile's best match in a table of points, and its points.
+pub fn best_match(db: &Connection, profile: i64, table: &str) -> Result<Option<(i64, i64)>> {
+    let sql = "SELECT match_id, points, verdict IS NULL FROM scores
+               WHERE profile_id = ?1 AND rule_set = ?2 ORDER BY points DESC LIMIT 1";
+    let mut found = readable_rows(db, sql, params![profile, table], |row| row.try_into())?;
+    Ok(found.rows.pop().and_then(|(id, points, is_points)| bool::then_some(is_points, (id, points))))
 }
 
 pub fn best(db: &Connection, profile: i64, table: &str) -> Result<Option<i64>> {
-    let sql = "SELECT points, verdict IS NULL FROM scores
-               WHERE profile_id = ?1 AND rule_set = ?2 ORDER BY points DESC LIMIT 1";
-    let mut found = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?;
-    Ok(found.rows.pop().and_then(|(points, is_points)| is_points.then_some(points)))
+    Ok(best_match(db, profile, table)?.map(|(_, points)| points))
 }
 
 pub(crate) fn placing(db: &Connection, match_id: i64, span: Option<&Range<i64>>) -> Result<Option<Placing>> {

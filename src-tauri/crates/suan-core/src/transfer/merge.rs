@@ -44,9 +44,10 @@ fn twins(db: &Connection, game: &Incoming) -> Result<Vec<(i64, i64)>> {
 pub(crate) fn merge(db: &Connection, profile: i64, import: &Import) -> Result<Merged> {
     let (mut merged, mut tables) = (Merged::default(), BTreeSet::new());
     for game in &import.games {
-        let (log, twins) = (game.log()?, twins(db, game)?);
-        let compared =
-            |&(id, owner): &(i64, i64)| if owner == profile { compare(db, id, &log) } else { Ok(Here::Has) };
+        let twins = twins(db, game)?;
+        let compared = |&(id, owner): &(i64, i64)| {
+            if owner == profile { compare(db, id, &game.log()?) } else { Ok(Here::Has) }
+        };
         let id = match twins.iter().map(compared).collect::<Result<Vec<_>>>()?.into_iter().min() {
             Some(Here::Has) => {
                 merged.already_here += 1;
@@ -58,11 +59,12 @@ pub(crate) fn merge(db: &Connection, profile: i64, import: &Import) -> Result<Me
             }
             fork => {
                 merged.differing += usize::from(fork.is_some());
-                carrying::insert(db, profile, &log, game.carried.seed)?
+                carrying::insert(db, profile, &game.heading, game.carried.seed)?
             }
         };
         place(db, profile, id, game)?;
-        tables.extend(&game.standing.table);
+        let has_verdict = game.standing.banked.is_some_and(|score| score.verdict.is_some());
+        tables.extend(game.standing.table.as_ref().filter(|_| has_verdict));
         merged.added += 1;
     }
     tables.into_iter().try_for_each(|table| tallies::refresh(db, profile, table))?;
@@ -94,7 +96,7 @@ fn compare(db: &Connection, id: i64, incoming: &Log) -> Result<Here> {
 
 /// A profile has one live match of a kind. The later day's or else the longer goes on, and the other is left.
 fn place(db: &Connection, profile: i64, id: i64, game: &Incoming) -> Result<()> {
-    let (kind, log) = (game.kind, game.log()?);
+    let (kind, log) = (game.kind, &game.heading);
     let rival = carrying::live(db, profile, kind.name)?.filter(|(rival, _)| *rival != id);
     let Some((rival, carried)) = rival.filter(|_| log.is_live || kind.is_daily) else {
         return store(db, profile, id, game);
@@ -121,7 +123,7 @@ fn place(db: &Connection, profile: i64, id: i64, game: &Incoming) -> Result<()> 
 fn store(db: &Connection, profile: i64, id: i64, game: &Incoming) -> Result<()> {
     let (Incoming { kind, carried, standing, .. }, mut log) = (game, game.log()?);
     let rival_score = match &standing.table {
-        Some(table) if kind.is_daily => scores::first_in(db, profile, table)?,
+        Some(table) if kind.is_daily => scores::best_match(db, profile, table)?,
         _ => carrying::score_of_twins(db, kind.name, carried.seed, log.started_at)?,
     };
     let rival_score = rival_score.filter(|&(rival, _)| rival != id);
