@@ -12,6 +12,7 @@ use super::computer::CancelOnDrop;
 use crate::{
     App, Assignment, Error, Result, games,
     play::{Finding, Log},
+    progress,
     store::{
         logs, mistakes,
         study::{self, Stage},
@@ -36,11 +37,9 @@ pub struct Studied {
     cancelled: Arc<AtomicBool>,
 }
 
-struct Lesson {
-    log: Log,
-    next: Stage,
-    summary: Option<Value>,
-    findings: Vec<Finding>,
+enum Lesson {
+    Notes { log: Log, summary: Value, findings: Vec<Finding>, next: Stage },
+    Analysis { length: u32, findings: Vec<Finding> },
 }
 
 impl Studying {
@@ -56,23 +55,29 @@ impl Studying {
 impl Lesson {
     fn of(log: Log, stage: Stage, noted: u32, cancelled: &AtomicBool) -> Option<Self> {
         let kind = games::find(&log.kind)?;
-        let analysis = (kind.analysis)(&log).filter(|_| !log.is_live);
+        let analysis = kind.analysis.filter(|_| !log.is_live);
         if stage == Stage::Analysis {
-            return Some(Self { findings: analysis?(cancelled)?, log, next: Stage::Done, summary: None });
+            return Some(Self::Analysis { findings: analysis?(&log, cancelled)?, length: log.end().entry });
         }
         let (summary, findings) =
             (kind.replayed(&log, |_| {}).ok()?.summary(), (kind.notes)(&log, noted).ok()?);
         let next = if analysis.is_some() { Stage::Analysis } else { Stage::Done };
-        Some(Self { log, next, summary: Some(summary), findings })
+        Some(Self::Notes { log, summary, findings, next })
     }
 
     fn keep(&self, db: &Connection, profile: i64, id: i64) -> Result<()> {
-        let Self { log, next, summary, findings } = self;
-        if !study::advance(db, id, log.end().entry, *next, summary.as_ref())? {
+        let (length, next, summary, findings) = match self {
+            Self::Notes { log, summary, findings, next } => (log.end().entry, *next, Some(summary), findings),
+            Self::Analysis { length, findings } => (*length, Stage::Done, None, findings),
+        };
+        if !study::advance(db, id, length, next, summary)? {
             return Ok(());
         }
         findings.iter().try_for_each(|finding| study::keep(db, profile, id, finding))?;
-        if summary.is_some() && !log.is_live { logs::replace(db, id, log) } else { Ok(()) }
+        match self {
+            Self::Notes { log, .. } if !log.is_live => logs::replace(db, id, log),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -99,7 +104,8 @@ impl App {
                     log::warn!("could not study match {id}");
                     study::give_up(db, *id)
                 }
-            })
+            })?;
+            progress::forget_old_hands(db, studied.profile)
         })
     }
 
@@ -110,14 +116,14 @@ impl App {
     /// Notes the one just practised first, so that it does not come straight back.
     pub fn next_mistake(&mut self) -> Result<Option<Assignment>> {
         self.leave_match();
-        if let Some(latest) = self.batch(Stage::Notes, NOTED_A_BATCH)? {
+        if let Some(latest) = self.batch(Stage::Notes, 1)? {
             self.finish_studying(latest.run())?;
         }
         let due = mistakes::due(self.store.read(), self.profile_id()?, &self.calendar().span_of_today())?;
         // One that would help a live game waits behind the rest.
         let mut is_secret = |Assignment { kind, settings }: &Assignment| {
             let position = games::find(kind).and_then(|kind| (kind.asks_about)(settings).ok()?);
-            self.keep_secrets(position.as_slice()).is_err()
+            position.is_some_and(|position| self.keep_secrets(&[position]).is_err())
         };
         let first_free = due.iter().position(|mistake| !is_secret(mistake)).unwrap_or(0);
         Ok(due.into_iter().nth(first_free))

@@ -22,6 +22,8 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const IS_DAILY: bool = false;
     /// It is made of rounds that each teach something, so it is studied while it is live too.
     const HAS_ROUNDS: bool = false;
+    /// What a solver finds in a match that has ended.
+    const ANALYSIS: Option<Analysis> = None;
     type Settings: Default + Serialize + DeserializeOwned;
     type Action: DeserializeOwned;
     type Step: Serialize + DeserializeOwned + Send;
@@ -147,12 +149,10 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     fn notes(_log: &Log, _from: u32) -> Result<Vec<Finding>, Mismatch> {
         Ok(Vec::new())
     }
-
-    /// What a solver would find in a match that has ended.
-    fn analysis(_log: &Log) -> Option<Search<Vec<Finding>>> {
-        None
-    }
 }
+
+/// `None` if the log is damaged, or the flag was set.
+pub(crate) type Analysis = fn(&Log, &AtomicBool) -> Option<Vec<Finding>>;
 
 /// Work for another thread. It may give up once the flag is set.
 pub(crate) type Search<T> = Box<dyn FnOnce(&AtomicBool) -> Option<T> + Send>;

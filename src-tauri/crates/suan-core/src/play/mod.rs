@@ -10,7 +10,7 @@ mod timeline;
 mod view;
 
 pub(crate) use finding::{Finding, Went};
-pub(crate) use game::{Game, Levels, Mismatch, Occasion, Score, Search, Timer, Turn, Verdict};
+pub(crate) use game::{Analysis, Game, Levels, Mismatch, Occasion, Score, Search, Timer, Turn, Verdict};
 pub use open_match::Command;
 pub(crate) use open_match::OpenMatch;
 pub(crate) use replay::{Progress, Replay};

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Finding, Game, Levels, Log, Mismatch, Replay, Score, Search, Timer, Turn,
+    Analysis, Finding, Game, Levels, Log, Mismatch, Replay, Score, Search, Timer, Turn,
     timeline::{Entry, Mark, Timeline},
 };
 use crate::{Error, Result, store::matches::State};
@@ -23,7 +23,7 @@ pub(crate) struct Kind {
     pub from_snapshot: fn(&str) -> Option<Box<dyn Rules>>,
     pub replay: fn(&Log) -> Result<Box<dyn Replay>, Mismatch>,
     pub notes: fn(&Log, u32) -> Result<Vec<Finding>, Mismatch>,
-    pub analysis: fn(&Log) -> Option<Search<Vec<Finding>>>,
+    pub analysis: Option<Analysis>,
 }
 
 impl Kind {
@@ -35,7 +35,7 @@ impl Kind {
             has_rounds: G::HAS_ROUNDS,
             replay: G::replay,
             notes: G::notes,
-            analysis: G::analysis,
+            analysis: G::ANALYSIS,
             asks_about: |settings| Ok(G::asks_about(&settings_of::<G>(settings)?)),
             is_unlocked: |settings, levels| Ok(G::is_unlocked(&settings_of::<G>(settings)?, levels)),
             complete_settings: |settings| Ok(serde_json::to_value(settings_of::<G>(settings)?)?),

@@ -91,6 +91,12 @@ fn strengths(db: &Connection, profile: i64) -> Result<Vec<Strength>> {
     Technique::ALL.iter().map(strength).collect()
 }
 
+/// Drops the measures of techniques that are too old to be judged.
+pub(crate) fn forget_old_hands(db: &Connection, profile: i64) -> Result<()> {
+    let mut topics = Technique::ALL.into_iter().map(technique_topic);
+    topics.try_for_each(|topic| study::keep_only_latest(db, profile, &topic, HANDS_JUDGED))
+}
+
 fn suggest(db: &Connection, profile: i64, due: u32, techniques: &[Strength]) -> Result<Suggestion> {
     if due > 0 {
         return Ok(Suggestion::Mistakes { count: due });

@@ -84,3 +84,11 @@ pub fn measures(db: &Connection, profile: i64, topic: &str, most: u32) -> Result
     rows.reverse();
     Ok(rows)
 }
+
+pub fn keep_only_latest(db: &Connection, profile: i64, topic: &str, most: u32) -> Result<()> {
+    let sql = "DELETE FROM measures WHERE profile_id = ?1 AND topic = ?2 AND (at, match_id, entry) <= (
+                   SELECT at, match_id, entry FROM measures WHERE profile_id = ?1 AND topic = ?2
+                   ORDER BY at DESC, match_id DESC, entry DESC LIMIT 1 OFFSET ?3)";
+    db.prepare_cached(sql)?.execute(params![profile, topic, most])?;
+    Ok(())
+}

@@ -177,3 +177,20 @@ fn a_day_has_twenty_at_most_and_a_hand_solved_for_fun_is_none() {
     rig.clock.advance(DAY_MS);
     assert_eq!(due(&mut rig), 20);
 }
+
+#[test]
+fn only_the_hands_that_a_technique_is_judged_on_are_kept() {
+    let mut rig = Rig::new();
+    for hand in 0..35 {
+        rig.start("quick24", json!({}));
+        rig.rewrite_log(&[json!({ "deal": [super::quick::cards([3, 3, 8, 8])] })]);
+        rig.send(crate::Command::Resume).unwrap();
+        drop(if hand < 10 { rig.press("give_up") } else { pass(&mut rig) });
+    }
+    rig.study();
+    let techniques = rig.app.progress().unwrap().techniques;
+    let fractions = techniques.iter().find(|each| each.technique == Technique::Fractions).unwrap();
+    assert_eq!((fractions.hands, fractions.solved), (30, 25));
+    let sql = "SELECT count(*) FROM measures WHERE topic = 'technique.fractions'";
+    assert_eq!(rig.db().query_row(sql, [], |row| row.get(0)), Ok(30));
+}

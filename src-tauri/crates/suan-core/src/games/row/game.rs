@@ -1,3 +1,5 @@
+use std::sync::atomic::AtomicBool;
+
 use std::marker::PhantomData;
 
 use inarow::{Board, Ending, Point, Side};
@@ -13,7 +15,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    play::{Finding, Game, Levels, Log, Mismatch, Occasion, Replay, Score, Search, Turn, Verdict},
+    play::{Analysis, Finding, Game, Levels, Log, Mismatch, Occasion, Replay, Score, Search, Turn, Verdict},
 };
 
 #[derive(Deserialize, TS)]
@@ -69,6 +71,11 @@ impl<S: Setup> Row<S> {
         }
     }
 
+    fn analysis(log: &Log, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
+        let (played, terms) = Self::played(log).ok()?;
+        played.study(terms.person, log.end(), cancelled)
+    }
+
     fn played(log: &Log) -> Result<(Played, Terms), Mismatch> {
         let given = Self::new(log.settings::<Self>()?).map_err(|_| Mismatch)?.board.moves().len();
         let Self { board, terms, .. } = log.line::<Self>()?.end;
@@ -86,6 +93,7 @@ impl<S: Setup> Row<S> {
 
 impl<S: Setup> Game for Row<S> {
     const KIND: &'static str = S::KIND;
+    const ANALYSIS: Option<Analysis> = Some(Self::analysis);
     type Settings = S;
     type Action = Action;
     type Step = Step;
@@ -224,11 +232,5 @@ impl<S: Setup> Game for Row<S> {
         Ok(Vec::from_iter(
             stakes.map(|stakes| Finding::measure(log.end(), format!("level.{}", stakes.track), reached)),
         ))
-    }
-
-    fn analysis(log: &Log) -> Option<Search<Vec<Finding>>> {
-        let (played, Terms { person, .. }) = Self::played(log).ok()?;
-        let place = log.end();
-        Some(Box::new(move |cancelled| played.study(person, place, cancelled)))
     }
 }

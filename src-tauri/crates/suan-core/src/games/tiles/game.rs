@@ -1,3 +1,5 @@
+use std::sync::atomic::AtomicBool;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -12,7 +14,7 @@ use super::{
 use crate::{
     Error, Result,
     games::challenge::Dice,
-    play::{Finding, Game, Line, Log, Mismatch, Occasion, Replay, Score, Search, Turn},
+    play::{Analysis, Finding, Game, Line, Log, Mismatch, Occasion, Replay, Score, Search, Turn},
 };
 
 #[derive(Deserialize, TS)]
@@ -94,6 +96,11 @@ impl<S: Setup> Tiles<S> {
         cells.into_iter().find(|&(_, tile)| tile == 0).map(|(cell, _)| NewTile { cell, is_four })
     }
 
+    fn analysis(log: &Log, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
+        let line = log.line::<Self>().ok()?;
+        Self::played(&line).study(line.helped_from, log.end(), cancelled)
+    }
+
     fn played(Line { moves, end, .. }: &Line<Self>) -> Played {
         let slide = |(game, step): &(Self, Step)| match *step {
             Step::Slide(direction, _) => Some((game.board, direction)),
@@ -115,6 +122,7 @@ impl<S: Setup> Tiles<S> {
 impl<S: Setup> Game for Tiles<S> {
     const KIND: &'static str = S::KIND;
     const IS_DAILY: bool = S::IS_DAILY;
+    const ANALYSIS: Option<Analysis> = if S::IS_RANKED { Some(Self::analysis) } else { None };
     type Settings = S;
     type Action = Action;
     type Step = Step;
@@ -270,11 +278,5 @@ impl<S: Setup> Game for Tiles<S> {
         let is_charted = S::IS_RANKED && own.score > 0;
         let topic = format!("score{}", end.size());
         Ok(Vec::from_iter(is_charted.then(|| Finding::measure(log.end(), topic, own.score as f64))))
-    }
-
-    fn analysis(log: &Log) -> Option<Search<Vec<Finding>>> {
-        let line = log.line::<Self>().ok().filter(|_| S::IS_RANKED)?;
-        let (played, helped_from, place) = (Self::played(&line), line.helped_from, log.end());
-        Some(Box::new(move |cancelled| played.study(helped_from, place, cancelled)))
     }
 }
