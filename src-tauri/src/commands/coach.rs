@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 use suan_core::{
-    App, LevelSummary, MatchView, Result, ReviewView, RowRecord, SolverAction, SolverQuestion, SolverView,
-    Thinking, Thought, TilesLevelSummary, Worksheet, WorksheetOrder,
+    App, MatchView, Result, ReviewView, RowRecord, SolverAction, SolverQuestion, SolverView, Thinking,
+    Thought, Worksheet, WorksheetOrder,
 };
 use tauri::ipc::Channel;
 
@@ -62,21 +62,6 @@ pub async fn study(core: Core<'_>) -> Result<Option<u32>> {
     let Some(studying) = core.call(App::start_studying).await? else { return Ok(None) };
     let studied = in_background(|| studying.run()).await?;
     core.call(|app| app.finish_studying(studied).and_then(|()| app.mistakes_due().map(Some))).await
-}
-
-#[tauri::command]
-pub async fn row_puzzles() -> Vec<u8> {
-    suan_core::row_puzzle_lengths()
-}
-
-#[tauri::command]
-pub async fn tiles_levels() -> Vec<TilesLevelSummary> {
-    suan_core::tiles_level_summaries()
-}
-
-#[tauri::command]
-pub async fn card_levels() -> Vec<LevelSummary> {
-    suan_core::level_summaries()
 }
 
 #[tauri::command]

@@ -2,6 +2,7 @@
 
 mod coach;
 mod files;
+mod levels;
 mod window;
 
 use serde_json::Value;
@@ -79,7 +80,7 @@ commands! {
         coach::computer_move coach::advise coach::autoplay coach::study
         coach::open_review coach::open_pasted_review coach::analyse_review coach::advise_in_review
         coach::open_solver coach::use_solver coach::worksheet
-        coach::card_levels coach::tiles_levels coach::row_puzzles
+        levels::card_levels levels::tiles_levels levels::row_puzzles
         files::export_profile files::export_scores files::choose_import
         window::load_preferences window::save_preferences window::print
         window::log_error window::read_log

@@ -1,57 +1,41 @@
 //! The computer's moves and the coach's advice, which are searched for away from the app's lock.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
-
 use serde_json::Value;
 
+use super::job::{Job, Ticket};
 use crate::{
     App, Error, MatchView, Result,
     play::{OpenMatch, Search},
 };
 
-/// Replacing this tells the search that holds its flag to stop.
-#[derive(Default)]
-pub(super) struct CancelOnDrop(Arc<AtomicBool>);
-
-impl CancelOnDrop {
-    pub fn flag(&self) -> Arc<AtomicBool> {
-        self.0.clone()
-    }
-}
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
 /// A search to run on a worker thread.
 pub struct Thinking<T> {
     position: (i64, u32),
     search: Search<T>,
-    cancelled: Arc<AtomicBool>,
+    ticket: Ticket,
 }
 
 /// A search's answer, with the position it belongs to.
 pub struct Thought<T> {
     position: (i64, u32),
     answer: Option<T>,
-    cancelled: Arc<AtomicBool>,
+    ticket: Ticket,
 }
 
 impl<T> Thinking<T> {
     pub fn run(self) -> Thought<T> {
-        Thought { position: self.position, answer: (self.search)(&self.cancelled), cancelled: self.cancelled }
+        Thought {
+            position: self.position,
+            answer: (self.search)(self.ticket.cancelled()),
+            ticket: self.ticket,
+        }
     }
 }
 
 impl<T> Thought<T> {
     fn answer_for(self, open: &OpenMatch) -> Result<T> {
-        let is_wanted = open.position() == self.position && !self.cancelled.load(Ordering::Relaxed);
-        self.answer.filter(|_| is_wanted).ok_or(Error::NotNow)
+        self.ticket.still_wanted()?;
+        self.answer.filter(|_| open.position() == self.position).ok_or(Error::NotNow)
     }
 }
 
@@ -87,7 +71,7 @@ impl App {
     fn think<T>(&mut self, search: impl FnOnce(&OpenMatch) -> Result<Search<T>>) -> Result<Thinking<T>> {
         let open = self.open.as_ref().ok_or(Error::NotNow)?;
         let (position, search) = (open.position(), search(open)?);
-        self.search = CancelOnDrop::default();
-        Ok(Thinking { position, search, cancelled: self.search.flag() })
+        self.search = Job::default();
+        Ok(Thinking { position, search, ticket: self.search.ticket() })
     }
 }

@@ -5,6 +5,7 @@ mod backups;
 mod challenges;
 mod computer;
 mod consulting;
+mod job;
 mod playing;
 mod records;
 mod reviewing;
@@ -41,9 +42,9 @@ pub struct App {
     profile: Option<i64>,
     open: Option<OpenMatch>,
     solver: Option<Solver>,
-    review: Option<(Review, computer::CancelOnDrop)>,
-    search: computer::CancelOnDrop,
-    study: computer::CancelOnDrop,
+    review: Option<(Review, job::Job)>,
+    search: job::Job,
+    study: job::Job,
     /// A file that waits to be told where it goes.
     import: Option<Arc<Import>>,
     backed_up_on: Option<Date>,

@@ -1,10 +1,10 @@
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::computer::CancelOnDrop;
+use super::job::{Job, Ticket};
 use crate::{
     App, Error, PastGames, Period, Result, RowRecord,
     games::{self, row},
@@ -18,7 +18,7 @@ pub struct Review {
     kind: &'static str,
     player: Option<String>,
     replay: Arc<dyn Replay>,
-    cancelled: Arc<AtomicBool>,
+    ticket: Ticket,
 }
 
 #[derive(Serialize, TS)]
@@ -37,11 +37,11 @@ impl Review {
 
     /// `progress` hears how many moves are done, and now and then the verdicts so far.
     pub fn analyse(&self, mut progress: impl FnMut(usize, Option<Value>)) -> Result<Value> {
-        self.replay.analyse(&mut progress, &self.cancelled)
+        self.replay.analyse(&mut progress, self.ticket.cancelled())
     }
 
     pub fn advise(&self, index: usize) -> Result<Value> {
-        self.replay.advise(index, &self.cancelled)
+        self.replay.advise(index, self.ticket.cancelled())
     }
 }
 
@@ -85,8 +85,8 @@ impl App {
         replay: Box<dyn Replay>,
     ) -> Review {
         self.stop_studying();
-        let search = CancelOnDrop::default();
-        let review = Review { kind, player, replay: replay.into(), cancelled: search.flag() };
+        let search = Job::default();
+        let review = Review { kind, player, replay: replay.into(), ticket: search.ticket() };
         self.review = Some((review.clone(), search));
         review
     }

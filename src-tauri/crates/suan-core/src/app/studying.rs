@@ -1,14 +1,11 @@
 //! Learns from played matches, a batch at a time and away from the app's lock.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
 use serde_json::Value;
 
-use super::computer::CancelOnDrop;
+use super::job::{Job, Ticket};
 use crate::{
     App, Assignment, Error, Result, games,
     play::{Finding, Log},
@@ -28,13 +25,13 @@ pub struct Studying {
     stage: Stage,
     /// Each with how many of its entries are noted. A log that cannot be read is `None`.
     matches: Vec<(i64, u32, Option<Log>)>,
-    cancelled: Arc<AtomicBool>,
+    ticket: Ticket,
 }
 
 pub struct Studied {
     profile: i64,
     lessons: Vec<(i64, Option<Lesson>)>,
-    cancelled: Arc<AtomicBool>,
+    ticket: Ticket,
 }
 
 enum Lesson {
@@ -45,10 +42,10 @@ enum Lesson {
 impl Studying {
     pub fn run(self) -> Studied {
         let learn = |(id, noted, log): (i64, u32, Option<Log>)| {
-            (id, log.and_then(|log| Lesson::of(log, self.stage, noted, &self.cancelled)))
+            (id, log.and_then(|log| Lesson::of(log, self.stage, noted, self.ticket.cancelled())))
         };
         let lessons = self.matches.into_iter().map(learn).collect();
-        Studied { profile: self.profile, lessons, cancelled: self.cancelled }
+        Studied { profile: self.profile, lessons, ticket: self.ticket }
     }
 }
 
@@ -94,9 +91,7 @@ impl App {
     }
 
     pub fn finish_studying(&mut self, studied: Studied) -> Result<()> {
-        if studied.cancelled.load(Ordering::Relaxed) {
-            return Err(Error::NotNow);
-        }
+        studied.ticket.still_wanted()?;
         self.store.write(|db| {
             studied.lessons.iter().try_for_each(|(id, lesson)| match lesson {
                 Some(lesson) => lesson.keep(db, studied.profile, *id),
@@ -130,7 +125,7 @@ impl App {
     }
 
     pub(super) fn stop_studying(&mut self) {
-        self.study = CancelOnDrop::default();
+        self.study = Job::default();
     }
 
     fn batch(&mut self, stage: Stage, most: u32) -> Result<Option<Studying>> {
@@ -145,6 +140,6 @@ impl App {
             .into_iter()
             .map(read)
             .collect::<Result<Vec<_>>>()?;
-        Ok((!matches.is_empty()).then(|| Studying { profile, stage, matches, cancelled: self.study.flag() }))
+        Ok((!matches.is_empty()).then(|| Studying { profile, stage, matches, ticket: self.study.ticket() }))
     }
 }

@@ -6,7 +6,11 @@ pub(crate) mod drill;
 pub(crate) mod row;
 pub(crate) mod tiles;
 
-use crate::{Error, Result, play::Kind, progress::Summed};
+use crate::{
+    Error, Result,
+    play::{Kind, Levels},
+    progress::Summed,
+};
 
 pub(crate) const FAMILIES: &[Family] = &[cards::FAMILY, tiles::FAMILY, row::FAMILY];
 
@@ -35,4 +39,9 @@ pub(crate) fn named(name: &str) -> Result<&'static Kind> {
 /// Where a profile's stars for one level are kept.
 fn level_track(kind: &str, level: usize) -> String {
     format!("{kind}.{level}")
+}
+
+/// Each level of a path is opened by finishing the one before.
+fn is_level_open(kind: &str, level: usize, levels: &Levels) -> bool {
+    level <= 1 || levels.contains_key(&level_track(kind, level - 1))
 }

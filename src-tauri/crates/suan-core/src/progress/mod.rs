@@ -18,7 +18,7 @@ use crate::{
     calendar::Calendar,
     games::{
         FAMILIES,
-        cards::{drill::OneTechnique, hands::technique_topic, series::Source},
+        cards::{drill::OneTechnique, notes::technique_topic, series::Source},
     },
     store::{matches, mistakes, study},
 };

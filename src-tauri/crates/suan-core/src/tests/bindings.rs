@@ -60,7 +60,7 @@ fn the_ui_has_the_current_types() {
     all.visit::<crate::Exported>();
     all.visit::<crate::SheetWords>();
     all.visit::<crate::ReviewView>();
-    all.visit::<crate::games::cards::hands::HandView>();
+    all.visit::<crate::games::cards::replay::HandView>();
     all.visit::<tiles::replay::View>();
     all.visit::<twenty48::Advice>();
     all.visit::<twenty48::Review>();

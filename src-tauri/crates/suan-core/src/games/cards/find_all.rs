@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
+    dealer::{Dealer, OnFelt, Outcome},
     deck::dress,
     hand::{self, Hand},
-    hands::{self, Dealer, OnFelt, Outcome},
+    replay::replay,
 };
 use crate::{
     Error, Result,
@@ -195,7 +196,7 @@ impl Game for FindAll {
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
-        hands::replay::<Self>(log)
+        replay::<Self>(log)
     }
 }
 

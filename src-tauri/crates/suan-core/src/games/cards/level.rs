@@ -9,7 +9,11 @@ use super::{
     deck::dress,
     series::{Plan, Source},
 };
-use crate::{Error, Result, games::level_track, play::Levels};
+use crate::{
+    Error, Result,
+    games::{is_level_open, level_track},
+    play::Levels,
+};
 
 /// A level as the path shows it.
 #[derive(Serialize, TS)]
@@ -66,6 +70,6 @@ impl Source for Level {
     }
 
     fn is_unlocked(&self, levels: &Levels) -> bool {
-        self.level <= 1 || levels.contains_key(&level_track(Self::KIND, self.level - 1))
+        is_level_open(Self::KIND, self.level, levels)
     }
 }

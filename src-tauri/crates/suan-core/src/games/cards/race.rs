@@ -9,8 +9,9 @@ use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
+    dealer::{Dealer, OnFelt, Outcome},
     hand::{self, Hand},
-    hands::{self, Dealer, OnFelt, Outcome},
+    replay::replay,
 };
 use crate::{
     Error, Result,
@@ -229,7 +230,7 @@ impl Game for Race {
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
-        hands::replay::<Self>(log)
+        replay::<Self>(log)
     }
 }
 

@@ -10,9 +10,11 @@ use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
+    dealer::{Dealer, OnFelt, Outcome},
     deck::dress,
     hand::{self, Hand},
-    hands::{self, Dealer, OnFelt, Outcome},
+    notes::notes,
+    replay::replay,
 };
 use crate::{
     Error, Result,
@@ -224,11 +226,11 @@ impl Game for Rated {
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
-        hands::replay::<Self>(log)
+        replay::<Self>(log)
     }
 
     fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
-        hands::notes::<Self>(log, from)
+        notes::<Self>(log, from)
     }
 }
 

@@ -8,10 +8,7 @@ use ts_rs::TS;
 use twenty48::{Board, Coach, Direction, EngineError, Grade};
 
 use super::{Tiles, setup::Setup, step::Step};
-use crate::{
-    Error,
-    play::{Game, Search, Turn},
-};
+use crate::play::{Game, Search, Turn};
 
 /// Saved in one write. Few enough that the board is still seen to move.
 const MOVES_A_BATCH: usize = 100;
@@ -26,17 +23,23 @@ pub(crate) enum Question {
     Vet { direction: Direction },
 }
 
-pub(super) fn refusal(error: EngineError) -> Error {
-    if error == EngineError::Cancelled { Error::NotNow } else { Error::unexpected(error) }
+/// For a search, which cannot answer with an error. A key that moves nothing is no fault.
+pub(super) fn logged<T>(result: Result<T, EngineError>) -> Option<T> {
+    if let Err(error) = &result
+        && !matches!(error, EngineError::Cancelled | EngineError::IllegalMove)
+    {
+        log::error!("the 2048 engine failed: {error}");
+    }
+    result.ok()
 }
 
 pub(super) fn answer(board: Board, four_in: u32, question: Question) -> Search<Value> {
     Box::new(move |cancelled| {
-        let coach = Coach::new(board.side(), four_in).map_err(refusal).ok()?;
+        let coach = logged(Coach::new(board.side(), four_in))?;
         match question {
-            Question::Hint => to_value(coach.advise(&board, cancelled).map_err(refusal).ok()??).ok(),
+            Question::Hint => to_value(logged(coach.advise(&board, cancelled))??).ok(),
             Question::Vet { direction } => to_value(
-                coach.judge(&board, direction).ok().filter(|verdict| verdict.grade == Grade::Blunder),
+                logged(coach.judge(&board, direction)).filter(|verdict| verdict.grade == Grade::Blunder),
             )
             .ok(),
         }
@@ -46,7 +49,7 @@ pub(super) fn answer(board: Board, four_in: u32, question: Question) -> Search<V
 /// The coach is shown only the board. The new tiles are drawn after it has chosen.
 pub(super) fn play<S: Setup>(mut game: Tiles<S>, turn: Turn, in_a_hurry: bool) -> Search<Vec<Step>> {
     Box::new(move |cancelled| {
-        let coach = Coach::new(game.board.side(), game.settings.four_in()).map_err(refusal).ok()?;
+        let coach = logged(Coach::new(game.board.side(), game.settings.four_in()))?;
         let (mut steps, wanted) = (Vec::new(), if in_a_hurry { MOVES_A_BATCH } else { 1 });
         while (steps.len() < wanted || game.asks_to_go_on())
             && !game.is_over()
@@ -55,9 +58,9 @@ pub(super) fn play<S: Setup>(mut game: Tiles<S>, turn: Turn, in_a_hurry: bool) -
             let step = if game.asks_to_go_on() {
                 Step::KeepGoing
             } else if in_a_hurry {
-                game.slide(coach.best_move(&game.board).map_err(refusal).ok()??, &turn)?
+                game.slide(logged(coach.best_move(&game.board))??, &turn)?
             } else {
-                game.slide(coach.advise(&game.board, cancelled).map_err(refusal).ok()??.best, &turn)?
+                game.slide(logged(coach.advise(&game.board, cancelled))??.best, &turn)?
             };
             game.apply(&step).ok()?;
             steps.push(step);

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use twenty48::{Board, Coach, Direction, Grade};
 
 use super::{
-    coaching::{self, Question},
+    coaching::{self, Question, logged},
     setup::{CHANCES_OF_A_FOUR, position_name},
 };
 use crate::{Error, Result, games::drill::Problem, play::Search};
@@ -56,7 +56,7 @@ impl Problem for Blunder {
 
     fn judge(&self, tried: Option<Direction>, cancelled: &AtomicBool) -> Option<(Direction, bool)> {
         let board = self.board?;
-        let advice = Coach::new(board.side(), self.four_in).ok()?.advise(&board, cancelled).ok()??;
+        let advice = logged(logged(Coach::new(board.side(), self.four_in))?.advise(&board, cancelled))??;
         let mut choices = advice.choices.iter().flatten();
         Some((
             advice.best,

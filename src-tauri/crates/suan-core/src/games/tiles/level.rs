@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 use twenty48::{Board, Direction, Goal, Level, Motion};
 
-use super::{coaching::refusal, replay::Played, setup::position_name, step};
+use super::{coaching::logged, replay::Played, setup::position_name, step};
 use crate::{
     Error, Result,
-    games::level_track,
+    games::{is_level_open, level_track},
     play::{Game, Levels, Log, Mismatch, Replay, Search, Turn},
 };
 
@@ -129,7 +129,7 @@ impl Game for TilesLevel {
     }
 
     fn is_unlocked(settings: &Settings, levels: &Levels) -> bool {
-        settings.level <= 1 || levels.contains_key(&level_track(Self::KIND, settings.level - 1))
+        is_level_open(Self::KIND, settings.level, levels)
     }
 
     fn on_start(&self, _turn: &Turn) -> Vec<Step> {
@@ -200,7 +200,7 @@ impl Game for TilesLevel {
 
     fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {
         let (level, board) = self.wants_hint.then(|| (self.level.clone(), self.board))?;
-        Some(Box::new(move |_cancelled| Some(vec![Step::Hint(level.hint(&board).map_err(refusal).ok()??)])))
+        Some(Box::new(move |_cancelled| Some(vec![Step::Hint(logged(level.hint(&board))??)])))
     }
 
     fn summary(&self) -> Value {

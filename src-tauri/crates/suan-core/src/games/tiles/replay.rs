@@ -6,11 +6,11 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, to_value};
 use ts_rs::TS;
-use twenty48::{Board, Coach, Direction, Grade, Review};
+use twenty48::{Board, Coach, Direction, EngineError, Grade, Review};
 
-use super::{coaching::refusal, drill::Blunder, setup::position_name};
+use super::{drill::Blunder, setup::position_name};
 use crate::{
-    Result,
+    Error, Result,
     games::drill::Problem,
     play::{Finding, Place, Progress, Replay, Went},
 };
@@ -122,4 +122,8 @@ impl Replay for Played {
     fn advise(&self, index: usize, cancelled: &AtomicBool) -> Result<Value> {
         Ok(to_value(self.coach()?.advise(&self.board_at(index), cancelled).map_err(refusal)?)?)
     }
+}
+
+fn refusal(error: EngineError) -> Error {
+    if error == EngineError::Cancelled { Error::NotNow } else { Error::unexpected(error) }
 }

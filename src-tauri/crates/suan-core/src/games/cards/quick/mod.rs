@@ -13,9 +13,11 @@ use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
+    dealer::{Dealer, OnFelt, Outcome},
     deck::{Deck, HAND_SIZE},
     hand,
-    hands::{self, Dealer, OnFelt, Outcome},
+    notes::notes,
+    replay::replay,
 };
 use crate::{
     Error, Result,
@@ -326,11 +328,11 @@ impl<S: Dealing> Game for Quick<S> {
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
-        hands::replay::<Self>(log)
+        replay::<Self>(log)
     }
 
     fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
-        hands::notes::<Self>(log, from)
+        notes::<Self>(log, from)
     }
 }
 

@@ -1,96 +1,25 @@
-//! The hands of any way to play 24, looked back at: for a replay, and for what can be learnt from them.
+//! The hands of any way to play 24, move by move.
 
 use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
-use make24::Technique;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, to_value};
 use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
+    dealer::{Dealer, OnFelt, Outcome},
     drill::MissedHand,
     hand::{self, Hand},
-    series::Source,
 };
 use crate::{
     Error, Result,
-    play::{Finding, Game, Log, Mismatch, Progress, Replay, Went},
+    play::{Log, Mismatch, Progress, Replay},
 };
 
 /// Rated puzzles and practice go on for ever, so a replay has only their latest.
 const MOST_HANDS_REPLAYED: usize = 50;
 const MOST_FRAMES_A_HAND: usize = 60;
-
-pub(super) trait Dealer: Game {
-    fn on_felt(&self) -> Option<OnFelt<'_>>;
-}
-
-pub(super) struct OnFelt<'a> {
-    /// Differs from hand to hand.
-    pub number: u32,
-    pub hand: &'a Hand,
-    /// `None` while the hand is in play.
-    pub outcome: Option<Outcome>,
-    /// Against a clock that never paused.
-    pub used_ms: Option<u32>,
-    /// The player's, after this hand.
-    pub rating: Option<f64>,
-}
-
-impl<'a> OnFelt<'a> {
-    pub fn untimed(number: u32, hand: &'a Hand, outcome: Option<Outcome>) -> Self {
-        Self { number, hand, outcome, used_ms: None, rating: None }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "HandOutcome")]
-pub(crate) enum Outcome {
-    Solved,
-    Hinted,
-    Missed,
-    /// The time ran out with nobody there.
-    Unseen,
-}
-
-impl Outcome {
-    pub(super) fn of_solved(hand: &Hand) -> Self {
-        if hand.deepest_hint() > 0 { Self::Hinted } else { Self::Solved }
-    }
-}
-
-pub(crate) fn technique_topic(technique: Technique) -> String {
-    format!("technique.{}", to_value(technique).unwrap_or_default().as_str().unwrap_or_default())
-}
-
-/// What the hands that ended at or after entry `from` show.
-pub(super) fn notes<G: Dealer>(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
-    let (mut found, mut last_ended) = (Vec::new(), None);
-    log.walk::<G>(|place, game| {
-        let Some(OnFelt { number, hand, outcome: Some(outcome), used_ms, rating }) = game.on_felt() else {
-            return;
-        };
-        if last_ended.replace(number) == Some(number) || place.entry < from {
-            return;
-        }
-        found.extend(rating.map(|rating| Finding::measure(place, "rating24", rating)));
-        let Some(again) = MissedHand::of(hand).filter(|_| outcome != Outcome::Unseen) else { return };
-        let is_solved = outcome == Outcome::Solved;
-        if G::KIND == MissedHand::KIND {
-            return found.push(Finding::attempt(place, G::KIND, again, Went::in_practice(is_solved)));
-        }
-        let techniques = hand.techniques().into_iter().map(technique_topic);
-        found.extend(techniques.map(|topic| Finding::measure(place, topic, u8::from(is_solved))));
-        if is_solved {
-            found.extend(used_ms.map(|ms| Finding::measure(place, "speed24", f64::from(ms) / 1000.0)));
-        } else {
-            found.push(Finding::attempt(place, MissedHand::KIND, again, Went::Missed));
-        }
-    })?;
-    Ok(found)
-}
 
 #[derive(Serialize, TS)]
 #[ts(rename = "ReplayedHand")]
