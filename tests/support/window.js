@@ -10,7 +10,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
 export const APP = resolve(process.env.SUAN_APP ?? join(BUILT, "suan"));
-export const CLI = resolve(process.env.SUAN_CLI ?? join(BUILT, "suan-cli"));
+const CLI = resolve(process.env.SUAN_CLI ?? join(BUILT, "suan-cli"));
 const PATIENCE_MS = 30_000;
 
 /** Runs in the page: the elements that can be seen and used now. */

@@ -1,5 +1,6 @@
 import * as api from "../api.js";
 import { asAppError } from "../lib/errors.js";
+import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { confirm } from "../widgets/dialog.js";
 
@@ -19,4 +20,15 @@ export async function withConsent(request) {
     await api.acceptHelp(error.kind);
     return withConsent(request);
   }
+}
+
+/**
+ * Starts a match from a given position, and stays on this screen if that is refused.
+ * @param {string} kind
+ * @param {object} settings
+ * @param {object} [details] For its screen.
+ */
+export async function playFrom(kind, settings, details) {
+  const view = await withConsent(() => api.startMatch(kind, settings));
+  if (view) await navigate("play", { ...details, kind, view });
 }

@@ -9,9 +9,10 @@ import { focusFirst, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { button } from "../widgets/button.js";
+import { button, goOn } from "../widgets/button.js";
 import { attempt } from "../widgets/dialog.js";
 import { coachCard, gameFrame } from "./frame.js";
+import { hintStage } from "./hint.js";
 import { createReplier } from "./reply.js";
 
 /** Opens the next mistake that is due, or goes home if none is. */
@@ -22,8 +23,7 @@ export function practiseMistakes() {
   });
 }
 
-export const nextMistakeButton = () =>
-  button(t("next-mistake"), practiseMistakes, { look: "primary", key: "Enter", first: true });
+export const nextMistakeButton = () => goOn(t("next-mistake"), practiseMistakes);
 
 /**
  * One game's part of the screen.
@@ -69,7 +69,7 @@ export function drillScreen(match, { game, area, controls, task, nameOf, draw, e
     const isLearnt = drill.wrong.length === 0 && drill.tried !== null;
     const speech = [
       h("p", "level-goal", task),
-      said && h("p", "hint-stage", said),
+      said && hintStage(said),
       view.over && h("p", "quiet small", t(isLearnt ? "drill-later" : "drill-soon")),
     ];
     coach.say(...speech);

@@ -1,3 +1,4 @@
+import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, relabel } from "../widgets/button.js";
 
@@ -16,3 +17,6 @@ export function steppedHint(ask) {
     },
   };
 }
+
+/** @param {string} sentence One step of a hint, in the coach's card. */
+export const hintStage = (sentence) => h("p", "hint-stage", sentence);

@@ -2,7 +2,7 @@
 
 import * as api from "../api.js";
 import { asAppError, isStorageFailure } from "../lib/errors.js";
-import { finishFirst, navigate } from "../lib/navigation.js";
+import { currentRoute, finishFirst, navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { confirm, reportFailure } from "../widgets/dialog.js";
 import { withConsent } from "./consent.js";
@@ -99,7 +99,8 @@ export class Match {
     await this.#queue;
     const { kind, settings } = this.view;
     const agreed = await mayAbandon(this.view);
-    if (agreed) await navigate("play", { kind, settings: { ...settings, ...change } });
+    const { from } = /** @type {{ from?: object }} */ (currentRoute().details);
+    if (agreed) await navigate("play", { kind, settings: { ...settings, ...change }, from });
     return agreed;
   }
 

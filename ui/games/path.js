@@ -1,10 +1,12 @@
 // A path of levels, each opened by finishing the one before.
 
 /** @import { Home, MatchView } from "../bindings.js" */
+/** @import { Match } from "./match.js" */
 
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
+import { goOn } from "../widgets/button.js";
 import { icon } from "../widgets/icons.js";
 import { earnedStars } from "../widgets/stars.js";
 import { mayAbandon } from "./match.js";
@@ -57,3 +59,24 @@ async function open(live, kind, level) {
   if (live?.settings.level === level) navigate("play", { kind });
   else if (await mayAbandon(live)) navigate("play", { kind, settings: { level } });
 }
+
+/**
+ * The ways out of one level of a path.
+ * @param {Match<any, any>} match
+ * @param {string} game
+ * @param {() => Promise<unknown[]>} listLevels
+ */
+export async function levelExits(match, game, listLevels, nextLabel = t("next-level")) {
+  const { kind, settings } = match.view;
+  const isLast = settings.level === (await listLevels()).length;
+  const toPath = () => navigate("modes", { game, kind });
+  const toNext = () => match.restart({ level: settings.level + 1 });
+  return {
+    toPath,
+    /** @param {number} stars */
+    praise: (stars) => t(isLast ? "path-done" : "level-done", { stars }),
+    onward: () => (isLast ? goOn(t("all-levels"), toPath) : goOn(nextLabel, toNext)),
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof levelExits>>} LevelExits */

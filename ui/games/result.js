@@ -4,15 +4,12 @@
 
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
-import { isGuest, shownName } from "../lib/player.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { showNewName } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { confetti } from "../widgets/confetti.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { offerProfile } from "../widgets/profile-forms.js";
 import { scoreTable } from "../widgets/score-table.js";
 import { challengeName } from "./challenge.js";
 
@@ -61,16 +58,4 @@ export async function showCodeTable(kind, code, playButton) {
     (close) => [table, h("div", "actions", button(t("close"), close, { first: true }), playButton)],
     "wide",
   );
-}
-
-/** Offers a guest a profile, without leaving the game. */
-export function guestOffer() {
-  if (!isGuest()) return null;
-  const offer = button(t("guest-offer"), accept, { look: "link" });
-  async function accept() {
-    if (!(await offerProfile())) return;
-    offer.replaceWith(h("p", "quiet", t("kept-for", { name: shownName() })));
-    showNewName();
-  }
-  return offer;
 }

@@ -12,7 +12,7 @@ import { shownName } from "../lib/player.js";
 import { t } from "../lib/words.js";
 import { attempt, reportFailure } from "../widgets/dialog.js";
 import { isDaily } from "./challenge.js";
-import { withConsent } from "./consent.js";
+import { playFrom, withConsent } from "./consent.js";
 import { coachCard, gameFrame } from "./frame.js";
 import { gameOfKind } from "./registry.js";
 import { Stepper } from "./stepper.js";
@@ -91,11 +91,7 @@ export async function reviewScreen(details, signal) {
       coach.say(...speech);
     },
     playOn: (kind, settings, more) =>
-      attempt(async () => {
-        const started = await withConsent(() => api.startMatch(kind, settings));
-        if (started)
-          await navigate("play", { ...more, kind, view: started, from: { name: "review", details } });
-      }),
+      attempt(() => playFrom(kind, settings, { ...more, from: { name: "review", details } })),
   });
   const stepper = new Stepper(reviewer, signal);
   const coach = coachCard([heading], [...stepper.controls, ...reviewer.buttons]);

@@ -2,18 +2,8 @@
 
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
-const FILES = [
-  "app",
-  "errors",
-  "progress",
-  "cards",
-  "cards-coach",
-  "cards-modes",
-  "tiles",
-  "tiles-coach",
-  "row",
-  "row-coach",
-];
+const GAME_FILES = ["cards", "tiles", "row"].flatMap((game) => [game, `${game}-coach`, `${game}-modes`]);
+const FILES = ["app", "errors", "files", "history", "mistakes", "daily", "progress", ...GAME_FILES];
 
 let loaded = "";
 let locale = "en";

@@ -56,3 +56,10 @@ export const keyCap = (key) => h("kbd", { "aria-hidden": "true" }, KEY_CAPS[key]
 export function relabel(made, label) {
   made.children[0].textContent = label;
 }
+
+/**
+ * The main way on, which takes the focus and which Enter presses.
+ * @param {string} label
+ * @param {() => unknown} press
+ */
+export const goOn = (label, press) => button(label, press, { look: "primary", key: "Enter", first: true });

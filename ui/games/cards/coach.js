@@ -6,7 +6,7 @@
 import { h } from "../../lib/dom.js";
 import { formatList, sentences, t } from "../../lib/words.js";
 import { difficultyStars } from "../../widgets/stars.js";
-import { steppedHint } from "../hint.js";
+import { hintStage, steppedHint } from "../hint.js";
 import { prettyFormula, prettyValue } from "./wording.js";
 
 /** @param {(action: HandAction) => unknown} act */
@@ -35,9 +35,8 @@ export function adviceOr(hand, ...otherwise) {
   if (advice.code !== "way") return [h("p", "aside", t(`advice-${advice.code}`))];
   const { idea, first_move, solution } = advice;
   return [
-    h("p", "hint-stage", ideaSentence(idea, hand.target)),
-    first_move &&
-      h("p", "hint-stage", t("advice-move", { step: stepText(first_move.step).replaceAll(" ", "\u00a0") })),
+    hintStage(ideaSentence(idea, hand.target)),
+    first_move && hintStage(t("advice-move", { step: stepText(first_move.step).replaceAll(" ", "\u00a0") })),
     solution && solutionList([solution], true),
   ];
 }

@@ -2,7 +2,6 @@
 /** @import { Child } from "../../lib/dom.js" */
 
 import { h } from "../../lib/dom.js";
-import { button } from "../../widgets/button.js";
 import { icon } from "../../widgets/icons.js";
 import { equation } from "./wording.js";
 
@@ -18,10 +17,3 @@ export function panel({ title, isRight, hand, formula }, ...buttons) {
     h("div", "actions", ...buttons),
   ];
 }
-
-/**
- * The panel's main button, which Enter presses.
- * @param {string} label
- * @param {() => unknown} press
- */
-export const goOn = (label, press) => button(label, press, { look: "primary", key: "Enter", first: true });

@@ -6,6 +6,7 @@ import { announce } from "../../lib/announce.js";
 import { fill, h, svg, whenChanged } from "../../lib/dom.js";
 import { animate, pop, shake } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
+import { extraKeys } from "../../widgets/shortcuts.js";
 
 /**
  * @typedef {"square" | "circle"} Mark
@@ -20,6 +21,13 @@ export const TIC_TAC_TOE = { width: 3, height: 3, line: 3, exact: false };
 
 /** @param {Mark} shape */
 export const mark = (shape) => h("span", `mark ${shape}`);
+
+/** @type {(side: Side, squares: Side) => Mark} */
+export const shapeOf = (side, squares) => (side === squares ? "square" : "circle");
+
+/** @type {(movesBefore: number, squares: Side) => Mark} */
+export const shapeOfMove = (movesBefore, squares) =>
+  shapeOf(movesBefore % 2 === 0 ? "first" : "second", squares);
 
 /** @param {RowSize} size */
 export const isTicTacToe = ({ width, height }) => width === 3 && height === 3;
@@ -99,7 +107,7 @@ export class RowBoard {
       const isLast = number > 0 && number === moves.length;
       cell.classList.toggle("last", isLast && line.length === 0);
       cell.classList.toggle("beaten", line.length > 0 && !line.includes(index));
-      const shape = number === 0 ? null : (number % 2 === 1) === (squares === "first") ? "square" : "circle";
+      const shape = number === 0 ? null : shapeOfMove(number - 1, squares);
       if (cell.dataset.mark === (shape ?? "none") && cell.dataset.move === `${number}`) continue;
       Object.assign(cell.dataset, { mark: shape ?? "none", move: number });
       cell.setAttribute(
@@ -201,4 +209,13 @@ function coordinates({ width, height }) {
     ...Array.from({ length: width }, (_, x) => label(x + 0.5, height + fontSize * 0.8, letter(x))),
     ...Array.from({ length: height }, (_, y) => label(-fontSize * 0.8, y + 0.5, height - y)),
   ];
+}
+
+/**
+ * A board that fills the stage.
+ * @param {RowBoard} board
+ */
+export function boardArea(board, { isPlayed = true } = {}) {
+  const keys = isPlayed && extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter");
+  return h("div", "board-area square row-square", board.node, keys);
 }

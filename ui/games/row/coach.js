@@ -4,11 +4,10 @@
 /** @import { Match } from "../match.js" */
 /** @import { Note } from "./board.js" */
 
-import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
-import { steppedHint } from "../hint.js";
-import { cellName } from "./board.js";
+import { hintStage, steppedHint } from "../hint.js";
+import { cellName, shapeOf } from "./board.js";
 
 /**
  * @param {Match<RowView, RowAction>} match
@@ -66,10 +65,8 @@ export function createCoach(match, changed) {
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
       const speech = [
         isThinking && t("thinking"),
-        hint && h("p", "hint-stage", t(`theme-${hint.theme}`)),
-        hint &&
-          showsMove &&
-          h("p", "hint-stage", t("row-hint-move", { cell: cellName(match.game.size, hint.best) })),
+        hint && hintStage(t(`theme-${hint.theme}`)),
+        hint && showsMove && hintStage(t("row-hint-move", { cell: cellName(match.game.size, hint.best) })),
         showsOverlay && !hint && !isThinking && t(overlay?.values ? "overlay-values" : "overlay-threats"),
       ].filter(Boolean);
       /** @type {Note[]} */
@@ -92,7 +89,7 @@ function overlayNotes(overlay, { squares }) {
   const threats = (overlay?.threats ?? []).flatMap(({ side, kind, cells }) =>
     cells.map((cell) => ({
       cell,
-      kind: `threat ${side === squares ? "square" : "circle"}`,
+      kind: `threat ${shapeOf(side, squares)}`,
       label: kind === "one_to_win" ? "!" : "",
     })),
   );

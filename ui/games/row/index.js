@@ -71,7 +71,7 @@ export const row = {
         t(is_over && winner && (settings.opponent || settings.strength) ? `you-${result}` : "row-result", {
           result,
         }),
-      detail: `${sizeName(size)} · ${t("row-moves", { count: moves })}`,
+      detail: `${sizeName(size)} · ${t("move-count", { count: moves })}`,
     };
   },
   reviewer: rowReviewer,

@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { showCopied } from "../../widgets/copy.js";
-import { RowBoard, cellName, isTicTacToe, mark } from "./board.js";
+import { RowBoard, boardArea, cellName, isTicTacToe, mark, shapeOfMove } from "./board.js";
 
 /**
  * @param {RowReplay} replay
@@ -30,7 +30,7 @@ export function rowReviewer({ board: game, squares, given }, desk) {
   /** @param {number} index */
   function draw(index) {
     const isEnd = index === last;
-    const shape = (index % 2 === 0) === (squares === "first") ? "square" : "circle";
+    const shape = shapeOfMove(index, squares);
     const moment = review?.moments.find((moment) => moment.index === index);
     const played = isEnd ? "" : cellName(game.size, game.moves[index]);
     board.show({ moves: game.moves.slice(0, index), line: isEnd ? game.line : [], squares }, !moment);
@@ -51,7 +51,7 @@ export function rowReviewer({ board: game, squares, given }, desk) {
           ]),
       ...shownLine.map((cell, step) => ({
         cell,
-        kind: `ghost ${(step % 2 === 0) === (shape === "square") ? "square" : "circle"}`,
+        kind: `ghost ${shapeOfMove(index + step, squares)}`,
         // Tic-tac-toe numbers its cells, so numbering the moves too would mislead.
         label: isTicTacToe(game.size) ? (step === 0 ? "✓" : "") : step + 1,
       })),
@@ -86,7 +86,7 @@ export function rowReviewer({ board: game, squares, given }, desk) {
   }
 
   return {
-    area: h("div", "board-area square row-square", board.node),
+    area: boardArea(board, { isPlayed: false }),
     moves: last,
     first: given,
     legend: t("row-graph-legend"),

@@ -52,11 +52,11 @@ export const tiles = {
     const { side, four_in } = kinds["2048"].settings;
     return `${trackOf(side)}.${four_in}`;
   },
-  daily: { kind: "daily2048", boast: ({ moves }) => t("row-moves", { count: moves }) },
+  daily: { kind: "daily2048", boast: ({ moves }) => t("move-count", { count: moves }) },
   describe: ({ summary: { side, score, moves, tile, stars } }) => ({
     sign: h("span", { class: "swatch", ...tileLook(tile) }, tile),
     result: score === undefined ? earnedStars(stars) : formatNumber(score),
-    detail: [side && t(`option-side-${side}`), t("row-moves", { count: moves })].filter(Boolean).join(" · "),
+    detail: [side && t(`option-side-${side}`), t("move-count", { count: moves })].filter(Boolean).join(" · "),
   }),
   reviewer: tilesReviewer,
   measures: [

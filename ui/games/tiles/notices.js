@@ -7,7 +7,8 @@ import { h } from "../../lib/dom.js";
 import { formatNumber, t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { dailyDoneButton, isDaily } from "../challenge.js";
-import { celebrate, guestOffer, placingLine, scoresButton } from "../result.js";
+import { guestOffer } from "../guest-offer.js";
+import { celebrate, placingLine, scoresButton } from "../result.js";
 import { reviewMatch } from "../review.js";
 
 /**

@@ -6,12 +6,12 @@
 import { h } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
 import { celebrate } from "../../result.js";
 import { adviceOr, hintButton, solutionList } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn, panel } from "../panel.js";
+import { panel } from "../panel.js";
 import { prettyFormula } from "../wording.js";
 
 /** @param {Match<FindAllView, FindAllAction>} match */

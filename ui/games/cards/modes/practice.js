@@ -7,12 +7,12 @@ import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { numberField } from "../../../widgets/form.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
 import { adviceOr, debriefParts, hintButton } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn, panel } from "../panel.js";
+import { panel } from "../panel.js";
 
 /** @typedef {Match<PracticeView, PracticeAction>} Practice */
 

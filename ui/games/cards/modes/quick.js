@@ -7,16 +7,16 @@ import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatNumber, t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { icon } from "../../../widgets/icons.js";
 import { challengeHeading, challengeName, dailyDoneButton, isDaily } from "../../challenge.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { guestOffer } from "../../guest-offer.js";
 import { pauseNotice } from "../../pause.js";
-import { guestOffer, placingLine, scoresButton } from "../../result.js";
+import { placingLine, scoresButton } from "../../result.js";
 import { reviewMatch } from "../../review.js";
 import { debriefParts } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn } from "../panel.js";
 import { countdownRing } from "../ring.js";
 import { equation } from "../wording.js";
 
@@ -137,11 +137,7 @@ function resultPanel(match) {
       "div",
       "actions",
       h("span", {}, t(movesOnAlone ? "next-hand-soon" : away ? "waiting-for-you" : "go-on")),
-      button(t(movesOnAlone ? "next-hand" : "go-on-yes"), next, {
-        look: "primary",
-        key: "Enter",
-        first: true,
-      }),
+      goOn(t(movesOnAlone ? "next-hand" : "go-on-yes"), next),
       !movesOnAlone && button(t("go-on-no"), () => navigate("home")),
     ),
   ];

@@ -7,7 +7,7 @@ import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { shownName } from "../../../lib/player.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button, keyCap } from "../../../widgets/button.js";
+import { button, goOn, keyCap } from "../../../widgets/button.js";
 import { labelledChoice } from "../../../widgets/choice.js";
 import { field, textInput } from "../../../widgets/form.js";
 import { coachCard, curtain, gameFrame } from "../../frame.js";
@@ -15,7 +15,7 @@ import { pauseNotice } from "../../pause.js";
 import { celebrate } from "../../result.js";
 import { adviceOr, debriefParts, hintButton } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn, panel } from "../panel.js";
+import { panel } from "../panel.js";
 
 /** @typedef {Match<RaceView, RaceAction>} Race */
 

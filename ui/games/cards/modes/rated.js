@@ -6,13 +6,13 @@
 import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { sparkline } from "../../../widgets/sparkline.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { pauseNotice } from "../../pause.js";
 import { adviceOr, debriefParts, hintButton } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn, panel } from "../panel.js";
+import { panel } from "../panel.js";
 
 /** @typedef {Match<RatedView, RatedAction>} Rated */
 

@@ -3,25 +3,24 @@
 /** @import { Home, SeriesAction, SeriesView } from "../../../bindings.js" */
 /** @import { Route } from "../../../lib/navigation.js" */
 /** @import { Match } from "../../match.js" */
+/** @import { LevelExits } from "../../path.js" */
 
 import * as api from "../../../api.js";
 import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatList, t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { nextMistakeButton } from "../../drill.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
-import { levelPath } from "../../path.js";
+import { levelExits, levelPath } from "../../path.js";
 import { celebrate } from "../../result.js";
 import { adviceOr, debriefParts, hintButton } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn, panel } from "../panel.js";
+import { panel } from "../panel.js";
 
 /** @typedef {Match<SeriesView, SeriesAction>} Series */
-
-const toPath = () => navigate("modes", { game: "cards", kind: "level24" });
 
 /** @param {Home} home */
 export async function cardPath(home) {
@@ -42,7 +41,7 @@ export async function seriesScreen(match, { from }) {
     navigate(from?.name ?? (match.view.kind === "technique24" ? "progress" : "home"), from?.details);
   /** @type {number | undefined} */
   const level = match.view.settings.level;
-  const isLast = level === (await api.cardLevels()).length;
+  const exits = level ? await levelExits(match, "cards", api.cardLevels) : null;
   const felt = new Felt((action) => match.act({ type: "hand", action }));
   const hint = hintButton((action) => match.act({ type: "hand", action }));
   const [progress, stars] = [stat(t("series-hand")), stat(t("stars"))];
@@ -53,7 +52,7 @@ export async function seriesScreen(match, { from }) {
     const { hand, number, hands, debrief } = match.game;
     felt.show(hand, number);
     felt.showPanel(debrief && number, () =>
-      outcome(match, isLast, isDrill && !from ? nextMistakeButton() : goOn(t("done"), leave)),
+      outcome(match, exits, isDrill && !from ? nextMistakeButton() : goOn(t("done"), leave)),
     );
     if (before && !before.debrief && debrief)
       (match.view.over && !isDrill ? celebrate : () => play("right"))();
@@ -65,7 +64,7 @@ export async function seriesScreen(match, { from }) {
     coach.say(...(debrief ? debriefParts(debrief) : adviceOr(hand, ...lesson(match))));
   });
 
-  const heading = level ? { subtitle: t("level-number", { level }), back: toPath } : { back: leave };
+  const heading = exits ? { subtitle: t("level-number", { level }), back: exits.toPath } : { back: leave };
   return gameFrame(
     { game: "cards", title: t(`mode-${match.view.kind}`), ...heading },
     [h("div", "board-area table", felt.node)],
@@ -86,23 +85,22 @@ function lesson({ game: { techniques, number }, view }) {
 
 /**
  * @param {Series} match
- * @param {boolean} isLast
+ * @param {LevelExits | null} exits
  * @param {Node} wayOut Of a series that is no level.
  */
-function outcome(match, isLast, wayOut) {
+function outcome(match, exits, wayOut) {
   const { hand, stars } = match.game;
-  const { level } = match.view.settings;
   const notice = { isRight: true, hand, formula: hand?.answer };
   if (!match.view.over)
     return panel(
       { ...notice, title: t("practice-solved") },
       goOn(t("next-hand"), () => match.act({ type: "next" })),
     );
-  if (!level)
+  if (!exits)
     return panel({ ...notice, title: t(match.game.hands > 1 ? "retry-done" : "practice-solved") }, wayOut);
   return panel(
-    { ...notice, title: t(isLast ? "path-done" : "level-done", { stars }) },
+    { ...notice, title: exits.praise(stars) },
     stars < 3 && button(t("play-again"), () => match.restart()),
-    isLast ? goOn(t("all-levels"), toPath) : goOn(t("next-level"), () => match.restart({ level: level + 1 })),
+    exits.onward(),
   );
 }

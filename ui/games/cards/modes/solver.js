@@ -7,7 +7,7 @@ import { focusFirst, h } from "../../../lib/dom.js";
 import { asAppError } from "../../../lib/errors.js";
 import { navigate } from "../../../lib/navigation.js";
 import { t } from "../../../lib/words.js";
-import { button, relabel } from "../../../widgets/button.js";
+import { button, goOn, relabel } from "../../../widgets/button.js";
 import { field, form, textInput } from "../../../widgets/form.js";
 import { withConsent } from "../../consent.js";
 import { coachCard, gameFrame } from "../../frame.js";
@@ -15,7 +15,7 @@ import { optionChoices } from "../../options.js";
 import { rankName } from "../card.js";
 import { adviceOr, difficultyLine, hintButton, noSolutionText, solutionList } from "../coach.js";
 import { Felt } from "../felt.js";
-import { goOn, panel } from "../panel.js";
+import { panel } from "../panel.js";
 
 export function solverScreen() {
   const felt = new Felt((action) => act({ type: "hand", action }));

@@ -3,11 +3,9 @@
 /** @import { DrillAction, DrillView, RowDrillBoard } from "../../../bindings.js" */
 /** @import { Match } from "../../match.js" */
 
-import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
-import { extraKeys } from "../../../widgets/shortcuts.js";
 import { drillScreen } from "../../drill.js";
-import { RowBoard, cellName } from "../board.js";
+import { RowBoard, boardArea, cellName } from "../board.js";
 
 /** @param {Match<DrillView<RowDrillBoard, number>, DrillAction<number>>} match */
 export function rowDrillScreen(match) {
@@ -18,7 +16,7 @@ export function rowDrillScreen(match) {
   );
   return drillScreen(match, {
     game: "row",
-    area: h("div", "board-area square row-square", board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter")),
+    area: boardArea(board),
     task: t(wins ? "drill-task-win" : "drill-task-block", { move: cellName(size, played) }),
     nameOf: (cell) => cellName(size, cell),
     draw() {

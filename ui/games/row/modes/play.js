@@ -10,16 +10,16 @@ import { navigate } from "../../../lib/navigation.js";
 import { shownName } from "../../../lib/player.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { confirm } from "../../../widgets/dialog.js";
 import { icon } from "../../../widgets/icons.js";
-import { extraKeys } from "../../../widgets/shortcuts.js";
 import { coachCard, gameFrame } from "../../frame.js";
+import { guestOffer } from "../../guest-offer.js";
 import { optionChoices } from "../../options.js";
 import { createReplier } from "../../reply.js";
-import { celebrate, guestOffer } from "../../result.js";
+import { celebrate } from "../../result.js";
 import { reviewMatch } from "../../review.js";
-import { RowBoard, cellName, isTicTacToe, mark } from "../board.js";
+import { RowBoard, boardArea, cellName, isTicTacToe, mark, shapeOf } from "../board.js";
 import { createCoach } from "../coach.js";
 import { numberEntry } from "../number-entry.js";
 import { STRENGTHS, TIC_TAC_TOE_OPTIONS, sizeName } from "../setup.js";
@@ -39,16 +39,10 @@ export function rowScreen(match, { from }) {
   const board = new RowBoard(size, (number) => place(`${number}`));
   const status = h("h2", { class: "row-status", role: "status" });
   const warning = h("p", { class: "row-warning", role: "alert" });
-  const entry = isNumbered
-    ? numberEntry(place)
-    : h("span", {}, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"));
+  const entry = numberEntry(place);
   const adviser = createCoach(match, draw);
   const replier = createReplier(match);
-  const again = button(t("play-again"), () => match.restart(), {
-    look: "primary",
-    key: "Enter",
-    first: true,
-  });
+  const again = goOn(t("play-again"), () => match.restart());
   const harder = button(t("next-level"), () => match.restart({ strength: settings.strength + 1 }), {
     look: "primary",
     key: "L",
@@ -91,7 +85,7 @@ export function rowScreen(match, { from }) {
     const { game, view } = match;
     const { speech, notes } = adviser.present();
     const subject = view.over ? game.winner : game.to_move;
-    const shape = subject && (subject === squares ? "square" : "circle");
+    const shape = subject && shapeOf(subject, squares);
     board.show(game, withMoveNumbers);
     board.annotate(notes);
     fill(status, shape && mark(shape), headline(match, shape));
@@ -135,7 +129,7 @@ export function rowScreen(match, { from }) {
   if (!isNumbered) {
     return gameFrame(
       heading,
-      [h("div", "board-area square row-square", board.node, entry)],
+      [boardArea(board)],
       [h("section", "card row-turn", status, warning), coach.node],
     );
   }

@@ -5,20 +5,17 @@
 
 import * as api from "../../../api.js";
 import { focusFirst, h } from "../../../lib/dom.js";
-import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
-import { extraKeys } from "../../../widgets/shortcuts.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { challengeName, dailyDoneButton, isDaily, toDailies } from "../../challenge.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
-import { levelPath } from "../../path.js";
+import { hintStage } from "../../hint.js";
+import { levelExits, levelPath } from "../../path.js";
 import { createReplier } from "../../reply.js";
 import { celebrate, placingLine } from "../../result.js";
-import { RowBoard, cellName } from "../board.js";
-
-const toPath = () => navigate("modes", { game: "row", kind: "puzzlerow" });
+import { RowBoard, boardArea, cellName } from "../board.js";
 
 /** @param {Home} home */
 export async function puzzlePath(home) {
@@ -33,21 +30,16 @@ export async function puzzlePath(home) {
 export async function puzzleScreen(match) {
   const { level } = match.view.settings;
   const daily = isDaily(match.view);
-  const isLast = level === (await api.rowPuzzles()).length;
+  const exits = daily ? null : await levelExits(match, "row", api.rowPuzzles, t("next-puzzle"));
   const board = new RowBoard(match.game.size, async (number) => {
     if ((await match.act({ type: "place", number: `${number}` }))?.code === "cell_taken")
       board.refuse(number);
   });
   const replier = createReplier(match);
   const [movesLeft, stars] = [stat(t("moves-left")), stat(t(daily ? "score" : "stars"))];
-  const main = /** @type {const} */ ({ look: "primary", key: "Enter", first: true });
   const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: "H" });
-  const retry = button(t("try-again"), () => match.act({ type: "retry" }), main);
-  const next = daily
-    ? dailyDoneButton()
-    : isLast
-      ? button(t("all-levels"), toPath, main)
-      : button(t("next-puzzle"), () => match.restart({ level: level + 1 }), main);
+  const retry = goOn(t("try-again"), () => match.act({ type: "retry" }));
+  const next = exits?.onward() ?? dailyDoneButton();
   const coach = coachCard([t("coach")], [hint, retry, next, replier.retry]);
 
   match.watch((before) => {
@@ -71,7 +63,7 @@ export async function puzzleScreen(match) {
       placingLine(view, false),
       daily && !view.over && h("p", "quiet small", t("daily-row-costs", { count: game.wins_in })),
       !view.over && t(`puzzle-${phase}`, { cell: cellName(size, game.moves.at(-1) ?? 0) }),
-      game.hint !== null && h("p", "hint-stage", t("row-hint-move", { cell: cellName(size, game.hint) })),
+      game.hint !== null && hintStage(t("row-hint-move", { cell: cellName(size, game.hint) })),
     );
     replier.replyIfDue();
     if (!before || before.moves.length === game.moves.length) return;
@@ -85,9 +77,9 @@ export async function puzzleScreen(match) {
       game: "row",
       title: t(`mode-${match.view.kind}`),
       subtitle: challengeName(match.view.settings) ?? t("puzzle-number", { level }),
-      back: daily ? toDailies : toPath,
+      back: exits?.toPath ?? toDailies,
     },
-    [h("div", "board-area square row-square", board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"))],
+    [boardArea(board)],
     [h("section", "card", statRow(movesLeft, stars)), coach.node],
   );
 }

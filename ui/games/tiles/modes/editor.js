@@ -6,11 +6,11 @@ import { navigate } from "../../../lib/navigation.js";
 import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
 import { form, textInput } from "../../../widgets/form.js";
+import { playFrom } from "../../consent.js";
 import { gameFrame } from "../../frame.js";
 import { optionChoices } from "../../options.js";
 import { tileLook } from "../board.js";
 import { CHANCES_OF_A_FOUR, SIDES } from "../rules.js";
-import { startStudy } from "../study.js";
 
 const SEPARATORS = /[\s,，/]+/;
 const PALETTE = [0, ...Array.from({ length: 17 }, (_, rank) => 2 ** (rank + 1))];
@@ -145,7 +145,12 @@ export async function editorScreen() {
       h("span", "gap"),
     ],
     [button(t("clear"), clear), button(t("ask-the-coach"), "submit", { look: "primary" })],
-    () => startStudy({ four_in: rules.four_in, cells: cells.map((cell) => cell.value), score: 0 }, "hint"),
+    () =>
+      playFrom(
+        "study2048",
+        { four_in: rules.four_in, cells: cells.map((cell) => cell.value), score: 0 },
+        { opening: "hint" },
+      ),
   );
   panel.classList.add("card", "editor-panel");
   showOptions();

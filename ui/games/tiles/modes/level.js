@@ -2,24 +2,23 @@
 
 /** @import { Home, TilesGoal, TilesLevelAction, TilesLevelView } from "../../../bindings.js" */
 /** @import { Match } from "../../match.js" */
+/** @import { LevelExits } from "../../path.js" */
 
 import * as api from "../../../api.js";
 import { h } from "../../../lib/dom.js";
-import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { button } from "../../../widgets/button.js";
+import { button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
-import { levelPath } from "../../path.js";
+import { hintStage } from "../../hint.js";
+import { levelExits, levelPath } from "../../path.js";
 import { celebrate } from "../../result.js";
 import { TileBoard } from "../board.js";
 import { nameOf } from "../coach.js";
 import { steering } from "../steering.js";
 
 /** @typedef {Match<TilesLevelView, TilesLevelAction>} Level */
-
-const toPath = () => navigate("modes", { game: "tiles", kind: "level2048" });
 
 /** @param {TilesGoal} goal */
 const goalSentence = (goal) =>
@@ -37,7 +36,7 @@ export async function tilesPath(home) {
 /** @param {Level} match */
 export async function levelScreen(match) {
   const { level } = match.view.settings;
-  const isLast = level === (await api.tilesLevels()).length;
+  const exits = await levelExits(match, "tiles", api.tilesLevels);
   const board = new TileBoard(match.game.side);
   const cover = curtain(board.node);
   const pad = steering(board.node, (direction) => match.act({ type: "slide", direction }), match.signal);
@@ -57,19 +56,19 @@ export async function levelScreen(match) {
     if (before?.moves !== game.moves) board.show(game.tiles, before ? game.motions : []);
     if (before && before.moves !== game.moves) play("move");
     board.point({ best: game.hint });
-    cover.show(view.over ? "over" : null, () => outcome(match, isLast));
+    cover.show(view.over ? "over" : null, () => outcome(match, exits));
     movesLeft.set(limit - game.moves);
     stars.set(earnedStars(game.stars));
     hint.disabled = view.over || game.hint !== null;
     coach.say(
       h("p", "level-goal", goalSentence(game.goal)),
       h("p", "quiet small", t("level-stars", { limit, two, three })),
-      game.hint && h("p", "hint-stage", t("level-hint", { best: nameOf(game.hint) })),
+      game.hint && hintStage(t("level-hint", { best: nameOf(game.hint) })),
     );
   });
 
   return gameFrame(
-    { game: "tiles", title: t("mode-level2048"), subtitle: t("level-number", { level }), back: toPath },
+    { game: "tiles", title: t("mode-level2048"), subtitle: t("level-number", { level }), back: exits.toPath },
     [h("div", "board-area square", board.node, cover.node)],
     [h("section", "card", statRow(movesLeft, stars)), coach.node],
   );
@@ -77,11 +76,10 @@ export async function levelScreen(match) {
 
 /**
  * @param {Level} match
- * @param {boolean} isLast
+ * @param {LevelExits} exits
  */
-function outcome(match, isLast) {
+function outcome(match, exits) {
   const { is_met, stars, moves, star_moves } = match.game;
-  const main = /** @type {const} */ ({ look: "primary", first: true });
   if (!is_met) {
     return [
       h("h2", {}, t(moves < star_moves[0] ? "tiles-over" : "out-of-moves")),
@@ -89,21 +87,20 @@ function outcome(match, isLast) {
       h(
         "div",
         "actions",
-        button(t("all-levels"), toPath),
-        button(t("try-again"), () => match.restart(), main),
+        button(t("all-levels"), exits.toPath),
+        goOn(t("try-again"), () => match.restart()),
       ),
     ];
   }
   celebrate();
-  const next = () => match.restart({ level: match.view.settings.level + 1 });
   return [
-    h("h2", {}, t(isLast ? "path-done" : "level-done", { stars })),
+    h("h2", {}, exits.praise(stars)),
     h("p", "big-stars", earnedStars(stars)),
     h(
       "div",
       "actions",
       button(t("play-again"), () => match.restart()),
-      isLast ? button(t("all-levels"), toPath, main) : button(t("next-level"), next, main),
+      exits.onward(),
     ),
   ];
 }

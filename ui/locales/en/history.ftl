@@ -1,0 +1,30 @@
+mode-history = Your games
+all-games = All
+period = When
+period-today = Today
+period-week = This week
+period-all = All time
+one-day = One day
+no-games = Play a game, and it will be here to replay and review.
+no-games-found = No games here. Try another game or date.
+past-hands = { $solved } of { $hands } solved
+replay = Play it through
+review-game-of = Review this game of { $name }
+review-latest-of = Review the latest game of { $name }
+hand-number = Hand { $number } of { $hands }
+outcome-solved = Solved
+outcome-hinted = Solved with a hint
+outcome-missed = This one got away
+outcome-unseen = The time ran out
+solved-in = Solved in { $seconds } s
+asked-for-hint = Asked for a hint
+replay-hand-tip = Step on to see how this hand went. Its solutions come at its end.
+try-this-hand = Try this hand
+you-win = You won
+you-loss = The computer won
+all-hands = All hands
+move-count =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }

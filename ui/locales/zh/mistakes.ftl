@@ -1,0 +1,17 @@
+mistakes-due = { $count } 道错题待复习
+mistakes-done = 今天的错题复习完了
+drill-title = 错题复习
+mode-drill24 = { drill-title }
+mode-drill2048 = { drill-title }
+mode-drillrow = { drill-title }
+next-mistake = 下一题
+show-answer = 看答案
+drill-task-2048 = 这一步你当时走了“{ $move }”。能找到更好的走法吗？
+drill-task-win = 你当时下在 { $move }，其实这里能赢。找得到吗？
+drill-task-block = 你当时下在 { $move }，可圆圈已经有威胁了。能挡住吗？
+drill-wrong = “{ $move }”还不行，再看看。
+drill-best = 对了！“{ $move }”是最好的一步。
+drill-good = 对了！“{ $move }”和我选的“{ $best }”差不多一样好。
+drill-answer = 最好的一步是“{ $best }”。
+drill-later = 这题过些天再来考你。
+drill-soon = 这题很快会再出现，多练一次就记住了。

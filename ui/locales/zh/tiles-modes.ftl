@@ -1,0 +1,33 @@
+## 任意局面
+
+mode-study2048 = 2048 研究
+study-subtitle = 不计入排行榜
+study-tip = 想怎么试都行，这里的提示和撤销随便用。
+mode-editor2048 = 摆棋盘
+editor-tip = 点下面的方块，一格一格地摆；也可以直接输入数字，用空格隔开。
+editor-cell = 第 { $row } 行，第 { $column } 列
+empty-cell = 空格
+ask-the-coach = 问问教练
+
+## 闯关
+
+mode-level2048 = 2048 闯关
+about-level2048 = 每关一个小目标。用的步数越少，得到的星星越多。
+abandon-level2048 = 没走完的那一关要从头开始。已经得到的星星都还在。
+level-grade-1 = 起步
+level-grade-2 = 进阶
+level-grade-3 = 有点难
+level-grade-4 = 困难
+level-grade-5 = 高手
+goal-make_tile = 合出一个 { $tile }
+goal-rescue_corner = 把最大的方块送回角落
+goal-make_room = 腾出 { $cells } 个空格
+level-stars = 最多走 { $limit } 步。{ $two } 步以内得两颗星；{ $three } 步以内且不用提示，得三颗星。
+level-hint = 试试{ $best }。
+moves-left = 剩余步数
+out-of-moves = 步数用完了
+level-failed = 这次没成功。同样的走法会出同样的方块，带着经验再试一次吧。
+help-cost-level2048 = 这次过关只能得一颗星。
+too-many-numbers = 数字比棋盘的格子还多。
+think-again = 再想想
+graph-legend = 局势走向和关键的几步
