@@ -6,8 +6,8 @@ import { AppWindow, cli, eventually } from "./support/window.js";
 
 /** Takes two stages of hint, and plays the cards and the sign that light up. */
 async function followHint(window) {
+  // The lesson has given the idea away, so one press shows the move.
   await window.press("Hint");
-  await window.press("Next hint");
   await window.sees("Start with the lit cards");
   const [, left, right] = (await window.all(".hint-stage"))[1]
     .replaceAll("−", "-")

@@ -5,7 +5,7 @@ import { Key } from "selenium-webdriver";
 import { solutions } from "./support/cards.js";
 import { ARROWS, board } from "./support/tiles.js";
 import { tour } from "./support/tour.js";
-import { AppWindow } from "./support/window.js";
+import { AppWindow, eventually } from "./support/window.js";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 const SETTLE = "await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));";
@@ -59,22 +59,43 @@ for (const [language, theme] of [
       faults.push(...found.map((fault) => `${name}: ${fault}`));
     });
     assert.deepEqual(faults, []);
-    assert.ok(seen.length > 50);
+    assert.ok(seen.length > 65);
   });
 }
+
+async function tabTo(window, label) {
+  for (let presses = 0; presses < 60; presses++) {
+    const focused =
+      "const { ariaLabel, innerText } = document.activeElement; return (ariaLabel ?? innerText).trim()";
+    if ((await window.run(focused)).split("\n")[0] === label) return window.keys(Key.ENTER);
+    await window.keys(Key.TAB);
+  }
+  assert.fail(`Tab never reached ${label}`);
+}
+
+test("the keyboard alone opens every mode and tool, and leaves it", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  const screen = () =>
+    window.run("const { inert, dataset } = document.getElementById('page'); return !inert && dataset.screen");
+  let opened = 0;
+  for (const [game, kind] of Object.entries({ cards: "quick24", tiles: "2048", row: "row" })) {
+    await window.show("modes", { game });
+    for (const mode of (await window.all(".mode")).slice(0, -1)) {
+      await window.show("modes", { game, kind });
+      await tabTo(window, mode);
+      if ((await eventually(mode, screen)) === "modes") await window.keys(Key.ENTER);
+      await eventually(`${mode} to open`, async () => ![false, "modes"].includes(await screen()));
+      await window.keys(Key.ESCAPE);
+      await eventually(`${mode} to close`, async () => ["home", "modes"].includes(await screen()));
+      opened++;
+    }
+  }
+  assert.ok(opened >= 16);
+});
 
 test("the keyboard alone plays each game and reaches each page, and moves and results are announced", async (t) => {
   const window = await AppWindow.open(t);
   const hears = (text) => window.sees(text, "[role=status], [aria-live], [role=alert]");
-  async function tabTo(label) {
-    for (let presses = 0; presses < 60; presses++) {
-      const focused =
-        "const { ariaLabel, innerText } = document.activeElement; return (ariaLabel ?? innerText).trim()";
-      if ((await window.run(focused)).split("\n")[0] === label) return window.keys(Key.ENTER);
-      await window.keys(Key.TAB);
-    }
-    assert.fail(`Tab never reached ${label}`);
-  }
   const from = (selector, ...keys) => window.find(selector).then(() => window.keys(...keys));
 
   await from("[name=name]", "Mei", Key.ENTER);
@@ -101,10 +122,11 @@ test("the keyboard alone plays each game and reaches each page, and moves and re
     ["Settings", ".settings"],
     ["History", ".history"],
   ]) {
-    await tabTo(tab);
+    await tabTo(window, tab);
     await window.find(`main${page}`);
   }
-  await tabTo("24");
+  await tabTo(window, "24");
+  await tabTo(window, "Review");
   await window.sees("Solved in");
   await window.keys(Key.ESCAPE);
   await window.find(".past-game:focus");

@@ -73,6 +73,10 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.find(".note.best");
   await window.click(`.cell:nth-of-type(${Number((await window.all(".note.best", "data-cell"))[0]) + 1})`);
   await window.sees("You win!");
+  await window.press("Play again");
+  await window.sees("Your turn");
+  await window.press("Back");
+  await window.find(".moment[aria-label='Move 9']");
 });
 
 test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t) => {
@@ -87,7 +91,7 @@ test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t
     await eventually("a reply", async () => (await played(window)).length === length + 2);
   }
   await window.press("Try again");
-  await window.sees("Any move that still forces");
+  await window.sees("whatever the circles do");
   while (!(await playBest(window)));
   await window.sees("Solved, with 2 stars!");
 });

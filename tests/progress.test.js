@@ -136,13 +136,15 @@ test("a code gives another computer the same tiles, however it is typed, and a s
   await window.press("Make a code");
   await window.press("2048 on 4 × 4");
   const code = await (await window.find(".recovery-code")).getText();
-  await window.press("Play");
   const play = async (window) => {
+    await window.press("Play", ".invitation");
     await board(window);
     await window.keys(...Array(3).fill(Object.values(ARROWS)).flat());
     await window.press("Back");
+    await window.find(".invitation");
+    await window.press("Back");
     await window.press(code);
-    await window.press("Continue", "dialog");
+    await window.press("Continue");
     return board(window);
   };
   const reached = await play(window);

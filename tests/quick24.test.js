@@ -118,3 +118,20 @@ test("practice deals on request, and judges a claim of no solution", async (t) =
     seen.add(count > 0);
   }
 });
+
+test("a dialog stops the clock, and History leads back to the unfinished run", async (t) => {
+  const window = await quick24(t);
+  await passByTyping(window);
+  await window.keys(Key.ENTER);
+  const cards = await hand(window);
+  await window.keys("?");
+  await window.find(".shortcuts");
+  await eventually("a pause", async () => (await window.call("view")).clock.paused);
+  await window.press("Close");
+  await window.find(".notice .primary:focus");
+  await window.show("history");
+  await window.click(".past-game");
+  await window.press("Continue");
+  await window.click(".notice .primary");
+  assert.deepEqual(await hand(window), cards);
+});

@@ -50,6 +50,10 @@ export const dailies = () => invoke("dailies");
 export const newCode = (rules) => invoke("new_code", { rules });
 /** @type {(typed: string) => Promise<Rust.Assignment>} */
 export const readCode = (typed) => invoke("read_code", { typed });
+/** @type {(typed: string) => Promise<Rust.CodeTable>} */
+export const codeTable = (typed) => invoke("code_table", { typed });
+/** @type {() => Promise<string[]>} */
+export const recentCodes = () => invoke("recent_codes");
 
 /** @type {(prompt: Prompt) => Promise<Rust.Exported | null>} */
 export const exportProfile = (prompt) => invoke("export_profile", { prompt });

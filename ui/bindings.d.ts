@@ -26,6 +26,18 @@ export type ClockView = { used_ms: number, limit_ms: number | null, paused: bool
 
 export type CodeRules = "cards" | "gentle_cards" | "tiles4" | "tiles3" | "tiles5";
 
+export type CodeTable = { rows: Array<CodeTry>, unreadable: number, };
+
+export type CodeTry = {
+/**
+ * From 1. Tries that were left count too, because they showed the deal.
+ */
+number: number, match_id: number, rank: number,
+/**
+ * Empty for the guest.
+ */
+name: string, points: number, scored_at: number, is_own_best: boolean, };
+
 export type Command = { "type": "act", action: unknown, } | { "type": "undo", accepted: boolean, } | { "type": "pause" } | { "type": "resume" };
 
 export type Dailies = { day: string, games: Array<DailyStanding>, };

@@ -1,5 +1,6 @@
+import { isDialogOpen } from "./lib/dom.js";
 import { listenForKeys } from "./lib/keys.js";
-import { addScreens, finishFirst, navigate } from "./lib/navigation.js";
+import { addScreens, currentRoute, finishFirst, navigate, refresh } from "./lib/navigation.js";
 import { listenForZoom, loadPreferences } from "./lib/preferences.js";
 import { failureScreen } from "./screens/failure.js";
 import { loginScreen } from "./screens/login.js";
@@ -16,7 +17,7 @@ addEventListener(
 );
 
 listenForKeys(showShortcuts);
-listenForZoom();
+listenForZoom(() => currentRoute().name === "settings" && !isDialogOpen() && refresh());
 addScreens({ failure: failureScreen, login: loginScreen });
 await loadPreferences();
 await navigate("login");

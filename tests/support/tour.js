@@ -1,8 +1,9 @@
 // Plays through the app, and stops at every screen.
 
+import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { hand, passByTyping, solutions } from "./cards.js";
-import { multiply, playOneOfEach, studyAll } from "./past.js";
+import { multiply, playOneOfEach, playTiles, studyAll } from "./past.js";
 import { ARROWS, board, playToTheEnd, stage } from "./tiles.js";
 import { AppWindow } from "./window.js";
 
@@ -15,7 +16,8 @@ const PARTS = {
   visitFive,
   visitDaily,
   visitPast,
-  visitTheRest,
+  visitSettings,
+  visitProfiles,
 };
 
 /** `look` gets the window and the name of each screen. `parts` picks some of `PARTS`. */
@@ -24,6 +26,7 @@ export async function tour({ language, theme, size, parts = [] }, look) {
   const word = (id) => window.run("return import('./lib/words.js').then(({ t }) => t(arguments[0]))", id);
   const guide = {
     window,
+    word,
     press: async (id, within) => window.press(await word(id), within),
     async shoot(name, selector) {
       await window.find(selector);
@@ -246,6 +249,19 @@ async function visitDaily({ window, press, shoot }) {
   await shoot("code", ".recovery-code");
   await press("play");
   await shoot("code-24", ".lesson");
+  await press("deal-and-start");
+  await hand(window);
+  await window.click(".bar > .tab");
+  await shoot("shortcuts", ".shortcuts");
+  await press("close");
+  await shoot("paused", ".notice");
+  await press("back");
+  await window.find(".invitation");
+  await press("back");
+  const code = await window.call("newCode", "tiles3");
+  for (let tries = 0; tries < 2; tries++) await playTiles(window, "code2048", { code });
+  await window.type("code", code, Key.ENTER);
+  await shoot("code-results", ".ranks");
   await press("back");
   await press("copy-result");
   await shoot("daily-share", "textarea");
@@ -263,6 +279,9 @@ async function visitPast({ window, press, shoot }) {
   await shoot("progress-few", "canvas");
   await press("tab-history");
   await shoot("history", ".past-game");
+  await window.click(".past-game:has(.badge)");
+  await shoot("unfinished", "p");
+  await press("cancel");
   await window.click(".past-game[data-game=cards] + [data-game=cards]");
   await shoot("24-review", ".solutions");
   const size = { width: 3, height: 3, line: 3, exact: false };
@@ -285,7 +304,7 @@ async function visitPast({ window, press, shoot }) {
   await press("tab-home", ".bar");
 }
 
-async function visitTheRest({ press, shoot }) {
+async function visitSettings({ window, press, shoot }) {
   await press("tab-scores");
   await shoot("scores", ".ranks");
   await press("tab-settings");
@@ -293,6 +312,46 @@ async function visitTheRest({ press, shoot }) {
   await press("show-log");
   await shoot("log", ".path-name");
   await press("close");
+  await window.show("failure", { error: { code: "disk_full" } });
+  await shoot("failure", ".failure");
+  await window.run(
+    `import("./widgets/dialog.js").then((dialogs) => dialogs.reportFailure({ code: "storage_locked" }))`,
+  );
+  await shoot("not-saved", "dialog [role=alert]");
+  await press("close");
+}
+
+async function visitProfiles({ window, word, press, shoot }) {
+  const glance = async (label) => {
+    await press(label);
+    await shoot(label, "dialog .actions");
+    await press("cancel");
+  };
+  await window.show("settings");
+  const file = join(window.home, "profile.json");
+  await press("export-profile");
+  await window.chooseFile(await word("export-profile"), file);
+  await press("close");
+  await press("import-profile");
+  await window.chooseFile(await word("import-profile"), file);
+  await shoot("import", "dialog form");
+  await press("cancel");
+  await glance("rename");
+  await press("add-password");
+  await window.type("password", "tiger");
+  await shoot("add-password", "[name=again]");
+  await window.type("again", "tiger", Key.ENTER);
+  await shoot("recovery-code", ".recovery-code");
+  await press("recovery-noted");
+  await glance("delete-profile");
+  await window.click(".account");
+  await shoot("account", "dialog .button");
   await press("log-out");
   await shoot("login", ".profiles");
+  await glance("forgot-password");
+  for (let pupil = 1; pupil <= 30; pupil++)
+    await window.call("register", pupil % 2 ? `Pupil Number ${pupil}` : `学生${pupil}`, "");
+  await window.call("logOut");
+  await window.show("login");
+  await shoot("login-class", ".profiles");
 }

@@ -23,7 +23,9 @@ export const toDailies = () => navigate("daily");
  * The part of a screen's heading that leads back from a challenge.
  * @param {MatchView} view
  */
-export const challengeHeading = ({ settings }) => (challengeName(settings) ? { back: toDailies } : {});
+export function challengeHeading({ settings: { day, code } }) {
+  return code ? { back: () => navigate("code", { code }) } : day ? { back: toDailies } : {};
+}
 
 export const dailyDoneButton = () => button(t("daily-results"), toDailies, { look: "primary", first: true });
 

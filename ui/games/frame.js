@@ -60,7 +60,11 @@ export function coachCard(heading, controls) {
     say(...parts) {
       const nodes = parts.map((part) => (typeof part === "string" ? part !== "" && h("p", {}, part) : part));
       const key = nodes.map((node) => (node instanceof Element ? node.outerHTML : null));
-      changed(key, () => fill(speech, ...nodes));
+      changed(key, () => {
+        fill(speech, ...nodes);
+        // In large type the panel scrolls, and what was asked for may lie below its edge.
+        [...speech.querySelectorAll(".hint-stage")].at(-1)?.scrollIntoView({ block: "nearest" });
+      });
     },
   };
 }

@@ -26,6 +26,8 @@ export class Match {
     this.view = view;
     this.signal = signal;
     api.listen("clock", (/** @type {ClockEvent} */ event) => this.#hearClock(event), signal);
+    // Nobody should lose a hand to the clock while reading a dialog.
+    document.addEventListener("covered", () => this.#stopClock(), { signal });
     signal.addEventListener("abort", () => finishFirst(this.#queue.then(api.leaveMatch)));
   }
 
@@ -147,6 +149,10 @@ export class Match {
       // The failure stopped the clock.
       return this.#run(() => api.command({ type: "resume" }).then(call));
     }
+  }
+
+  #stopClock() {
+    if (this.view.clock?.paused === false) this.send({ type: "pause" });
   }
 
   /** @param {ClockEvent} event */

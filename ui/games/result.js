@@ -8,9 +8,7 @@ import { play } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { button } from "../widgets/button.js";
 import { confetti } from "../widgets/confetti.js";
-import { attempt, dialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { scoreTable } from "../widgets/score-table.js";
 import { challengeName } from "./challenge.js";
 
 /**
@@ -39,23 +37,6 @@ export function celebrate() {
 }
 
 /** @param {MatchView} view */
-export function scoresButton({ kind, table, settings }) {
-  const open = settings.code
-    ? () => attempt(() => showCodeTable(kind, settings.code))
-    : () => navigate("scores", { table });
-  return button(t("tab-scores"), open);
-}
-
-/**
- * @param {string} kind
- * @param {string} code
- * @param {Node} [playButton]
- */
-export async function showCodeTable(kind, code, playButton) {
-  const table = await scoreTable({ id: `${kind}.${code}`, label: code, note: "" }, "all", { name: "daily" });
-  await dialog(
-    `${t(`mode-${kind}`)} · ${code}`,
-    (close) => [table, h("div", "actions", button(t("close"), close, { first: true }), playButton)],
-    "wide",
-  );
+export function scoresButton({ table, settings: { code } }) {
+  return button(t("tab-scores"), () => (code ? navigate("code", { code }) : navigate("scores", { table })));
 }

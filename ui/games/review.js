@@ -31,6 +31,7 @@ import { Stepper } from "./stepper.js";
  *
  * What the screen does for it.
  * @typedef {object} Desk
+ * @property {boolean} isOwn Whether the viewer played the game.
  * @property {() => number} index
  * @property {(index: number) => void} jump
  * @property {(subtitle: string, heading: Child[], ...speech: Child[]) => void} say
@@ -83,6 +84,7 @@ export async function reviewScreen(details, signal) {
   const [subtitle, heading] = [h("span"), h("span", "verdict-line")];
   const game = gameOfKind(view.kind);
   const reviewer = game.reviewer(view.game, {
+    isOwn: view.player === null,
     index: () => stepper.index,
     jump: (index) => stepper.step(index),
     say(where, title, ...speech) {

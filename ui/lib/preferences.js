@@ -49,14 +49,17 @@ async function apply() {
   await setLanguage(language());
 }
 
-/** Ctrl with +, − or 0, as in a browser. */
-export function listenForZoom() {
+/**
+ * Ctrl with +, − or 0, as in a browser.
+ * @param {() => unknown} changed
+ */
+export function listenForZoom(changed) {
   addEventListener("keydown", (event) => {
     const place = ZOOMS.indexOf(zoom());
     const wanted = { "+": place + 1, "=": place + 1, "-": place - 1, 0: 0 }[event.key];
     if (!(event.ctrlKey || event.metaKey) || wanted === undefined) return;
     event.preventDefault();
-    if (wanted in ZOOMS) changePreferences({ zoom: ZOOMS[wanted] });
+    if (wanted in ZOOMS) changePreferences({ zoom: ZOOMS[wanted] }).then(changed);
   });
 }
 

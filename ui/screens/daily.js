@@ -26,8 +26,7 @@ const DAY_CHECK_MS = 60_000;
  * @param {AbortSignal} signal
  */
 export async function dailyScreen(_details, signal) {
-  const home = await api.home();
-  const { day, games } = home.dailies;
+  const { day, games } = await api.dailies();
   const cards = await Promise.all(
     games.map((standing) => dailyCard(gameOfKind(standing.kind), day, standing)),
   );
@@ -40,7 +39,7 @@ export async function dailyScreen(_details, signal) {
     "daily",
     h("div", "greeting", h("h1", "headline", t("daily-title")), h("p", "quiet", formatDay(day))),
     h("div", "shelf dailies", ...cards),
-    await codeCard(home),
+    await codeCard(),
   );
 }
 

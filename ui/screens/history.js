@@ -7,12 +7,13 @@ import { challengeName } from "../games/challenge.js";
 import { GAMES, gameOfKind } from "../games/registry.js";
 import { openReview } from "../games/review.js";
 import { fill, h } from "../lib/dom.js";
+import { navigate } from "../lib/navigation.js";
 import { keepStudying } from "../lib/study.js";
 import { formatMoment, t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
-import { attempt } from "../widgets/dialog.js";
+import { attempt, dialog } from "../widgets/dialog.js";
 import { periodChoice } from "../widgets/period.js";
 
 /**
@@ -114,10 +115,16 @@ function row(past) {
   const { id, kind, is_live, played_at, settings, summary } = past;
   const game = gameOfKind(kind);
   const { sign, result, detail } = game.describe(past);
+  const isUnfinished = is_live && !summary.is_complete;
   const level = settings.level && t("level-number", settings);
   return h(
     "button",
-    { class: "card past-game", "data-game": game.id, "data-review": id, onclick: () => openReview(id) },
+    {
+      class: "card past-game",
+      "data-game": game.id,
+      "data-review": id,
+      onclick: isUnfinished ? () => goOnOrReview(past) : () => openReview(id),
+    },
     h("span", { class: "sign", "aria-hidden": "true" }, sign),
     h(
       "span",
@@ -125,8 +132,24 @@ function row(past) {
       h("strong", {}, t(`mode-${kind}`)),
       h("span", "quiet small", [challengeName(settings), level, detail].filter(Boolean).join(" · ")),
     ),
-    is_live && !summary.is_complete ? h("span", "badge", t("in-progress")) : h("span"),
+    isUnfinished ? h("span", "badge", t("in-progress")) : h("span"),
     h("strong", "result", result),
     h("span", "quiet small when", formatMoment(played_at)),
   );
+}
+
+/** @param {PastGame} past */
+async function goOnOrReview({ id, kind }) {
+  const chosen = await dialog(t(`mode-${kind}`), (close) => [
+    h("p", {}, t("not-finished")),
+    h(
+      "div",
+      "actions",
+      button(t("cancel"), close),
+      button(t("review"), () => close("review")),
+      button(t("continue"), () => close("continue"), { look: "primary", first: true }),
+    ),
+  ]);
+  if (chosen === "review") await openReview(id);
+  if (chosen === "continue") await navigate("play", { kind });
 }

@@ -1,5 +1,6 @@
 import { GAMES } from "../games/registry.js";
 import { reviewScreen } from "../games/review.js";
+import { codeScreen } from "./codes.js";
 import { dailyScreen } from "./daily.js";
 import { historyScreen } from "./history.js";
 import { homeScreen } from "./home.js";
@@ -12,6 +13,7 @@ import { settingsScreen } from "./settings.js";
 /** Every screen after login. */
 export const SCREENS = {
   ...Object.fromEntries(GAMES.flatMap((game) => game.tools).map((tool) => [tool.kind, tool.screen])),
+  code: codeScreen,
   daily: dailyScreen,
   history: historyScreen,
   home: homeScreen,

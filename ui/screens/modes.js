@@ -58,7 +58,7 @@ function setUp({ kind, options = {}, editor, endless }, home) {
   return form(
     [editor?.(settings, home), h("div", "options", ...choices)],
     [
-      !isFresh && button(t("continue"), () => navigate("play", { kind })),
+      !isFresh && button(t("continue-last"), () => navigate("play", { kind })),
       button(t(!live ? "start" : endless ? "continue" : "start-new"), "submit", {
         look: "primary",
         first: true,

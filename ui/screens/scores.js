@@ -8,7 +8,7 @@ import { tabbedScreen } from "../widgets/bar.js";
 import { choice } from "../widgets/choice.js";
 import { attempt } from "../widgets/dialog.js";
 import { periodChoice } from "../widgets/period.js";
-import { scoreTable } from "../widgets/score-table.js";
+import { scoreTable, standings } from "../widgets/score-table.js";
 
 /**
  * What is shown is kept in `details`, so that coming back from a review finds it as it was.
@@ -31,7 +31,7 @@ export async function scoresScreen(details) {
   async function showTable(table) {
     const { period = "all" } = details;
     [shown, details.table] = [table, table.id];
-    const node = await scoreTable(table, period);
+    const node = scoreTable(await standings(table, period));
     if (shown !== table || period !== (details.period ?? "all")) return;
     fill(card, node);
     note.textContent = table.note;

@@ -24,6 +24,8 @@ export function dialog(title, content, className = "") {
     const close = (answer) => {
       box.close();
       box.remove();
+      // What had the focus may have been covered meanwhile.
+      if (document.activeElement === document.body) focusFirst(document);
       resolve(answer);
     };
     box.addEventListener("close", () => close());
@@ -33,6 +35,7 @@ export function dialog(title, content, className = "") {
     if (className === "menu") box.addEventListener("click", ({ target }) => target === box && close());
     document.body.append(box);
     box.showModal();
+    document.dispatchEvent(new Event("covered"));
     focusFirst(box);
   });
 }

@@ -1,4 +1,4 @@
-/** @import { Period } from "../bindings.js" */
+/** @import { Period, ScoreRow } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScoreTable } from "../games/registry.js" */
 
@@ -11,11 +11,15 @@ import { avatar } from "./avatar.js";
 import { icon } from "./icons.js";
 
 /**
- * A table of either sort as rows of text, best first.
+ * A table of any sort as rows of text, best first.
  * @typedef {{ id: number, rank: number, name: string, headline: string, cells: string[], badge: string | false }} Standing
+ * @typedef {{ columns: string[], rows: Standing[], unreadable: number, isTallied?: boolean }} Standings
+ */
+
+/**
  * @param {ScoreTable} table
  * @param {Period} period
- * @returns {Promise<{ columns: string[], rows: Standing[], unreadable: number }>}
+ * @returns {Promise<Standings>}
  */
 export async function standings(table, period = "all") {
   if (table.tallied) {
@@ -31,35 +35,46 @@ export async function standings(table, period = "all") {
         badge: row.is_own && t("you"),
       })),
       unreadable,
+      isTallied: true,
     };
   }
   const { rows, unreadable } = await api.highScores(table.id, period);
+  return { columns: [t("score"), t("date")], rows: rows.map((row) => scored(row)), unreadable };
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<Standings>}
+ */
+export async function codeStandings(code) {
+  const { rows, unreadable } = await api.codeTable(code);
   return {
-    columns: [t("score"), t("date")],
-    rows: rows.map((row) => ({
-      id: row.match_id,
-      rank: row.rank,
-      name: row.name,
-      headline: formatNumber(row.points),
-      cells: [formatNumber(row.points), formatDate(row.scored_at)],
-      badge: row.is_own_best && t("your-best"),
-    })),
+    columns: [t("score"), t("which-try"), t("date")],
+    rows: rows.map((row) => scored(row, t("try-number", { number: row.number }))),
     unreadable,
   };
 }
 
 /**
- * A row opens its game, or the player's latest in a table of wins.
- * @param {ScoreTable} table
- * @param {Period} period
- * @param {import("../lib/navigation.js").Route} [from] Where a review leads back to.
+ * @param {ScoreRow} row
+ * @param {...string} more Cells between the points and the date.
+ * @returns {Standing}
  */
-export async function scoreTable(table, period, from) {
-  const { columns, rows, unreadable } = await standings(table, period);
+function scored({ match_id, rank, name, points, scored_at, is_own_best }, ...more) {
+  const headline = formatNumber(points);
+  const cells = [headline, ...more, formatDate(scored_at)];
+  return { id: match_id, rank, name, headline, cells, badge: is_own_best && t("your-best") };
+}
+
+/**
+ * A row opens its game, or the player's latest in a table of wins.
+ * @param {Standings} standings
+ */
+export function scoreTable({ columns, rows, unreadable, isTallied }) {
   /** @type {(tag: "th" | "td", cells: Child[]) => HTMLElement[]} */
   const line = (tag, cells) => cells.map((cell) => h(tag, {}, cell));
   const lines = rows.map(({ id, rank, name, cells, badge }) => {
-    const label = t(table.tallied ? "review-latest-of" : "review-game-of", { name: shownName(name) });
+    const label = t(isTallied ? "review-latest-of" : "review-game-of", { name: shownName(name) });
     const open = h(
       "button",
       { class: "open", "data-review": id, "aria-label": label, title: label },
@@ -74,7 +89,7 @@ export async function scoreTable(table, period, from) {
     );
     return h(
       "tr",
-      { class: badge && "own", onclick: () => openReview(id, from) },
+      { class: badge && "own", onclick: () => openReview(id) },
       ...line("td", [medal(rank), who, ...cells, open]),
     );
   });

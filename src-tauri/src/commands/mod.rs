@@ -7,8 +7,8 @@ mod window;
 
 use serde_json::Value;
 use suan_core::{
-    Assignment, CodeRules, Command, Dailies, HighScores, Home, ImportTarget, Imported, Lobby, MatchView,
-    PastGames, Period, ProgressPage, Result, SignedIn, Tallies,
+    Assignment, CodeRules, CodeTable, Command, Dailies, HighScores, Home, ImportTarget, Imported, Lobby,
+    MatchView, PastGames, Period, ProgressPage, Result, SignedIn, Tallies,
 };
 use tauri::ipc::Invoke;
 
@@ -72,6 +72,8 @@ commands! {
         next_mistake() -> Option<Assignment>;
         dailies() -> Dailies;
         new_code(rules: CodeRules) -> String;
+        code_table(typed: String) -> CodeTable;
+        recent_codes() -> Vec<String>;
         read_code(typed: String) -> Assignment;
     }
     infallible { log_out leave_match close_review drop_import }

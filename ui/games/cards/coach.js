@@ -43,15 +43,16 @@ export function adviceOr(hand, ...otherwise) {
 
 /**
  * @param {Debrief} debrief
+ * @param {boolean} [isViewers] False for a hand that someone else played.
  * @returns {Child[]}
  */
-export function debriefParts({ own, others, difficulty, whole }) {
+export function debriefParts({ own, others, difficulty, whole }, isViewers = true) {
   if (!difficulty) return [noSolutionText(whole)];
   const count = others.length;
   const [technique] = (own ?? others[0]).techniques;
   return [
     difficultyLine(difficulty),
-    own && h("h3", {}, t("your-solution")),
+    own && h("h3", {}, t(isViewers ? "your-solution" : "their-solution")),
     own && solutionList([own]),
     h("h3", {}, t(own ? "other-solutions" : "solution-count", { count })),
     count > 0 && solutionList(others, !own),

@@ -71,7 +71,7 @@ export function cardsReviewer(hands, desk) {
     chips.forEach((chip, place) => chip.setAttribute("aria-current", `${place === number}`));
     retry.disabled = again() === null;
     const where = t("hand-number", { number: number + 1, hands: hands.length });
-    desk.say(where, [t("coach")], ...(debrief ? debriefParts(debrief) : [t("replay-hand-tip")]));
+    desk.say(where, [t("coach")], ...(debrief ? debriefParts(debrief, desk.isOwn) : [t("replay-hand-tip")]));
   }
 
   return {

@@ -174,3 +174,4 @@ log-empty = Nothing has gone wrong.
 announce-cards = Cards: { $cards }
 announce-tiles = Score { $score }. { $board }
 not-yet = Not just yet
+continue-last = Continue the last one

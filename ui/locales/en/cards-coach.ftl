@@ -86,3 +86,4 @@ lesson-big_numbers = It is fine to go far past the goal and come back: 9 × 10 �
 lesson-fractions = A fraction can help on the way: 5 − 1/5 is 24/5, and 5 times that is 24. Dividing by 1/3 triples a number.
 no-solution-whole = This hand cannot be solved with whole numbers only.
 whole-numbers-counted = Ways with fractions are not counted here.
+their-solution = Their solution

@@ -43,13 +43,20 @@ codes-text = With one code, a friend or a whole class plays the very same cards 
 code-label = Challenge code
 code-name = Code { $code }
 make-code = Make a code
-code-made = Give this code to the others. They type it on the Daily page.
+code-made = Everyone who types this code on the Daily page plays the same game. Their results come below.
 code-rules-cards = 24, standard
 code-rules-gentle_cards = 24, gentle
 code-rules-tiles3 = 2048 on 3 × 3
 code-rules-tiles4 = 2048 on 4 × 4
 code-rules-tiles5 = 2048 on 5 × 5
 no-streak = Play each day for a streak
-recent-codes = Results of recent codes:
+recent-codes = Recent codes:
 challenge-hand = { $rules } · hand { $level } of { $hands }
 about-code2048 = Everyone with this code gets the same tiles. Press Finish to hand in your score. Each try is listed.
+open-code = Open
+which-try = Try
+try-number =
+    { $number ->
+        [1] First
+       *[other] No. { $number }
+    }

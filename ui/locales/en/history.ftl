@@ -28,3 +28,4 @@ move-count =
         [one] 1 move
        *[other] { $count } moves
     }
+not-finished = This one is not finished. Would you like to play on?

@@ -4,9 +4,9 @@ tiles-helped-record = Your best yet: { $points } counts in the high scores. You 
 ## Hints and reasons
 
 hint-best = { $best } is best.
-reason-may_lose_at_once = After { $worse }, the new tile lands at “?” and ends the game { $percent }% of the time.
+reason-may_lose_at_once = After { $worse }, there is a { $percent }% chance that a new tile at “?” ends the game.
 reason-big_tile_leaves_corner = { $worse } pulls your { $tile } out of its corner.
-reason-next_move_may_be_forced = After { $worse }, a new tile at “?” leaves you only one move { $percent }% of the time.
+reason-next_move_may_be_forced = After { $worse }, there is a { $percent }% chance that a new tile at “?” leaves you only one move.
 reason-small_tile_trapped = { $worse } leaves a { $tile } trapped among bigger tiles.
 reason-chain_breaks = { $worse } breaks up your chain of big tiles.
 reason-merge_missed = { $worse } misses joining the two { $tile }s.

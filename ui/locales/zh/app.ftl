@@ -154,3 +154,4 @@ log-empty = 一切正常，没有错误。
 announce-cards = 桌上的牌：{ $cards }
 announce-tiles = { $score } 分。{ $board }
 not-yet = 先等一等
+continue-last = 继续上一局

@@ -81,3 +81,4 @@ lesson-big_numbers = 不怕数变大，还可以再减回来：9 × 10 − 6 × 
 lesson-fractions = 中间可以出现分数：5 − 1/5 是 24/5，再乘 5 就是 24。除以 1/3，就等于乘 3。
 no-solution-whole = 只用整数的话，这手牌无解。
 whole-numbers-counted = 这里不算用到分数的解法。
+their-solution = 这位玩家的解法

@@ -24,3 +24,4 @@ you-win = 你赢了
 you-loss = 电脑赢了
 all-hands = 全部题目
 move-count = { $count } 步
+not-finished = 这一局还没玩完。要接着玩吗？

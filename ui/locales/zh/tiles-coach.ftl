@@ -4,9 +4,9 @@ tiles-helped-record = 你的最好成绩：排行榜上记 { $points } 分。之
 ## 提示和理由
 
 hint-best = { $best }最好。
-reason-may_lose_at_once = { $worse }之后，新方块有 { $percent }% 的可能落在“?”处，让游戏直接结束。
+reason-may_lose_at_once = { $worse }之后，有 { $percent }% 的可能，“?”处的新方块会让游戏直接结束。
 reason-big_tile_leaves_corner = { $worse }会把 { $tile } 拉出角落。
-reason-next_move_may_be_forced = { $worse }之后，新方块有 { $percent }% 的可能落在“?”处，让你只剩一个方向可走。
+reason-next_move_may_be_forced = { $worse }之后，有 { $percent }% 的可能，“?”处的新方块会让你只剩一个方向可走。
 reason-small_tile_trapped = { $worse }会让一个 { $tile } 困在大方块中间。
 reason-chain_breaks = { $worse }会把排好的大方块拆散。
 reason-merge_missed = { $worse }就错过了合并两个 { $tile }。

@@ -35,5 +35,5 @@ pub use games::{
 pub use play::{Command, MatchView};
 pub use profile::Profile;
 pub use progress::ProgressPage;
-pub use store::{Assignment, Backup, HighScores, PastGames, Tallies};
+pub use store::{Assignment, Backup, CodeTable, HighScores, PastGames, Tallies};
 pub use transfer::{Export, Exported, Import, Sheet, SheetWords};

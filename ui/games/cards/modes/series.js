@@ -43,7 +43,13 @@ export async function seriesScreen(match, { from }) {
   const level = match.view.settings.level;
   const exits = level ? await levelExits(match, "cards", api.cardLevels) : null;
   const felt = new Felt((action) => match.act({ type: "hand", action }));
-  const hint = hintButton((action) => match.act({ type: "hand", action }));
+  const hint = hintButton(async (action) => {
+    await match.act({ type: "hand", action });
+    // The lesson has said as much already, and the next step costs no further star.
+    const { advice } = match.game.hand ?? {};
+    const isOldNews = advice?.code === "way" && advice.idea.code === "sum" && !advice.first_move;
+    if (isOldNews && match.game.techniques.length === 1) await match.act({ type: "hand", action });
+  });
   const [progress, stars] = [stat(t("series-hand")), stat(t("stars"))];
   stars.node.hidden = !level;
   const coach = coachCard([t("coach")], [hint.node]);

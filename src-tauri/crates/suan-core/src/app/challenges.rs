@@ -1,5 +1,6 @@
 //! The daily challenges, and challenge codes.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 use rand::RngExt;
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::{
-    App, Assignment, CodeRules, Error, Result,
+    App, Assignment, CodeRules, CodeTable, Error, Result,
     games::{
         self,
         cards::quick::Dealing,
@@ -15,8 +16,12 @@ use crate::{
         tiles::Setup,
     },
     play::Kind,
-    store::{matches, scores},
+    store::{codes, matches, scores},
 };
+
+const CARDS_BY_CODE: &str = <Coded as Dealing>::KIND;
+const TILES_BY_CODE: &str = <Coded as Setup>::KIND;
+const CODES_LISTED: usize = 6;
 
 /// Where a profile stands with today's challenges.
 #[derive(Debug, Serialize, TS)]
@@ -88,9 +93,19 @@ impl App {
     /// The match that a code stands for, however it was typed.
     pub fn read_code(&self, typed: &str) -> Result<Assignment> {
         let code: Code = typed.parse()?;
-        let kind =
-            if code.rules.side().is_some() { <Coded as Setup>::KIND } else { <Coded as Dealing>::KIND };
-        Ok(Assignment { kind: kind.into(), settings: json!(Coded { code }) })
+        Ok(Assignment { kind: kind_of(code).into(), settings: json!(Coded { code }) })
+    }
+
+    pub fn code_table(&self, typed: &str) -> Result<CodeTable> {
+        let code: Code = typed.parse()?;
+        codes::table(self.store.read(), self.profile_id()?, &challenge::name(kind_of(code), code))
+    }
+
+    /// The latest first. Other people's are among them, so that a teacher finds the class's.
+    pub fn recent_codes(&self) -> Result<Vec<String>> {
+        let known = |kind| codes::known(self.store.read(), self.profile_id()?, kind);
+        let all = known(CARDS_BY_CODE)?.into_iter().chain(known(TILES_BY_CODE)?);
+        Ok(all.k_largest(CODES_LISTED).map(|(_, code)| code).collect())
     }
 
     /// Another's game of a day that is not past is shown only to a profile that has its own score for it.
@@ -104,6 +119,10 @@ impl App {
         let is_open = self.try_at(kind, settings)?.map_or(day >= self.calendar().today(), |own| own.is_live);
         if is_open && !has_score { Err(Error::DailyFirst) } else { Ok(()) }
     }
+}
+
+fn kind_of(code: Code) -> &'static str {
+    if code.rules.side().is_some() { TILES_BY_CODE } else { CARDS_BY_CODE }
 }
 
 /// `days` come the latest first. Those after today, as after a flight west, carry a streak on too.

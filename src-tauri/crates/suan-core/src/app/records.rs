@@ -9,6 +9,8 @@ use crate::{
     store::{levels, scores, tallies},
 };
 
+const SCORES_SHOWN: u32 = 20;
+
 /// What the home screen shows.
 #[derive(Debug, Serialize, TS)]
 pub struct Home {
@@ -59,12 +61,8 @@ impl App {
     }
 
     pub fn high_scores(&self, table: &str, period: &Period) -> Result<HighScores> {
-        scores::high_scores(
-            self.store.read(),
-            self.profile_id()?,
-            table,
-            self.calendar().span(*period).as_ref(),
-        )
+        let span = self.calendar().span(*period);
+        scores::high_scores(self.store.read(), self.profile_id()?, table, span.as_ref(), SCORES_SHOWN)
     }
 
     pub fn tallies(&self, table: &str, period: &Period) -> Result<Tallies> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod backups;
 pub(crate) mod carrying;
+pub(crate) mod codes;
 mod file;
 pub(crate) mod history;
 pub(crate) mod levels;
@@ -14,6 +15,7 @@ pub(crate) mod study;
 pub(crate) mod tallies;
 
 pub use backups::Backup;
+pub use codes::CodeTable;
 pub(crate) use file::{Store, open_to_read};
 pub use history::PastGames;
 pub use mistakes::Assignment;

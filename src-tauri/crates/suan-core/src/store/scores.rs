@@ -12,7 +12,6 @@ use crate::{
     play::{Score, Verdict},
 };
 
-const ROWS_SHOWN: u32 = 20;
 /// The profiles that profile `?2` may see in a table.
 pub(super) const IS_VISIBLE: &str = "deleted_at IS NULL AND (name_key != '' OR profiles.id = ?2)";
 /// Of equal scores, the earlier ranks higher.
@@ -130,6 +129,7 @@ pub fn high_scores(
     viewer: i64,
     table: &str,
     span: Option<&Range<i64>>,
+    most: u32,
 ) -> Result<HighScores> {
     let select = |filter: &str, limit: u32| {
         let sql = format!(
@@ -138,7 +138,7 @@ pub fn high_scores(
         );
         readable_rows(db, &sql, params![table, viewer], read_row)
     };
-    let top = select("", ROWS_SHOWN)?;
+    let top = select("", most)?;
     let own = select("AND profile_id = ?2", 1)?.rows.pop();
     let own_id = own.as_ref().map(|row| row.match_id);
     let ranked =

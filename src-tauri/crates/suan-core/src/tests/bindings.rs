@@ -49,6 +49,7 @@ fn the_ui_has_the_current_types() {
     all.visit::<SignedIn>();
     all.visit::<Home>();
     all.visit::<HighScores>();
+    all.visit::<crate::CodeTable>();
     all.visit::<Tallies>();
     all.visit::<crate::PastGames>();
     all.visit::<crate::Period>();

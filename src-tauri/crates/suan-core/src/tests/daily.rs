@@ -181,3 +181,30 @@ fn a_code_plays_for_a_table_of_its_own() {
     assert_eq!((rig.points_in("2048.3x3.10"), rig.count("SELECT count(*) FROM levels")), (vec![], 0));
     assert_eq!(rig.app.start_match("code24", &exercise.settings).err(), Some(Error::BadSettings));
 }
+
+#[test]
+fn a_teacher_finds_a_code_that_others_played_with_every_try_numbered() {
+    let mut rig = Rig::new();
+    let [code, unscored] = [(); 2].map(|()| rig.app.new_code(&CodeRules::Tiles3).unwrap());
+    let start = |rig: &mut Rig, code| rig.start("code2048", json!({ "code": code }));
+    rig.app.register("Bo", "").unwrap();
+    // A look at the deal, and then more tries than a main table shows.
+    start(&mut rig, &code);
+    for _ in 0..21 {
+        start(&mut rig, &code);
+        play(&mut rig, 12);
+    }
+    rig.clock.advance(1);
+    start(&mut rig, &unscored);
+    assert_eq!(rig.app.recent_codes().unwrap().len(), 2);
+
+    rig.app.log_in("Mei", "").unwrap();
+    assert_eq!(rig.app.recent_codes().unwrap(), [code.as_str()]);
+    let tries = rig.app.code_table(&code.to_lowercase()).unwrap().rows;
+    assert_eq!(Vec::from_iter(tries.iter().map(|row| row.number)), Vec::from_iter(2..=22));
+
+    rig.app.log_in("Bo", "").unwrap();
+    rig.app.delete_profile("").unwrap();
+    rig.app.log_in("Mei", "").unwrap();
+    assert!(rig.app.recent_codes().unwrap().is_empty() && rig.app.code_table(&code).unwrap().rows.is_empty());
+}

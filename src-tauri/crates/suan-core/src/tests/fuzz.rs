@@ -205,7 +205,9 @@ fn ask_anything(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
         15 => app.accept_help(kind).map(as_json),
         16 => app.restore_backup().map(as_json),
         17 => app.import(&ImportTarget::Holder { password: guess }).map(as_json),
-        18 => app.read_code(&guess).map(as_json),
+        18 => {
+            app.recent_codes().and_then(|codes| app.code_table(codes.first().unwrap_or(&guess))).map(as_json)
+        }
         19 => app.review().and_then(|review| review.view()).map(as_json),
         20 => app
             .start_advising(&json!({ "type": "hint" }))
