@@ -1,5 +1,6 @@
 import { isDialogOpen } from "./lib/dom.js";
 import { listenForKeys } from "./lib/keys.js";
+import { loadTheRest } from "./lib/later.js";
 import { addScreens, currentRoute, finishFirst, navigate, refresh } from "./lib/navigation.js";
 import { listenForZoom, loadPreferences } from "./lib/preferences.js";
 import { failureScreen } from "./screens/failure.js";
@@ -21,6 +22,4 @@ listenForZoom(() => currentRoute().name === "settings" && !isDialogOpen() && ref
 addScreens({ failure: failureScreen, login: loginScreen });
 await loadPreferences();
 await navigate("login");
-// The rest load once the login screen has been drawn, while the player finds their name.
-const drawn = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-finishFirst(drawn.then(async () => addScreens((await import("./screens/index.js")).SCREENS)));
+finishFirst(loadTheRest().then(({ SCREENS }) => addScreens(SCREENS)));

@@ -2,24 +2,33 @@
 
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
+const LOGIN_FILES = ["app", "errors", "files"];
 const GAME_FILES = ["cards", "tiles", "row"].flatMap((game) => [game, `${game}-coach`, `${game}-modes`]);
-const FILES = ["app", "errors", "files", "history", "mistakes", "daily", "progress", ...GAME_FILES];
+const ALL_FILES = [...LOGIN_FILES, "history", "mistakes", "daily", "progress", ...GAME_FILES];
 
-let loaded = "";
+let wanted = { language: "", files: LOGIN_FILES };
+/** One load at a time, so that the last one asked for stands. */
+let loading = Promise.resolve();
 let locale = "en";
 let bundle = new FluentBundle(locale);
 
 /** @param {"en" | "zh"} language */
-export async function setLanguage(language) {
-  if (language === loaded) return;
-  const texts = await Promise.all(
-    FILES.map(async (file) => (await fetch(`locales/${language}/${file}.ftl`)).text()),
-  );
-  locale = language === "zh" ? "zh-CN" : "en";
-  bundle = new FluentBundle(locale, { useIsolating: false });
-  for (const text of texts) bundle.addResource(new FluentResource(text));
-  document.documentElement.lang = locale;
-  loaded = language;
+export const setLanguage = (language) => (language === wanted.language ? loading : load({ language }));
+
+export const loadAllWords = () => load({ files: ALL_FILES });
+
+/** @param {Partial<typeof wanted>} change */
+function load(change) {
+  const { language, files } = (wanted = { ...wanted, ...change });
+  return (loading = loading.then(async () => {
+    const texts = await Promise.all(
+      files.map(async (file) => (await fetch(`locales/${language}/${file}.ftl`)).text()),
+    );
+    locale = language === "zh" ? "zh-CN" : "en";
+    bundle = new FluentBundle(locale, { useIsolating: false });
+    for (const text of texts) bundle.addResource(new FluentResource(text));
+    document.documentElement.lang = locale;
+  }));
 }
 
 /**

@@ -1,11 +1,10 @@
 /** @import { Lobby, Profile, SignedIn } from "../bindings.js" */
 
 import * as api from "../api.js";
-import { cardsArt } from "../games/cards/art.js";
-import { rowArt } from "../games/row/art.js";
-import { tilesArt } from "../games/tiles/art.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
+import { loadTheRest } from "../lib/later.js";
+import { animate } from "../lib/motion.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { changePreferences, damagedSettings, language, lastProfileId } from "../lib/preferences.js";
 import { formatDay, t } from "../lib/words.js";
@@ -16,9 +15,6 @@ import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
-
-/** Not from the registry, which would make the first screen wait for every game to load. */
-const POSTER = { cards: cardsArt, tiles: tilesArt, row: rowArt };
 
 /** @param {{ registering?: boolean }} details */
 export async function loginScreen({ registering }) {
@@ -34,11 +30,16 @@ export async function loginScreen({ registering }) {
     damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
     ...(registering || isFirstProfile ? newProfile(isFirstProfile) : knownProfile(lobby)),
-    button(t("import-profile"), async () => (await import("./transfer.js")).importProfile(), {
+    button(t("import-profile"), importProfile, {
       look: "link",
     }),
   );
   return h("main", "login", poster(), h("div", "login-side", languages(), panel));
+}
+
+async function importProfile() {
+  await loadTheRest();
+  await (await import("./transfer.js")).importProfile();
 }
 
 /** @param {string} day */
@@ -53,17 +54,19 @@ function backupOffer(day) {
 }
 
 function poster() {
+  const pictures = h("div", "poster-art");
+  loadTheRest().then(async () => {
+    const { GAMES } = await import("../games/registry.js");
+    fill(pictures, ...GAMES.map(({ id, art }) => h("div", { class: "art", "data-game": id }, art())));
+    animate(pictures, [{ opacity: 0 }, { opacity: 1 }]);
+  });
   return h(
     "section",
     "poster",
     h("img", { src: "seal.svg", alt: "" }),
     h("h1", {}, t("app-name")),
     h("p", {}, t("tagline")),
-    h(
-      "div",
-      "poster-art",
-      ...Object.entries(POSTER).map(([game, art]) => h("div", { class: "art", "data-game": game }, art())),
-    ),
+    pictures,
   );
 }
 

@@ -1,0 +1,22 @@
+// What only the screens after login need loads while the player finds their name.
+
+import { loadAllWords } from "./words.js";
+
+/** @type {Promise<typeof import("../screens/index.js")> | undefined} */
+let rest;
+
+/** Starts once the next frame has been drawn. */
+export const loadTheRest = () => (rest ??= load());
+
+async function load() {
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const sheets = [...document.getElementsByTagName("link")].map(loadSheet);
+  const [screens] = await Promise.all([import("../screens/index.js"), loadAllWords(), ...sheets]);
+  return screens;
+}
+
+/** @param {HTMLLinkElement} link */
+async function loadSheet(link) {
+  const href = link.dataset.later;
+  if (href) await new Promise((onload, onerror) => Object.assign(link, { onload, onerror, href }));
+}
