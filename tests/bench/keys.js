@@ -49,7 +49,8 @@ async function pressKeys(window, count, gapMs) {
 function summed(keys) {
   const waits = keys.flatMap(({ pressedAt, shownAt }) => (shownAt ? shownAt - pressedAt : []));
   if (waits.length < keys.length / 3) throw new Error(`only ${waits.length} keys moved anything`);
-  return { p50: percentile(waits, 0.5), p99: percentile(waits, 0.99), count: waits.length };
+  const mean = waits.reduce((sum, wait) => sum + wait) / waits.length;
+  return { mean, p50: percentile(waits, 0.5), p99: percentile(waits, 0.99), count: waits.length };
 }
 
 /** A brisk player's eight keys a second, in bursts that each start from what `prepare` sets up. */
@@ -90,7 +91,7 @@ export function lateKeys() {
       ["the opening", early],
       ["its board at move 0", alike],
     ])
-      for (const share of ["p50", "p99"])
+      for (const share of ["mean", "p99"])
         reportRatio(
           `Move 10,000 against ${name}, ${share}`,
           summed(late)[share],
@@ -101,21 +102,34 @@ export function lateKeys() {
   });
 }
 
+/** Has the page make one request over and over, in place of the last. */
+function repeat(window, request) {
+  return window.run(`const mine = (window.repeating = {});
+    if (${request !== null}) import("./api.js").then(async (api) => {
+      while (window.repeating === mine) await (${request}).catch(() => {});
+    })`);
+}
+
 export function keys() {
   return withWindow(async (window) => {
     await window.run(WATCH);
     const fresh = () => window.show("play", { kind: "2048", settings: { side: 4 } });
     reportWaits("Key to frame, 4×4", await waits(window, fresh));
 
-    await longGame(window, 10_000);
-    const { id } = await window.call("continueMatch", "2048");
+    const study = () => window.show("play", { kind: "study2048", settings: {} });
+    const netted = () => study().then(() => window.press("Safety net"));
+    reportWaits("Key to frame, through the safety net", await waits(window, netted));
 
-    // Harder than any real case: the review of a long game keeps two threads busy throughout.
-    await window.call("openReview", id);
-    await window.run(
-      `import("./api.js").then(async (api) => { for (;;) await api.analyseReview(() => {}) }).catch(() => {})`,
-    );
+    await repeat(window, `api.advise({ type: "hint" })`);
+    reportWaits("Key to frame, while the coach seeks hint after hint", await waits(window, study));
+    await repeat(window, null);
+
+    // Harder than any real case, because a review stops when a game opens. It keeps two threads busy.
+    await longGame(window, 10_000);
+    await window.call("openReview", (await window.call("continueMatch", "2048")).id);
+    await repeat(window, "api.analyseReview(() => {})");
     reportWaits("Key to frame, while the coach reviews", await waits(window, fresh));
+    await repeat(window, null);
     await window.call("closeReview");
 
     await flood(window);
