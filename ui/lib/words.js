@@ -11,6 +11,8 @@ let wanted = { language: "", files: LOGIN_FILES };
 let loading = Promise.resolve();
 let locale = "en";
 let bundle = new FluentBundle(locale);
+/** @type {Intl.NumberFormat | undefined} */
+let numberFormat;
 
 /** @param {"en" | "zh"} language */
 export const setLanguage = (language) => (language === wanted.language ? loading : load({ language }));
@@ -27,6 +29,7 @@ function load(change) {
     locale = language === "zh" ? "zh-CN" : "en";
     bundle = new FluentBundle(locale, { useIsolating: false });
     for (const text of texts) bundle.addResource(new FluentResource(text));
+    numberFormat = undefined;
     document.documentElement.lang = locale;
   }));
 }
@@ -65,7 +68,7 @@ function formatTime(unixMs, options) {
 }
 
 /** @param {number} value */
-export const formatNumber = (value) => value.toLocaleString(locale);
+export const formatNumber = (value) => (numberFormat ??= new Intl.NumberFormat(locale)).format(value);
 
 /** @param {number} unixMs */
 export const formatDate = (unixMs) => formatTime(unixMs, { dateStyle: "medium" });
