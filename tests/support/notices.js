@@ -45,9 +45,7 @@ function licenceTexts(folder) {
     .filter((name) => /^(licen[cs]e|copying|copyright|notice)/i.test(name))
     .sort()
     .map((name) => join(folder, name));
-  return paths
-    .filter((path) => statSync(path).isFile())
-    .map((path) => readFileSync(path, "utf8"));
+  return paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, "utf8"));
 }
 
 /** For a library that ships no text: that of the first allowed licence which it offers. */
@@ -68,7 +66,8 @@ const lines = libraries.map(({ name, version, license, authors = [], folder }) =
   const own = licenceTexts(folder);
   const numbers = (own.length > 0 ? own : [standardText(license)]).map((text) => {
     const key = text.replace(/\s+/g, "");
-    if (!texts.has(key)) texts.set(key, { number: texts.size + 1, text: text.replace(/[ \t\r]+$/gm, "").trim() });
+    if (!texts.has(key))
+      texts.set(key, { number: texts.size + 1, text: text.replace(/[ \t\r]+$/gm, "").trim() });
     return texts.get(key).number;
   });
   const by = authors.map((author) => author.replace(/\s*<.*/, "")).join(", ") || "its authors";
