@@ -4,10 +4,9 @@ import { Key } from "selenium-webdriver";
 import { hand, merge, passByTyping, solutions } from "./support/cards.js";
 import { AppWindow, cli, eventually } from "./support/window.js";
 
-/** Takes two stages of hint, and plays the cards and the sign that light up. */
-async function followHint(window) {
-  // The lesson has given the idea away, so one press shows the move.
-  await window.press("Hint");
+/** Presses for hints until the move shows, and plays the cards and the sign that light up. */
+async function followHint(window, ...presses) {
+  for (const label of presses) await window.press(label);
   await window.sees("Start with the lit cards");
   const [, left, right] = (await window.all(".hint-stage"))[1]
     .replaceAll("−", "-")
@@ -30,7 +29,10 @@ test("levels: hints solve a hand, stars are saved, and the next level opens", as
   assert.ok((await window.all(".step:disabled")).length >= 59);
   await window.press("Level 1, stars: 0 of 3");
   await window.sees("Add them up");
-  for (let merges = 0; merges < 3; merges++) await followHint(window);
+  // The lesson has given the idea away, so one press shows the move until two cards are left.
+  await followHint(window, "Hint");
+  await followHint(window, "Hint");
+  await followHint(window, "Hint", "Next hint");
   await window.sees("Your solution");
   while ((await window.all(".felt-panel"))[0].includes("Next hand")) {
     await window.press("Next hand");
