@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::{
     player::play_some_games,
     rig::{Rig, as_json},
+    row::{place, reply},
     tiles::{TABLE, game, play},
 };
 use crate::{Error, Import, ImportTarget, Result};
@@ -114,6 +115,21 @@ fn a_game_carried_to_and_fro_is_one_game_with_one_score() {
         "leaving a game is not playing it on"
     );
     assert_eq!(left.points_in(TABLE), [score]);
+}
+
+#[test]
+fn a_game_left_here_and_played_on_elsewhere_is_no_longer_a_loss() {
+    let (mut home, mut school) = (Rig::playing("row", json!({ "opponent": "easy" })), Rig::empty());
+    place(&mut home, 5).unwrap();
+    import(&mut school, &home.export(), new_profile("Mei")).unwrap();
+    home.clock.advance(1);
+    home.start("row", json!({}));
+    let losses = |rig: &Rig| rig.count("SELECT coalesce(sum(losses), 0) FROM tallies");
+    assert_eq!(losses(&home), 1);
+    school.resume("row");
+    reply(&mut school);
+    assert_eq!(import(&mut home, &school.export(), holder("")), Ok([1, 0, 0]));
+    assert_eq!((losses(&home), home.count("SELECT count(*) FROM scores")), (0, 0));
 }
 
 #[test]

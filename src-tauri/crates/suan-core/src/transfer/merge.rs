@@ -55,6 +55,7 @@ pub(crate) fn merge(db: &Connection, profile: i64, import: &Import) -> Result<Me
             }
             Some(Here::HasItsStart(id)) => {
                 scores::remove(db, id)?;
+                tables.extend(&game.standing.table);
                 study::forget(db, profile, id).map(|()| id)?
             }
             fork => {
