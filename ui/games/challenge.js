@@ -20,11 +20,19 @@ export const challengeName = ({ day, code }) =>
 export const toDailies = () => navigate("daily");
 
 /**
+ * The page that a challenge was begun from, or `null` for an ordinary game.
+ * @param {MatchView} view
+ */
+export const challengePage = ({ settings: { day, code } }) =>
+  code ? { name: "code", details: { code } } : day ? { name: "daily" } : null;
+
+/**
  * The part of a screen's heading that leads back from a challenge.
  * @param {MatchView} view
  */
-export function challengeHeading({ settings: { day, code } }) {
-  return code ? { back: () => navigate("code", { code }) } : day ? { back: toDailies } : {};
+export function challengeHeading(view) {
+  const page = challengePage(view);
+  return page ? { back: () => navigate(page.name, page.details) } : {};
 }
 
 export const dailyDoneButton = () => button(t("daily-results"), toDailies, { look: "primary", first: true });

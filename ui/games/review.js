@@ -11,7 +11,7 @@ import { currentRoute, finishFirst, navigate } from "../lib/navigation.js";
 import { shownName } from "../lib/player.js";
 import { t } from "../lib/words.js";
 import { attempt, reportFailure } from "../widgets/dialog.js";
-import { isDaily } from "./challenge.js";
+import { challengePage } from "./challenge.js";
 import { playFrom, withConsent } from "./consent.js";
 import { coachCard, gameFrame } from "./frame.js";
 import { gameOfKind } from "./registry.js";
@@ -60,14 +60,12 @@ export async function enterReview(source, from = currentRoute()) {
 export const openReview = (id, from) => attempt(() => enterReview({ id }, from));
 
 /**
- * A finished match cannot be returned to, so its review leads to History.
+ * A finished match cannot be returned to, so its review leads to its challenge's page, or to History.
  * @param {import("../bindings.js").MatchView} view
  */
 export function reviewMatch(view) {
   const { id, kind, over } = view;
-  const after = isDaily(view)
-    ? { name: "daily" }
-    : { name: "history", details: { game: gameOfKind(kind).id } };
+  const after = challengePage(view) ?? { name: "history", details: { game: gameOfKind(kind).id } };
   return openReview(id, over ? after : { name: "play", details: { kind } });
 }
 

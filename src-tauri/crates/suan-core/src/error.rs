@@ -77,8 +77,8 @@ pub enum Error {
 
     /// The profile has had its one try at today's challenge.
     DailyDone,
-    /// Someone else's game would give today's challenge away.
-    DailyFirst,
+    /// Someone else's game would give away today's challenge, or a code's deal.
+    ChallengeFirst,
     CodeLength {
         count: usize,
         wanted: usize,

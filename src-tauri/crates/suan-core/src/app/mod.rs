@@ -2,9 +2,10 @@
 
 mod accounts;
 mod backups;
-mod challenges;
+mod codes;
 mod computer;
 mod consulting;
+mod dailies;
 mod job;
 mod playing;
 mod records;
@@ -18,8 +19,8 @@ use std::{
 };
 
 pub use accounts::{Lobby, SignedIn};
-pub use challenges::Dailies;
 pub use computer::{Thinking, Thought};
+pub use dailies::Dailies;
 use jiff::civil::Date;
 pub use playing::ClockEvent;
 use rand::{SeedableRng, rngs::StdRng};

@@ -61,6 +61,7 @@ impl App {
         let kind = games::find(&log.kind).ok_or(Error::NoSuchGame)?;
         if player.is_some() {
             self.keep_daily_secret(kind, &log.settings)?;
+            self.keep_code_secret(kind, &log.settings)?;
         } else if log.is_live && !kind.has_rounds {
             self.load(kind)?.ok_or(Error::NoSuchGame)?.may_be_helped()?;
         }

@@ -28,8 +28,10 @@ pub(crate) struct CodeTry {
 }
 
 pub fn table(db: &Connection, viewer: i64, table: &str) -> Result<CodeTable> {
+    // A try that went two ways on two computers is two matches with one seed.
     let mut count = db.prepare_cached(
-        "SELECT count(*) FROM matches AS this JOIN matches AS other USING (profile_id, kind, settings)
+        "SELECT count(DISTINCT other.seed)
+         FROM matches AS this JOIN matches AS other USING (profile_id, kind, settings)
          WHERE this.id = ?1 AND (other.started_at, other.id) <= (this.started_at, this.id)",
     )?;
     let found = scores::high_scores(db, viewer, table, None, ROWS_SHOWN)?;

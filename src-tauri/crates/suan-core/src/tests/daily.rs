@@ -161,7 +161,7 @@ fn anothers_game_of_the_day_opens_only_after_ones_own() {
     finish_2048(&mut rig);
     rig.app.register("Bo", "").unwrap();
     let id = rig.app.high_scores("daily2048.2026-12-25", &Period::All).unwrap().rows[0].match_id;
-    assert_eq!(rig.app.open_review(id).err(), Some(Error::DailyFirst));
+    assert_eq!(rig.app.open_review(id).err(), Some(Error::ChallengeFirst));
     finish_2048(&mut rig);
     assert_eq!(as_json(rig.app.open_review(id).unwrap().view().unwrap())["player"], "Mei");
 }
@@ -180,6 +180,20 @@ fn a_code_plays_for_a_table_of_its_own() {
     assert_eq!((scores[0], rig.points_in(&format!("code2048.{code}"))), (scores[1], scores.to_vec()));
     assert_eq!((rig.points_in("2048.3x3.10"), rig.count("SELECT count(*) FROM levels")), (vec![], 0));
     assert_eq!(rig.app.start_match("code24", &exercise.settings).err(), Some(Error::BadSettings));
+}
+
+#[test]
+fn a_classmates_game_of_a_code_opens_only_after_a_first_try() {
+    let mut rig = Rig::new();
+    let settings = json!({ "code": rig.app.new_code(&CodeRules::Tiles3).unwrap() });
+    let id = rig.start("code2048", settings.clone())["id"].as_i64().unwrap();
+    play(&mut rig, u64::MAX);
+    rig.app.register("Bo", "").unwrap();
+    assert_eq!(rig.app.open_review(id).err(), Some(Error::ChallengeFirst));
+    rig.start("code2048", settings);
+    assert_eq!(rig.app.open_review(id).err(), Some(Error::ChallengeFirst));
+    play(&mut rig, u64::MAX);
+    assert_eq!(rig.app.open_review(id).err(), None);
 }
 
 #[test]

@@ -1,27 +1,19 @@
-//! The daily challenges, and challenge codes.
+//! The daily challenges: one try a day, and streaks.
 
-use itertools::Itertools;
 use jiff::civil::Date;
-use rand::RngExt;
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::{
-    App, Assignment, CodeRules, CodeTable, Error, Result,
+    App, Error, Result,
     games::{
         self,
-        cards::quick::Dealing,
-        challenge::{self, Code, Coded, Daily},
-        tiles::Setup,
+        challenge::{self, Daily},
     },
     play::Kind,
-    store::{codes, matches, scores},
+    store::{matches, scores},
 };
-
-const CARDS_BY_CODE: &str = <Coded as Dealing>::KIND;
-const TILES_BY_CODE: &str = <Coded as Setup>::KIND;
-const CODES_LISTED: usize = 6;
 
 /// Where a profile stands with today's challenges.
 #[derive(Debug, Serialize, TS)]
@@ -86,28 +78,6 @@ impl App {
         json!(Daily { day: self.calendar().today() })
     }
 
-    pub fn new_code(&mut self, rules: &CodeRules) -> Result<String> {
-        Ok(Code::new(*rules, self.seeds.random()).to_string())
-    }
-
-    /// The match that a code stands for, however it was typed.
-    pub fn read_code(&self, typed: &str) -> Result<Assignment> {
-        let code: Code = typed.parse()?;
-        Ok(Assignment { kind: kind_of(code).into(), settings: json!(Coded { code }) })
-    }
-
-    pub fn code_table(&self, typed: &str) -> Result<CodeTable> {
-        let code: Code = typed.parse()?;
-        codes::table(self.store.read(), self.profile_id()?, &challenge::name(kind_of(code), code))
-    }
-
-    /// The latest first. Other people's are among them, so that a teacher finds the class's.
-    pub fn recent_codes(&self) -> Result<Vec<String>> {
-        let known = |kind| codes::known(self.store.read(), self.profile_id()?, kind);
-        let all = known(CARDS_BY_CODE)?.into_iter().chain(known(TILES_BY_CODE)?);
-        Ok(all.k_largest(CODES_LISTED).map(|(_, code)| code).collect())
-    }
-
     /// Another's game of a day that is not past is shown only to a profile that has its own score for it.
     pub(super) fn keep_daily_secret(&self, kind: &Kind, settings: &Value) -> Result<()> {
         let Some(Daily { day }) = serde_json::from_value(settings.clone()).ok().filter(|_| kind.is_daily)
@@ -117,12 +87,8 @@ impl App {
         let has_score =
             scores::best(self.store.read(), self.profile_id()?, &challenge::name(kind.name, day))?.is_some();
         let is_open = self.try_at(kind, settings)?.map_or(day >= self.calendar().today(), |own| own.is_live);
-        if is_open && !has_score { Err(Error::DailyFirst) } else { Ok(()) }
+        if is_open && !has_score { Err(Error::ChallengeFirst) } else { Ok(()) }
     }
-}
-
-fn kind_of(code: Code) -> &'static str {
-    if code.rules.side().is_some() { TILES_BY_CODE } else { CARDS_BY_CODE }
 }
 
 /// `days` come the latest first. Those after today, as after a flight west, carry a streak on too.
