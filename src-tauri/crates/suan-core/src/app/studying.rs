@@ -100,7 +100,7 @@ impl App {
                     study::give_up(db, *id)
                 }
             })?;
-            progress::forget_old_hands(db, studied.profile)
+            progress::techniques::forget_old_hands(db, studied.profile)
         })
     }
 
