@@ -104,7 +104,7 @@ test("the editor refuses what is no tile, and the safety net holds a blunder bac
   await window.sees("“3” is not a tile");
   await window.type("cell0", ` ${ON_THE_EDGE.replaceAll(" ", ", ")}`, Key.ENTER);
   await window.sees(
-    "Down is best. After Left, the new tile lands at “?” and ends the game 100% of the time.",
+    "Down is best. After Left, there is a 100% chance that a new tile at “?” ends the game.",
   );
   assert.deepEqual(await window.all(".lit-cell", "data-cell"), ["15"]);
 

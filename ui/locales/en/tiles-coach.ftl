@@ -5,10 +5,10 @@ tiles-helped-record = Your best yet: { $points } counts in the high scores. You 
 
 hint-best = { $best } is best.
 reason-may_lose_at_once = After { $worse }, there is a { $percent }% chance that a new tile at “?” ends the game.
-reason-big_tile_leaves_corner = { $worse } pulls your { $tile } out of its corner.
+reason-big_tile_leaves_corner = { $worse } pulls the { $tile } out of its corner.
 reason-next_move_may_be_forced = After { $worse }, there is a { $percent }% chance that a new tile at “?” leaves you only one move.
 reason-small_tile_trapped = { $worse } leaves a { $tile } trapped among bigger tiles.
-reason-chain_breaks = { $worse } breaks up your chain of big tiles.
+reason-chain_breaks = { $worse } breaks up the chain of big tiles.
 reason-merge_missed = { $worse } misses joining the two { $tile }s.
 reason-other_is_better = { $better } is the better move here.
 reason-only_move = { $better } is the only move.
@@ -37,14 +37,14 @@ play-it-anyway = Play it anyway
 ## Review
 
 in-progress = In progress
-reviewing = The coach is going through your game…
+reviewing = The coach is going through the game…
 review-accuracy = Accuracy
 review-blunders = Blunders
 review-mistakes = Mistakes
 review-inaccuracies = Slips
 review-at = Move { $number } of { $moves } · score { $score }
 review-end = After move { $moves } · score { $score }
-review-played = You played { $move }
+review-played = Played: { $move }
 review-last-position = The last position
 review-summary =
     { $count ->
@@ -57,7 +57,7 @@ grade-inaccuracy = { $move } was a slip
 grade-mistake = { $move } was a mistake
 grade-blunder = { $move } was a blunder
 bad-luck = Bad luck
-bad-luck-text = { $move } was fine, but the new tile landed badly. That was not your fault.
+bad-luck-text = { $move } was fine, but the new tile landed badly. Nobody could have helped that.
 move-number = Move { $number }
 first-move = First move
 previous-move = Previous move

@@ -30,4 +30,4 @@ level-failed = Not this time. The same moves bring the same tiles, so use what y
 help-cost-level2048 = This go at the level will earn one star.
 too-many-numbers = That is more numbers than this board has cells.
 think-again = Think again
-graph-legend = Your prospects, and the moments that mattered
+graph-legend = Prospects and key moments

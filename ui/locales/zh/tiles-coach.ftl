@@ -13,7 +13,7 @@ reason-merge_missed = { $worse }就错过了合并两个 { $tile }。
 reason-other_is_better = 这里{ $better }更好。
 reason-only_move = 只能{ $better }了。
 bar-best = 最佳
-bar-played = 你走的
+bar-played = 实走
 bar-fine = 可以
 bar-inaccuracy = 小失误
 bar-mistake = 失误
@@ -37,14 +37,14 @@ play-it-anyway = 就这样走
 ## 复盘
 
 in-progress = 进行中
-reviewing = 教练正在看你的这一局…
+reviewing = 教练正在看这一局…
 review-accuracy = 准确率
 review-blunders = 大失误
 review-mistakes = 失误
 review-inaccuracies = 小失误
 review-at = 第 { $number } 步，共 { $moves } 步 · { $score } 分
 review-end = 走完 { $moves } 步 · { $score } 分
-review-played = 你走了{ $move }
+review-played = 这一步：{ $move }
 review-last-position = 最后的局面
 review-summary =
     { $count ->
@@ -56,7 +56,7 @@ grade-inaccuracy = { $move }是小失误
 grade-mistake = { $move }是失误
 grade-blunder = { $move }是大失误
 bad-luck = 运气不好
-bad-luck-text = { $move }没问题，只是新方块落得不巧。这不怪你。
+bad-luck-text = { $move }没问题，只是新方块落得不巧。这谁也没办法。
 move-number = 第 { $number } 步
 first-move = 第一步
 previous-move = 上一步
