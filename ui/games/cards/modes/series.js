@@ -43,8 +43,11 @@ export async function seriesScreen(match, { from }) {
   const level = match.view.settings.level;
   const exits = level ? await levelExits(match, "cards", api.cardLevels) : null;
   const felt = new Felt((action) => match.act({ type: "hand", action }));
+  let hintsAsked = 0;
   const hint = hintButton(async (action) => {
+    const asked = ++hintsAsked;
     await match.act({ type: "hand", action });
+    if (asked !== hintsAsked) return;
     // The lesson has said as much already, and the next step costs no further star.
     const { advice } = match.game.hand ?? {};
     const isOldNews = advice?.code === "way" && advice.idea.code === "sum" && !advice.first_move;
