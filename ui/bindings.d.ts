@@ -606,7 +606,7 @@ export type Tallies = {
  */
 rows: Array<Tally>, unreadable: number, };
 
-export type Tally = {
+export type Tally = { rank: number,
 /**
  * Empty for the guest.
  */

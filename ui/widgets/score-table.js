@@ -10,9 +10,6 @@ import { formatDate, formatNumber, t } from "../lib/words.js";
 import { avatar } from "./avatar.js";
 import { icon } from "./icons.js";
 
-/** As many as a table of points has. */
-const TALLIES_SHOWN = 20;
-
 /**
  * A table of any sort as rows of text, best first.
  * @typedef {{ id: number, rank: number, name: string, headline: string, cells: string[], badge: string | false }} Standing
@@ -29,16 +26,14 @@ export async function standings(table, period = "all") {
     const { rows, unreadable } = await api.tallies(table.id, period);
     return {
       columns: [t("wins"), t("draws"), t("losses"), t("best-streak")],
-      rows: rows
-        .map((row, index) => ({
-          id: row.match_id,
-          rank: index + 1,
-          name: row.name,
-          headline: row.best_streak > 0 ? t("streak-of", { count: row.best_streak }) : "",
-          cells: [row.wins, row.draws, row.losses, row.best_streak].map(formatNumber),
-          badge: row.is_own && t("you"),
-        }))
-        .filter(({ rank, badge }) => rank <= TALLIES_SHOWN || badge),
+      rows: rows.map((row) => ({
+        id: row.match_id,
+        rank: row.rank,
+        name: row.name,
+        headline: row.best_streak > 0 ? t("streak-of", { count: row.best_streak }) : "",
+        cells: [row.wins, row.draws, row.losses, row.best_streak].map(formatNumber),
+        badge: row.is_own && t("you"),
+      })),
       unreadable,
       isTallied: true,
     };

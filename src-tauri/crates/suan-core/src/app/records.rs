@@ -65,8 +65,12 @@ impl App {
         scores::high_scores(self.store.read(), self.profile_id()?, table, span.as_ref(), SCORES_SHOWN)
     }
 
+    /// The top of the table, and the profile's own row if it lies lower.
     pub fn tallies(&self, table: &str, period: &Period) -> Result<Tallies> {
-        tallies::of(self.store.read(), self.profile_id()?, table, self.calendar().span(*period).as_ref())
+        let span = self.calendar().span(*period);
+        let mut all = tallies::of(self.store.read(), self.profile_id()?, table, span.as_ref())?;
+        all.rows.retain(|row| row.rank <= SCORES_SHOWN || row.is_own);
+        Ok(all)
     }
 
     pub fn progress(&self) -> Result<ProgressPage> {

@@ -21,6 +21,7 @@ pub struct Tallies {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct Tally {
+    pub rank: u32,
     /// Empty for the guest.
     pub name: String,
     pub wins: u32,
@@ -64,13 +65,14 @@ pub fn refresh(db: &Connection, profile: i64, table: &str) -> Result<()> {
 pub fn of(db: &Connection, viewer: i64, table: &str, span: Option<&Range<i64>>) -> Result<Tallies> {
     let rows = if span.is_some() { format!("({})", tallied(&visible(span))) } else { "tallies".into() };
     let sql = format!(
-        "SELECT name, wins, draws, losses, best_streak, match_id, profile_id = ?2
+        "SELECT row_number() OVER (ORDER BY best_streak DESC, wins DESC, draws DESC, losses, name) AS rank,
+                name, wins, draws, losses, best_streak, match_id, profile_id = ?2
          FROM {rows} JOIN profiles ON profiles.id = profile_id WHERE rule_set = ?1 AND {IS_VISIBLE}
-         ORDER BY best_streak DESC, wins DESC, draws DESC, losses, name"
+         ORDER BY rank"
     );
     let found = readable_rows(db, &sql, params![table, viewer], |row| {
-        let (name, wins, draws, losses, best_streak, match_id, is_own) = row.try_into()?;
-        Ok(Tally { name, wins, draws, losses, best_streak, match_id, is_own })
+        let (rank, name, wins, draws, losses, best_streak, match_id, is_own) = row.try_into()?;
+        Ok(Tally { rank, name, wins, draws, losses, best_streak, match_id, is_own })
     })?;
     Ok(Tallies { rows: found.rows, unreadable: found.unreadable })
 }

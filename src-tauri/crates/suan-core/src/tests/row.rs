@@ -117,6 +117,18 @@ fn restarting_after_the_first_move_is_resigning_even_after_undoing_it() {
 }
 
 #[test]
+fn a_long_table_shows_its_top_twenty_and_the_players_own_row() {
+    let mut rig = Rig::empty();
+    for pupil in 1..=22 {
+        rig.app.register(&format!("Pupil {pupil:02}"), "").unwrap();
+        win(&mut rig);
+    }
+    let rows = rig.app.tallies("row.3x3.easy", &crate::Period::All).unwrap().rows;
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.rank)), Vec::from_iter((1..=20).chain([22])));
+    assert!(rows[20].is_own);
+}
+
+#[test]
 fn streaks_and_levels_are_kept_by_opponent() {
     let mut rig = Rig::new();
     let streak = |points, is_own_best| json!({ "points": points, "rank": 1, "is_own_best": is_own_best });
