@@ -5,6 +5,7 @@ import { playTiles, studyAll } from "../support/past.js";
 import { descendants, heap, median, memory, peakMemory, report, withWindow } from "./measure.js";
 
 const SOAK_MINUTES = Number(process.env.SUAN_SOAK_MINUTES ?? 60);
+const SOAK_PARTS = 6;
 const FIVE = { width: 15, height: 15, line: 5, exact: false };
 
 const USES = {
@@ -37,21 +38,22 @@ export async function solvers() {
 /** Watches the coach play at the Fast pace, game after game. */
 export function soak() {
   return withWindow(async (window) => {
-    const samples = [];
-    for (let tick = 0; samples.length < SOAK_MINUTES; tick++) {
-      if (tick === 0 || (await window.all(".notice")).length > 0) {
-        await window.show("play", { kind: "study2048", settings: {}, opening: "watch" });
-        await window.press("Fast");
+    const minutesInPart = Math.ceil(SOAK_MINUTES / SOAK_PARTS);
+    for (let part = 1; part <= SOAK_PARTS; part++) {
+      const samples = [];
+      for (let tick = 0; samples.length < minutesInPart; tick++) {
+        if ((part === 1 && tick === 0) || (await window.all(".notice")).length > 0) {
+          await window.show("play", { kind: "study2048", settings: {}, opening: "watch" });
+          await window.press("Fast");
+        }
+        await sleep(10_000);
+        if (tick % 6 === 5) samples.push(heap(descendants(window.server.pid)));
       }
-      await sleep(10_000);
-      if (tick % 6 === 5) samples.push(heap(descendants(window.server.pid)));
+      const moves = window.sql("SELECT sum(summary ->> 'moves') FROM matches");
+      report(
+        `To minute ${part * minutesInPart}`,
+        `${median(samples).toFixed(0)} MiB anonymous, ${moves} moves`,
+      );
     }
-    const sixth = Math.ceil(samples.length / 6);
-    const medians = [0, 1, 2, 3, 4, 5].map((part) => median(samples.slice(part * sixth, (part + 1) * sixth)));
-    report(
-      `Anonymous MiB in each sixth of ${SOAK_MINUTES} minutes`,
-      medians.map((mib) => mib?.toFixed(0)).join(" "),
-    );
-    report("Moves played", window.sql("SELECT sum(summary ->> 'moves') FROM matches"));
   });
 }
