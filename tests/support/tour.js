@@ -15,6 +15,7 @@ const PARTS = {
   visitRow,
   visitFive,
   visitDaily,
+  visitImport,
   visitPast,
   visitSettings,
   visitProfiles,
@@ -271,6 +272,19 @@ async function visitDaily({ window, press, shoot }) {
   await shoot("home", ".home");
 }
 
+/** It comes before the past is multiplied, because an import replays every game in the file. */
+async function visitImport({ window, word, press, shoot }) {
+  await window.show("settings");
+  const file = join(window.home, "profile.json");
+  await press("export-profile");
+  await window.chooseFile(await word("export-profile"), file);
+  await press("close");
+  await press("import-profile");
+  await window.chooseFile(await word("import-profile"), file);
+  await shoot("import", "dialog form");
+  await press("cancel");
+}
+
 async function visitPast({ window, press, shoot }) {
   await press("tab-settings");
   await playOneOfEach(window);
@@ -321,21 +335,13 @@ async function visitSettings({ window, press, shoot }) {
   await press("close");
 }
 
-async function visitProfiles({ window, word, press, shoot }) {
+async function visitProfiles({ window, press, shoot }) {
   const glance = async (label) => {
     await press(label);
     await shoot(label, "dialog .actions");
     await press("cancel");
   };
   await window.show("settings");
-  const file = join(window.home, "profile.json");
-  await press("export-profile");
-  await window.chooseFile(await word("export-profile"), file);
-  await press("close");
-  await press("import-profile");
-  await window.chooseFile(await word("import-profile"), file);
-  await shoot("import", "dialog form");
-  await press("cancel");
   await glance("rename");
   await press("add-password");
   await window.type("password", "tiger");
