@@ -103,9 +103,7 @@ test("the editor refuses what is no tile, and the safety net holds a blunder bac
   await setUp(window, "3 2");
   await window.sees("“3” is not a tile");
   await window.type("cell0", ` ${ON_THE_EDGE.replaceAll(" ", ", ")}`, Key.ENTER);
-  await window.sees(
-    "Down is best. After Left, there is a 100% chance that a new tile at “?” ends the game.",
-  );
+  await window.sees("Down is best. After Left, there is a 100% chance that a new tile at “?” ends the game.");
   assert.deepEqual(await window.all(".lit-cell", "data-cell"), ["15"]);
 
   await window.press("Safety net");
