@@ -1,6 +1,6 @@
 // A fixed list of hands: a level of the path, hands that were missed, or practice in one technique.
 
-/** @import { Home, SeriesAction, SeriesView } from "../../../bindings.js" */
+/** @import { HandAction, Home, SeriesAction, SeriesView } from "../../../bindings.js" */
 /** @import { Route } from "../../../lib/navigation.js" */
 /** @import { Match } from "../../match.js" */
 /** @import { LevelExits } from "../../path.js" */
@@ -42,17 +42,10 @@ export async function seriesScreen(match, { from }) {
   /** @type {number | undefined} */
   const level = match.view.settings.level;
   const exits = level ? await levelExits(match, "cards", api.cardLevels) : null;
-  const felt = new Felt((action) => match.act({ type: "hand", action }));
-  let hintsAsked = 0;
-  const hint = hintButton(async (action) => {
-    const asked = ++hintsAsked;
-    await match.act({ type: "hand", action });
-    if (asked !== hintsAsked) return;
-    // The lesson has said as much already, and the next step costs no further star.
-    const { advice } = match.game.hand ?? {};
-    const isOldNews = advice?.code === "way" && advice.idea.code === "sum" && !advice.first_move;
-    if (isOldNews && match.game.techniques.length === 1) await match.act({ type: "hand", action });
-  });
+  /** @param {HandAction} action */
+  const act = (action) => match.act({ type: "hand", action });
+  const felt = new Felt(act);
+  const hint = hintButton(act);
   const [progress, stars] = [stat(t("series-hand")), stat(t("stars"))];
   stars.node.hidden = !level;
   const coach = coachCard([t("coach")], [hint.node]);

@@ -19,7 +19,7 @@ fn advice(rig: &mut Rig) -> Value {
     rig.act(hint())["hand"]["advice"].take()
 }
 
-/// Finishes the open level with this many stages of hint on its first hand.
+/// Finishes the open level with this many presses of Hint on its first hand.
 fn finish_level(rig: &mut Rig, hints: usize) {
     for _ in 0..hints {
         advice(rig);
@@ -40,6 +40,20 @@ fn a_hint_comes_in_three_stages_and_each_holds_back_the_next() {
     assert_eq!(advice(&mut rig)["solution"]["formula"], "8/(3-8/3)");
     assert_eq!(rig.try_act(hint()), Err(Error::NotNow));
     assert_eq!(run().try_act(hint()), Err(Error::NotNow), "Quick 24 has only its bulbs");
+}
+
+#[test]
+fn a_hint_skips_the_idea_that_the_lesson_has_given() {
+    let mut rig = Rig::playing("level24", json!({ "level": 1 }));
+    let game = rig.act(hint());
+    assert_eq!([&game["techniques"], &game["stars"]], [&json!(["add_them_up"]), &json!(2)]);
+    let shown = |advice: &Value| ["first_move", "solution"].map(|part| !advice[part].is_null());
+    assert_eq!(shown(&game["hand"]["advice"]), [true, false]);
+    assert_eq!(shown(&advice(&mut rig)), [true, true]);
+
+    rig.start("retry24", json!({ "hands": [cards([5, 5, 7, 7])] }));
+    let with_no_lesson = advice(&mut rig);
+    assert_eq!((&with_no_lesson["idea"]["code"], shown(&with_no_lesson)), (&json!("sum"), [false, false]));
 }
 
 #[test]
@@ -91,7 +105,7 @@ fn a_run_is_reviewed_and_its_misses_can_be_retried_outside_the_tables() {
 fn levels_unlock_in_turn_and_keep_their_best_stars() {
     let mut rig = Rig::playing("level24", json!({}));
     assert_eq!(rig.app.start_match("level24", &json!({ "level": 2 })).err(), Some(Error::LevelLocked));
-    for (hints, stars) in [(3, 1), (2, 2), (0, 3), (1, 3)] {
+    for (hints, stars) in [(2, 1), (1, 2), (0, 3), (1, 3)] {
         rig.start("level24", json!({ "level": 1 }));
         finish_level(&mut rig, hints);
         assert_eq!(rig.level("level24.1"), Some(stars));

@@ -1,7 +1,7 @@
 //! One hand being worked, by typing or by merging cards.
 
 use itertools::Itertools;
-use make24::{Card, Fault, Formula, Merge, MergeError, Puzzle, Rules, Table, Technique};
+use make24::{Card, Fault, Formula, Idea, Merge, MergeError, Puzzle, Rules, Table, Technique};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -210,6 +210,11 @@ impl Hand {
             Some(text) => self.puzzle.check(text).err(),
             None => self.table().verdict()?.err(),
         }
+    }
+
+    /// What a hint would say, if none shows yet.
+    pub fn first_hint(&self) -> Option<Idea> {
+        (self.hint_stage == 0).then(|| self.table().hint_towards(|_| true))?.map(|hint| hint.idea)
     }
 
     pub fn view(&self) -> View {

@@ -1,6 +1,6 @@
 //! A fixed list of hands, solved one after another with no clock.
 
-use make24::{Card, Rules, Technique};
+use make24::{Card, Idea, Rules, Technique};
 use rand::Rng;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -48,6 +48,16 @@ pub(crate) struct Plan {
     pub hands: Vec<Vec<Card>>,
     pub whole: bool,
     pub techniques: Vec<Technique>,
+}
+
+impl Plan {
+    fn teaches(&self, idea: &Idea) -> bool {
+        matches!(
+            (&self.techniques[..], idea),
+            ([Technique::AddThemUp], Idea::Sum { subtracts: false })
+                | ([Technique::AddAndSubtract], Idea::Sum { subtracts: true })
+        )
+    }
 }
 
 #[derive(Deserialize, TS)]
@@ -138,6 +148,12 @@ impl<S: Source> Game for Series<S> {
 
     fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
         match (action, &self.hand, self.solved()) {
+            (Action::Hand { action: hand::Action::Hint }, Some(hand), None)
+                if hand.first_hint().is_some_and(|idea| self.plan.teaches(&idea)) =>
+            {
+                // The lesson has said as much already, and the next stage costs no further star.
+                Ok(vec![Step::Hand(hand::Step::Hint), Step::Hand(hand::Step::Hint)])
+            }
             (Action::Hand { action }, Some(hand), None) => {
                 Ok(hand.decide(action)?.into_iter().map(Step::Hand).collect())
             }
