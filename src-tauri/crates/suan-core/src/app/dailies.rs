@@ -69,11 +69,6 @@ impl App {
         Ok(DailyStanding { kind: kind.name, table, today, unfinished, streak })
     }
 
-    /// A try is known by its day, not by when it was played, so no change of clock or zone gives another.
-    pub(super) fn try_at(&self, kind: &Kind, settings: &Value) -> Result<Option<matches::Try>> {
-        matches::first_with(self.store.read(), self.profile_id()?, kind.name, settings)
-    }
-
     pub(super) fn todays_settings(&self) -> Value {
         json!(Daily { day: self.calendar().today() })
     }

@@ -115,6 +115,11 @@ impl App {
         })
     }
 
+    /// A try at a challenge is known by its day or code, so no change of clock or zone gives another.
+    pub(super) fn try_at(&self, kind: &Kind, settings: &Value) -> Result<Option<matches::Try>> {
+        matches::first_with(self.store.read(), self.profile_id()?, kind.name, settings)
+    }
+
     /// With when that kind was last played; the defaults if it never was.
     pub(super) fn last_settings(&self, kind: &Kind) -> Result<(Value, Option<i64>)> {
         let latest = matches::latest(self.store.read(), self.profile_id()?, kind.name)?;
