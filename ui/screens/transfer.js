@@ -93,12 +93,19 @@ async function askWhere({ name, games, holder }) {
   /** @type {Promise<Imported> | undefined} */
   let begun;
   const imported = await dialog(t("import-profile"), (close) => {
+    const holds = t("import-holds", { name: shownName(name), count: games });
+    const status = h("p", { role: "status" }, holds);
     /** @param {() => ImportTarget} target */
-    const importTo = (target) => async () => close(await (begun = api.importInto(target())));
+    const importTo = (target) => async () => {
+      // Years of games take some seconds.
+      status.textContent = sentences(holds, t("one-moment"));
+      begun = api.importInto(target());
+      close(await begun.finally(() => (status.textContent = holds)));
+    };
     const cancel = button(t("cancel"), close);
     const there = { name: shownName(holder?.name ?? "") };
     return [
-      h("p", {}, t("import-holds", { name: shownName(name), count: games })),
+      status,
       holder && h("p", {}, t(isClash ? "import-clash" : "import-known", there)),
       holder &&
         form(
