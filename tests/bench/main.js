@@ -5,8 +5,9 @@ import { launch } from "./launch.js";
 import { pages, resume } from "./screens.js";
 import { soak, solvers } from "./memory.js";
 import { storage } from "./storage.js";
+import { transfer } from "./transfer.js";
 
-const PARTS = { launch, solvers, keys, lateKeys, resume, pages, storage, soak };
+const PARTS = { launch, solvers, keys, lateKeys, resume, pages, storage, transfer, soak };
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
   console.log(`\n${name}`);

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { playTiles, studyAll } from "../support/past.js";
 import { descendants, heap, median, memory, peakMemory, report, withWindow } from "./measure.js";
 
-const SOAK_MINUTES = Number(process.env.SUAN_SOAK_MINUTES ?? 60);
-const SOAK_PARTS = 6;
+const SOAK_MINUTES = 60;
+const MINUTES_IN_PART = 10;
 const FIVE = { width: 15, height: 15, line: 5, exact: false };
 
 const USES = {
@@ -35,25 +35,28 @@ export async function solvers() {
   }
 }
 
-/** Watches the coach play at the Fast pace, game after game. */
+async function watchNewGame(window) {
+  await window.show("play", { kind: "study2048", settings: {}, opening: "watch" });
+  await window.press("Fast");
+}
+
+/** The memory after a minute of watching, in which a game that ends is followed by another. */
+async function watchForAMinute(window) {
+  for (let look = 0; look < 6; look++) {
+    await sleep(10_000);
+    if ((await window.all(".notice")).length > 0) await watchNewGame(window);
+  }
+  return heap(descendants(window.server.pid));
+}
+
 export function soak() {
   return withWindow(async (window) => {
-    const minutesInPart = Math.ceil(SOAK_MINUTES / SOAK_PARTS);
-    for (let part = 1; part <= SOAK_PARTS; part++) {
+    await watchNewGame(window);
+    for (let minutes = MINUTES_IN_PART; minutes <= SOAK_MINUTES; minutes += MINUTES_IN_PART) {
       const samples = [];
-      for (let tick = 0; samples.length < minutesInPart; tick++) {
-        if ((part === 1 && tick === 0) || (await window.all(".notice")).length > 0) {
-          await window.show("play", { kind: "study2048", settings: {}, opening: "watch" });
-          await window.press("Fast");
-        }
-        await sleep(10_000);
-        if (tick % 6 === 5) samples.push(heap(descendants(window.server.pid)));
-      }
+      while (samples.length < MINUTES_IN_PART) samples.push(await watchForAMinute(window));
       const moves = window.sql("SELECT sum(summary ->> 'moves') FROM matches");
-      report(
-        `To minute ${part * minutesInPart}`,
-        `${median(samples).toFixed(0)} MiB anonymous, ${moves} moves`,
-      );
+      report(`To minute ${minutes}`, `${median(samples).toFixed(0)} MiB anonymous, ${moves} moves`);
     }
   });
 }
