@@ -68,6 +68,7 @@ abandon-quick24 =
 quick-level = { $rules } · level { $level } of { $hands }
 quick-level-beyond = { $rules } · level { $level }, past the { $hands } ranked hands
 deal-and-start = Deal, and start the clock
+deal-gently = Deal easier cards, with more time
 leaders-cards = Top Quick 24
 seconds-left = Seconds left
 tested = Tested

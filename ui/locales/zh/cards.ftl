@@ -64,6 +64,7 @@ abandon-quick24 =
 quick-level = { $rules } · 第 { $level } 关，共 { $hands } 关
 quick-level-beyond = { $rules } · 第 { $level } 关（前 { $hands } 关计入排名）
 deal-and-start = 发牌，开始计时
+deal-gently = 发简单的牌，时间更长
 leaders-cards = 速算24点排行
 seconds-left = 剩余秒数
 tested = 已测试

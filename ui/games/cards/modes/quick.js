@@ -121,7 +121,16 @@ function advice({ game: run, view, isPaused }) {
 
 /** @param {Run} match */
 function readyPanel(match) {
-  return [h("p", "lesson", t("teach-cards")), goOn(t("deal-and-start"), () => match.act({ type: "next" }))];
+  const mayBeGentler = match.view.kind === "quick24" && !match.game.is_gentle;
+  return [
+    h("p", "lesson", t("teach-cards")),
+    h(
+      "div",
+      "actions",
+      goOn(t("deal-and-start"), () => match.act({ type: "next" })),
+      mayBeGentler && button(t("deal-gently"), () => match.restart({ gentle: true })),
+    ),
+  ];
 }
 
 /** @param {Run} match */
