@@ -49,6 +49,26 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.find(".ranks");
 });
 
+test("History shows each game once, after a failed load and a double click too", async (t) => {
+  const window = await AppWindow.withProfile(t, { mayLogErrors: true });
+  await window.show("settings");
+  await playTicTacToe(window);
+  await studyAll(window);
+  multiply(window, 70);
+  await window.press("History");
+  await window.find(".past-game");
+  window.sql("ALTER TABLE matches RENAME TO away");
+  await window.press("Show more");
+  await window.sees("Try again");
+  window.sql("ALTER TABLE away RENAME TO matches");
+  await window.press("Try again");
+  await window.find(".past-game:nth-child(31):focus");
+  await window.run("const [more] = visible('.past-games + button'); more.click(); more.click()");
+  await window.find(".past-game:nth-child(61):focus");
+  const shown = await window.all(".past-game", "data-review");
+  assert.deepEqual([shown.length, new Set(shown).size], [70, 70]);
+});
+
 test("mistakes of all three games come back from Home, and go once they are mended", async (t) => {
   const window = await AppWindow.withProfile(t);
   await playHands(window, "quick24", 1, () => true);

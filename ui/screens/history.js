@@ -100,8 +100,14 @@ async function pagedList(kinds, period) {
   let pages = 0;
 
   async function addPage() {
-    const { games, has_more, unreadable } = await api.pastGames(kinds, period, pages++);
-    list.append(...games.map(row));
+    const page = pages;
+    const { games, has_more, unreadable } = await api.pastGames(kinds, period, page);
+    // A double click asks for one page twice.
+    if (page !== pages) return;
+    pages++;
+    const rows = games.map(row);
+    list.append(...rows);
+    if (page > 0) rows[0]?.focus({ preventScroll: true });
     if (unreadable > 0) list.append(h("p", "warning", t("error-no_such_game")));
     more.hidden = !has_more;
   }
