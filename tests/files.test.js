@@ -65,6 +65,8 @@ test("the score tables are saved for Excel, with every name as text", async (t) 
   const window = await AppWindow.open(t);
   await window.register("小美");
   const score = await playTiles(window);
+  const code = await window.call("newCode", "tiles3");
+  const codeScore = await playTiles(window, "code2048", { code });
   await window.call("register", "=1+1", "");
   await playTicTacToe(window);
   await window.press("Settings");
@@ -75,6 +77,7 @@ test("the score tables are saved for Excel, with every name as text", async (t) 
   assert.equal(rows[0], "\ufeffGame,Rules,Rank,Name,Best score,Date,Games,Wins,Draws,Losses,Best streak");
   assert.match(rows[1], new RegExp(`^2048,4 × 4 · [^,]+,1,小美,${score},\\d{4}-\\d\\d-\\d\\d,1,,,,$`));
   assert.match(rows[2], /^In a row,3 × 3 · Easy,1,'=1\+1,,,1,/);
+  assert.match(rows[3], new RegExp(`^2048,2048 challenge ${code},1,小美,${codeScore},`));
 });
 
 test("in a home folder with Chinese and spaces, damaged files are set aside and the backup is offered", async (t) => {

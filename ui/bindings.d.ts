@@ -478,7 +478,7 @@ export type RowReplay = { board: RowBoardView, squares: Side,
 /**
  * How many stones stood there before play began.
  */
-given: number, };
+given: number, resigned: Side | null, };
 
 export type RowReview = {
 /**
@@ -546,7 +546,11 @@ columns: Array<string>, guest: string, tables: Array<SheetTable>,
 /**
  * Each `id` is a kind of daily challenge, whose every day is a table.
  */
-dailies: Array<SheetTable>, };
+dailies: Array<SheetTable>,
+/**
+ * Each `id` is a kind that is played by code, whose every code is a table.
+ */
+codes: Array<SheetTable>, };
 
 export type Shelf = { settings: any, played_at: number | null,
 /**

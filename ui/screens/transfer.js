@@ -1,6 +1,7 @@
 // Taking a profile or the score tables out as a file, and bringing a profile in.
 
-/** @import { Imported, ImportOffer, ImportTarget } from "../bindings.js" */
+/** @import { Imported, ImportOffer, ImportTarget, SheetTable } from "../bindings.js" */
+/** @import { Game } from "../games/registry.js" */
 
 import * as api from "../api.js";
 import { GAMES } from "../games/registry.js";
@@ -43,6 +44,8 @@ export async function exportProfile() {
 }
 
 export async function exportScores() {
+  /** @type {(game: Game, kind: string) => SheetTable} */
+  const challenge = (game, kind) => ({ id: kind, game: t(`game-${game.id}`), rules: t(`mode-${kind}`) });
   const words = {
     columns: COLUMNS.map((id) => t(id)),
     guest: t("guest"),
@@ -53,11 +56,8 @@ export async function exportScores() {
         rules: group ? `${group} · ${label}` : label,
       })),
     ),
-    dailies: GAMES.map((game) => ({
-      id: game.daily.kind,
-      game: t(`game-${game.id}`),
-      rules: t(`mode-${game.daily.kind}`),
-    })),
+    dailies: GAMES.map((game) => challenge(game, game.daily.kind)),
+    codes: GAMES.flatMap((game) => (game.codeKind ? challenge(game, game.codeKind) : [])),
   };
   const file_name = t("scores-file-name");
   if (await withFile(t("export-scores"), (title) => api.exportScores({ title, file_name }, words)))

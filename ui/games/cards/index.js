@@ -55,6 +55,7 @@ export const cards = {
       note: t("scoring-quick24"),
     })),
   currentTable: (home) => (home.kinds.quick24.settings.gentle ? "quick24.gentle" : "quick24.standard"),
+  codeKind: "code24",
   daily: {
     kind: "daily24",
     boast: ({ outcomes }) => outcomes.map((/** @type {string} */ how) => OUTCOME_SIGNS[how]).join(""),

@@ -52,6 +52,7 @@ export const tiles = {
     const { side, four_in } = kinds["2048"].settings;
     return `${trackOf(side)}.${four_in}`;
   },
+  codeKind: "code2048",
   daily: { kind: "daily2048", boast: ({ moves }) => t("move-count", { count: moves }) },
   describe: ({ summary: { side, score, moves, tile, stars } }) => ({
     sign: h("span", { class: "swatch", ...tileLook(tile) }, tile),

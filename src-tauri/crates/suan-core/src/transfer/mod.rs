@@ -1,5 +1,5 @@
 //! Files that leave the app and come back: a profile's export, and the score tables for a spreadsheet.
-//! `docs/export-format.md` describes them.
+//! `docs/export-format.md` describes the first, and `docs/data.md` the second.
 
 mod export;
 mod import;
@@ -24,7 +24,6 @@ use crate::{Error, Result};
 const FORMAT: &str = "suan-profile";
 /// Rises whenever a file could hold something that an older Suan would refuse or misread.
 const VERSION: u64 = 1;
-/// Over sixty years at 3,000 moves of 2048 a day.
 const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
 

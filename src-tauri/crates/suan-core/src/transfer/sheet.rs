@@ -27,6 +27,9 @@ pub struct SheetWords {
     tables: Vec<SheetTable>,
     /// Each `id` is a kind of daily challenge, whose every day is a table.
     dailies: Vec<SheetTable>,
+    /// Each `id` is a kind that is played by code, whose every code is a table.
+    #[serde(default)]
+    codes: Vec<SheetTable>,
 }
 
 #[derive(Deserialize, TS)]
@@ -80,9 +83,9 @@ impl Sheet {
         for SheetTable { id, game, rules } in &words.tables {
             add_table(id, game, rules)?;
         }
-        for SheetTable { id, game, rules } in &words.dailies {
-            for day in scores::tables_of(db, None, id)? {
-                add_table(&format!("{id}.{day}"), game, &format!("{rules} {day}"))?;
+        for SheetTable { id, game, rules } in words.dailies.iter().chain(&words.codes) {
+            for day_or_code in scores::tables_of(db, None, id)? {
+                add_table(&format!("{id}.{day_or_code}"), game, &format!("{rules} {day_or_code}"))?;
             }
         }
         Ok(Self { database: database.to_owned(), rows })
