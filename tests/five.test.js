@@ -112,4 +112,8 @@ test("a solved board shows each cell's result, and a board of one's own can be r
   await window.press("Resign");
   await window.press("Resign", "dialog");
   await window.sees("Squares win!");
+  await window.press("Review");
+  await window.find(".graph");
+  await window.keys(Key.END);
+  await window.sees("The circles resigned here.");
 });

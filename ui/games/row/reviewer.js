@@ -14,7 +14,7 @@ import { RowBoard, boardArea, cellName, isTicTacToe, mark, shapeOfMove } from ".
  * @param {Desk} desk
  * @returns {Reviewer}
  */
-export function rowReviewer({ board: game, squares, given }, desk) {
+export function rowReviewer({ board: game, squares, given, resigned }, desk) {
   const last = game.moves.length;
   /** @type {RowReview | null} */
   let review = null;
@@ -71,6 +71,7 @@ export function rowReviewer({ board: game, squares, given }, desk) {
       desk.say(
         where,
         [t("review-last-position")],
+        resigned && t("row-review-resigned", { squares: `${resigned === squares}` }),
         review && t(count ? "review-summary" : "no-moments", { count }),
       );
     } else desk.say(where, [mark(shape), t("row-review-played", { played })]);

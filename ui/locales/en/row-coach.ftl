@@ -33,6 +33,11 @@ row-result =
 row-graph-legend = The squares’ chances
 row-review-at = Move { $number } of { $moves }
 row-review-end = After move { $moves }
+row-review-resigned =
+    { $squares ->
+        [true] The squares resigned here.
+       *[false] The circles resigned here.
+    }
 row-review-played = Plays { $played }
 moment-missed_win = A win was missed
 moment-missed_win-text =

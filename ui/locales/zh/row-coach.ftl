@@ -33,6 +33,11 @@ row-result =
 row-graph-legend = 方块的胜率
 row-review-at = 第 { $number } 手，共 { $moves } 手
 row-review-end = 下完 { $moves } 手
+row-review-resigned =
+    { $squares ->
+        [true] 方块在这里认输了。
+       *[false] 圆圈在这里认输了。
+    }
 row-review-played = 下在 { $played }
 moment-missed_win = 错过了胜机
 moment-missed_win-text =

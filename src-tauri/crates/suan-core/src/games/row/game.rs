@@ -78,8 +78,8 @@ impl<S: Setup> Row<S> {
 
     fn played(log: &Log) -> Result<(Played, Terms), Mismatch> {
         let given = Self::new(log.settings::<Self>()?).map_err(|_| Mismatch)?.board.moves().len();
-        let Self { board, terms, .. } = log.line::<Self>()?.end;
-        Ok((Played { board, squares: terms.squares, given }, terms))
+        let Self { board, terms, resigned, .. } = log.line::<Self>()?.end;
+        Ok((Played { board, squares: terms.squares, given, resigned }, terms))
     }
 
     fn verdict(&self) -> Option<Verdict> {

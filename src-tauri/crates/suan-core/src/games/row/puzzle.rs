@@ -245,7 +245,12 @@ impl<S: Source> Game for RowPuzzle<S> {
         // The review of one that is not solved yet would solve it.
         let end =
             Some(log.line::<Self>()?.end).filter(|end| !log.is_live || end.is_over()).ok_or(Mismatch)?;
-        Ok(Box::new(Played { squares: end.sound.to_move(), given: end.given, board: end.shown }))
+        Ok(Box::new(Played {
+            squares: end.sound.to_move(),
+            given: end.given,
+            board: end.shown,
+            resigned: None,
+        }))
     }
 
     fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {

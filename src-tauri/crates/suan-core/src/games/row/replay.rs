@@ -26,18 +26,20 @@ pub(crate) struct View {
     squares: Side,
     /// How many stones stood there before play began.
     given: usize,
+    resigned: Option<Side>,
 }
 
 pub(crate) struct Played {
     pub(super) board: Board,
     pub(super) squares: Side,
     pub(super) given: usize,
+    pub(super) resigned: Option<Side>,
 }
 
 impl Played {
     pub fn pasted(record: &RowRecord) -> Result<Self> {
         let board = Some(record.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
-        Ok(Self { board, squares: Side::First, given: 0 })
+        Ok(Self { board, squares: Side::First, given: 0, resigned: None })
     }
 
     /// The last wins and blocks that `person` missed. `None` if cancelled.
@@ -64,7 +66,8 @@ impl Played {
 
 impl Replay for Played {
     fn view(&self) -> Result<Value> {
-        Ok(to_value(View { board: BoardView::of(&self.board), squares: self.squares, given: self.given })?)
+        let Self { squares, given, resigned, .. } = *self;
+        Ok(to_value(View { board: BoardView::of(&self.board), squares, given, resigned })?)
     }
 
     fn asks_about(&self) -> Vec<String> {
