@@ -51,6 +51,17 @@ fn every_game_that_history_lists_opens() {
 }
 
 #[test]
+fn endless_practice_replays_its_latest_fifty_hands() {
+    let mut rig = Rig::playing("practice24", json!({}));
+    for _ in 0..52 {
+        rig.press("deal");
+        rig.press("reveal");
+    }
+    let review = super::rig::as_json(rig.app.open_review(1).unwrap().view().unwrap());
+    assert_eq!(review["game"].as_array().unwrap().len(), 50);
+}
+
+#[test]
 fn a_hand_replays_merge_by_merge_and_the_one_in_play_stays_secret() {
     let mut rig = run_with([1, 2, 3, 4], json!({}));
     for (left, right) in [(0, 1), (1, 2), (2, 3)] {

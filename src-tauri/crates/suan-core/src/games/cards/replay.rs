@@ -47,8 +47,7 @@ pub(super) fn replay<G: Dealer>(log: &Log) -> Result<Box<dyn Replay>, Mismatch> 
     log.walk::<G>(|_, game| {
         let Some(OnFelt { number, hand, outcome, used_ms, .. }) = game.on_felt() else { return };
         if hands.back().is_none_or(|played| played.number != number) {
-            hands.retain(|played| played.ending.is_some());
-            hands.drain(..hands.len().saturating_sub(MOST_HANDS_REPLAYED));
+            keep_latest_ended(&mut hands);
             hands.push_back(Played { number, frames: Vec::new(), ending: None });
         }
         let Some(played) = hands.back_mut() else { return };
@@ -60,7 +59,13 @@ pub(super) fn replay<G: Dealer>(log: &Log) -> Result<Box<dyn Replay>, Mismatch> 
         }
         played.frames.push(hand.clone());
     })?;
-    Ok(Box::new(Hands(hands.into_iter().filter(|played| played.ending.is_some()).collect())))
+    keep_latest_ended(&mut hands);
+    Ok(Box::new(Hands(hands.into())))
+}
+
+fn keep_latest_ended(hands: &mut VecDeque<Played>) {
+    hands.retain(|played| played.ending.is_some());
+    hands.drain(..hands.len().saturating_sub(MOST_HANDS_REPLAYED));
 }
 
 impl Hands {
