@@ -20,7 +20,7 @@ pub struct Best {
     /// A longer line does not win
     #[arg(long)]
     exact: bool,
-    /// The most time to think [default: to the end on boards of up to 30 cells, else 1000]
+    /// The most time to think [default: to the end on a board small enough to solve, else 1000]
     #[arg(long, value_name = "MS")]
     millis: Option<u64>,
     /// x,y from 0 in the order played, or "-" to read one game a line
