@@ -122,7 +122,7 @@ test("practice deals on request, and judges a claim of no solution", async (t) =
 test("a first run offers the gentle rules before the clock starts", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.play("cards");
-  await window.press("Deal easier cards, with more time");
+  await window.press("Deal easier cards");
   await window.sees("Gentle", ".bar");
   assert.ok((await hand(window)).every((value) => Number(value) <= 10));
   assert.equal((await window.call("view")).game.limit_ms, 180_000);
