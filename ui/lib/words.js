@@ -4,7 +4,7 @@ import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
 const LOGIN_FILES = ["app", "errors", "files"];
 const GAME_FILES = ["cards", "tiles", "row"].flatMap((game) => [game, `${game}-coach`, `${game}-modes`]);
-const ALL_FILES = [...LOGIN_FILES, "history", "mistakes", "daily", "progress", ...GAME_FILES];
+const ALL_FILES = [...LOGIN_FILES, "games", "history", "mistakes", "daily", "progress", ...GAME_FILES];
 
 let wanted = { language: "", files: LOGIN_FILES };
 /** One load at a time, so that the last one asked for stands. */

@@ -78,9 +78,6 @@ hints-left = Hints left: { $count }
 pause = Pause
 give-up = Give up
 new-run = New run
-paused = Paused
-paused-text = The clock has stopped and the cards are hidden.
-resume = Carry on
 deck-reshuffled = The deck ran out, so it was shuffled again.
 hand-replaced =
     { $count ->

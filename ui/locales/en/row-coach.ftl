@@ -58,7 +58,4 @@ moment-losing_move-text =
        *[false] The game turns after { $played }. { $better } was better.
     }
 copy-moves = Copy moves
-copy = Copy
-copied = Copied.
-copy-by-hand = Press Ctrl+C to copy.
 no-moments = No single move decided this game.

@@ -26,8 +26,6 @@ cell-label =
 cell-number = Cell number
 place = Place
 keys-place = Place a mark
-restart = Restart
-play-again = Play again
 row-draw = It is a draw
 row-turn =
     { $shape ->

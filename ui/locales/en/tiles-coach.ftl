@@ -36,8 +36,6 @@ play-it-anyway = Play it anyway
 
 ## Review
 
-in-progress = In progress
-reviewing = The coach is going through the game…
 review-accuracy = Accuracy
 review-blunders = Blunders
 review-mistakes = Mistakes
@@ -45,24 +43,9 @@ review-inaccuracies = Slips
 review-at = Move { $number } of { $moves } · score { $score }
 review-end = After move { $moves } · score { $score }
 review-played = Played: { $move }
-review-last-position = The last position
-review-summary =
-    { $count ->
-        [0] I found nothing to fault. Well played!
-        [one] One moment mattered most. It is the dot on the graph.
-       *[other] { $count } moments mattered most. They are the dots on the graph.
-    }
 grade-fine = { $move } was a good move
 grade-inaccuracy = { $move } was a slip
 grade-mistake = { $move } was a mistake
 grade-blunder = { $move } was a blunder
 bad-luck = Bad luck
 bad-luck-text = { $move } was fine, but the new tile landed badly. Nobody could have helped that.
-move-number = Move { $number }
-first-move = First move
-previous-move = Previous move
-next-move = Next move
-last-move = Last position
-previous-moment = Earlier moment
-next-moment = Next moment
-try-from-here = Try from here

@@ -1,7 +1,6 @@
 ## Any position
 
 mode-study2048 = 2048 study
-study-subtitle = Not for the high scores
 study-tip = Try anything you like. Hints and undo are free here.
 mode-editor2048 = Set up a board
 editor-tip = Click the tiles below, cell by cell, or type the numbers with spaces between them.
@@ -24,7 +23,6 @@ goal-rescue_corner = Bring your biggest tile back into a corner
 goal-make_room = Make room: get { $cells } empty cells
 level-stars = The limit is { $limit } moves. Within { $two } earns two stars, and within { $three } with no hints earns three.
 level-hint = Try { $best }.
-moves-left = Moves left
 out-of-moves = Out of moves
 level-failed = Not this time. The same moves bring the same tiles, so use what you have learnt.
 help-cost-level2048 = This go at the level will earn one star.

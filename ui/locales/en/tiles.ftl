@@ -31,7 +31,6 @@ tiles-over = No more moves
 tiles-over-won = You won!
 tiles-left-behind = Your last game scored { $points }, and that is saved.
 leaders-tiles = Top 2048
-board = Board
 option-side = Board
 option-side-3 = 3 × 3
 option-side-4 = 4 × 4

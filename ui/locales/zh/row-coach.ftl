@@ -58,7 +58,4 @@ moment-losing_move-text =
        *[false] { $played } 之后形势就变了。{ $better } 更好。
     }
 copy-moves = 复制棋谱
-copy = 复制
-copied = 已复制。
-copy-by-hand = 请按 Ctrl+C 复制。
 no-moments = 这一局没有哪一手是决定胜负的。

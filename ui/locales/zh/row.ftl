@@ -26,8 +26,6 @@ cell-label =
 cell-number = 格子编号
 place = 落子
 keys-place = 落子
-restart = 重新开始
-play-again = 再来一局
 row-draw = 平局
 row-turn =
     { $shape ->

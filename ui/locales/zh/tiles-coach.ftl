@@ -36,8 +36,6 @@ play-it-anyway = 就这样走
 
 ## 复盘
 
-in-progress = 进行中
-reviewing = 教练正在看这一局…
 review-accuracy = 准确率
 review-blunders = 大失误
 review-mistakes = 失误
@@ -45,23 +43,9 @@ review-inaccuracies = 小失误
 review-at = 第 { $number } 步，共 { $moves } 步 · { $score } 分
 review-end = 走完 { $moves } 步 · { $score } 分
 review-played = 这一步：{ $move }
-review-last-position = 最后的局面
-review-summary =
-    { $count ->
-        [0] 没挑出毛病，玩得真好！
-       *[other] 有 { $count } 步最关键，就是图上的那些点。
-    }
 grade-fine = { $move }是好棋
 grade-inaccuracy = { $move }是小失误
 grade-mistake = { $move }是失误
 grade-blunder = { $move }是大失误
 bad-luck = 运气不好
 bad-luck-text = { $move }没问题，只是新方块落得不巧。这谁也没办法。
-move-number = 第 { $number } 步
-first-move = 第一步
-previous-move = 上一步
-next-move = 下一步
-last-move = 最后的局面
-previous-moment = 上个关键步
-next-moment = 下个关键步
-try-from-here = 从这里再试

@@ -1,7 +1,6 @@
 ## 任意局面
 
 mode-study2048 = 2048 研究
-study-subtitle = 不计入排行榜
 study-tip = 想怎么试都行，这里的提示和撤销随便用。
 mode-editor2048 = 摆棋盘
 editor-tip = 点下面的方块，一格一格地摆；也可以直接输入数字，用空格隔开。
@@ -24,7 +23,6 @@ goal-rescue_corner = 把最大的方块送回角落
 goal-make_room = 腾出 { $cells } 个空格
 level-stars = 最多走 { $limit } 步。{ $two } 步以内得两颗星；{ $three } 步以内且不用提示，得三颗星。
 level-hint = 试试{ $best }。
-moves-left = 剩余步数
 out-of-moves = 步数用完了
 level-failed = 这次没成功。同样的走法会出同样的方块，带着经验再试一次吧。
 help-cost-level2048 = 这次过关只能得一颗星。

@@ -31,7 +31,6 @@ tiles-over = 无路可走了
 tiles-over-won = 你赢了！
 tiles-left-behind = 上一局得了 { $points } 分，已经记下了。
 leaders-tiles = 2048 排行
-board = 棋盘
 option-side = 棋盘
 option-side-3 = 3 × 3
 option-side-4 = 4 × 4
