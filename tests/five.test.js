@@ -63,7 +63,8 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.sees("already taken");
   await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
   await window.click(".moment[aria-label='Move 9']");
-  await window.sees("forces a win");
+  await window.sees("The squares missed a win");
+  await window.sees("Now the circles have a forced win.");
   await window.find(".note.ghost");
   await window.press("Try from here");
   await window.press("Hint");

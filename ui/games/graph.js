@@ -6,7 +6,7 @@ import { sparkline } from "../widgets/sparkline.js";
 
 const MOST_POINTS = 400;
 
-/** @typedef {{ index: number, grade: string }} Dot */
+/** @typedef {{ index: number, grade: string, isRivals?: boolean }} Dot A moment, perhaps of the other side. */
 
 /**
  * @param {number[]} heights From 0 to 1, before each move and after the last.

@@ -23,6 +23,8 @@ export class Stepper {
   #timer = 0;
   /** @type {number[]} */
   #moments = [];
+  /** @type {number | undefined} */
+  #opening;
   /** @type {ReturnType<typeof reviewGraph> | null} */
   #graph = null;
 
@@ -65,16 +67,17 @@ export class Stepper {
    */
   plot({ heights, dots }) {
     this.#moments = dots.map((dot) => dot.index);
+    this.#opening = (dots.find((dot) => !dot.isRivals) ?? dots[0])?.index;
     if (!heights || heights.length < 2) return;
     this.#graph = reviewGraph(heights, dots, (index) => this.step(index));
     this.#graph.node.style.width = `${(100 * (heights.length - 1)) / this.#last}%`;
     fill(this.#plot, this.#graph.node, h("span", "legend", this.#reviewer.legend));
   }
 
-  /** Goes to the first moment, unless the player has gone somewhere already. */
+  /** Goes to the player's own first moment, unless they have gone somewhere already. */
   finish() {
     this.#bar.hidden = true;
-    this.show(this.#hasStepped ? this.index : (this.#moments[0] ?? this.#last));
+    this.show(this.#hasStepped ? this.index : (this.#opening ?? this.#last));
   }
 
   show(index = this.index) {

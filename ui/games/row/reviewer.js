@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { showCopied } from "../../widgets/copy.js";
-import { RowBoard, boardArea, cellName, isTicTacToe, mark, shapeOfMove } from "./board.js";
+import { RowBoard, boardArea, cellName, isTicTacToe, mark, shapeOf, shapeOfMove } from "./board.js";
 
 /**
  * @param {RowReplay} replay
@@ -21,6 +21,9 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
   const board = new RowBoard(game.size);
   const retry = button(t("try-from-here"), study, { look: "primary", key: "T" });
   const copy = button(t("copy-moves"), () => showCopied(t("copy-moves"), game.record.moves), { key: "C" });
+
+  /** @param {number} index */
+  const sideAt = (index) => sideName(shapeOfMove(index, squares));
 
   function study() {
     const from = { size: game.size, moves: game.record.moves.split(" ").slice(0, desk.index()).join(" ") };
@@ -60,18 +63,22 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
     retry.disabled = isEnd && isFinished(game);
     if (moment) {
       const better = moment.line.length > 0 ? cellName(game.size, moment.line[0]) : "";
-      const title = h("span", { "data-grade": "blunder" }, t(`moment-${moment.kind}`));
+      const sides = { mover: sideAt(index), other: sideAt(index + 1) };
+      const title = h("span", { "data-grade": "blunder" }, t(`moment-${moment.kind}`, sides));
+      // The chances are the first player's, and only a proof makes them 0 or 1.
+      const isNowLost = moment.kind === "missed_win" && review?.chances[index + 1] === index % 2;
       desk.say(
         where,
         [mark(shape), title],
-        t(`moment-${moment.kind}-text`, { played, better, proven: `${moment.is_proven}` }),
+        t(`moment-${moment.kind}-text`, { ...sides, played, better, proven: `${moment.is_proven}` }),
+        isNowLost && t("moment-now-lost", sides),
       );
     } else if (isEnd) {
       const count = review?.moments.length;
       desk.say(
         where,
         [t("review-last-position")],
-        resigned && t("row-review-resigned", { squares: `${resigned === squares}` }),
+        resigned && t("row-review-resigned", { mover: sideName(shapeOf(resigned, squares)) }),
         review && t(count ? "review-summary" : "no-moments", { count }),
       );
     } else desk.say(where, [mark(shape), t("row-review-played", { played })]);
@@ -82,7 +89,11 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
     review = whole;
     return {
       heights: whole.chances.map((chance) => (squares === "first" ? chance : 1 - chance)),
-      dots: whole.moments.map(({ index }) => ({ index, grade: "blunder" })),
+      dots: whole.moments.map(({ index }) => ({
+        index,
+        grade: "blunder",
+        isRivals: shapeOfMove(index, squares) === "circle",
+      })),
     };
   }
 
@@ -96,6 +107,9 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
     take,
   };
 }
+
+/** @param {string} shape */
+const sideName = (shape) => t("row-side", { shape });
 
 /** @param {RowBoardView} game */
 const isFinished = ({ winner, moves, size }) => winner !== null || moves.length === size.width * size.height;

@@ -33,28 +33,30 @@ row-result =
 row-graph-legend = The squares’ chances
 row-review-at = Move { $number } of { $moves }
 row-review-end = After move { $moves }
-row-review-resigned =
-    { $squares ->
-        [true] The squares resigned here.
-       *[false] The circles resigned here.
+row-side =
+    { $shape ->
+        [square] squares
+       *[circle] circles
     }
+row-review-resigned = The { $mover } resigned here.
 row-review-played = Plays { $played }
-moment-missed_win = A win was missed
+moment-missed_win = The { $mover } missed a win
 moment-missed_win-text =
     { $proven ->
         [true] { $better } forces a win. The numbers show how it starts. { $played } was played instead.
        *[false] { $better } looks winning. { $played } was played instead.
     }
-moment-missed_block = A block was missed
+moment-now-lost = Now the { $other } have a forced win.
+moment-missed_block = The { $mover } missed a block
 moment-missed_block-text =
     { $proven ->
-        [true] { $better } would have stopped their threat. After { $played } they have a forced win.
-       *[false] { $better } would have stopped their threat, and { $played } does not.
+        [true] { $better } would have stopped the threat. After { $played } the { $other } have a forced win.
+       *[false] { $better } would have stopped the { $other }’ threat, and { $played } does not.
     }
-moment-losing_move = A turning point
+moment-losing_move = The { $mover } slipped
 moment-losing_move-text =
     { $proven ->
-        [true] After { $played } the other side has a forced win. { $better } was better.
+        [true] After { $played } the { $other } have a forced win. { $better } was better.
        *[false] The game turns after { $played }. { $better } was better.
     }
 copy-moves = Copy moves

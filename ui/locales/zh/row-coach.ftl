@@ -33,28 +33,30 @@ row-result =
 row-graph-legend = 方块的胜率
 row-review-at = 第 { $number } 手，共 { $moves } 手
 row-review-end = 下完 { $moves } 手
-row-review-resigned =
-    { $squares ->
-        [true] 方块在这里认输了。
-       *[false] 圆圈在这里认输了。
+row-side =
+    { $shape ->
+        [square] 方块
+       *[circle] 圆圈
     }
+row-review-resigned = { $mover }在这里认输了。
 row-review-played = 下在 { $played }
-moment-missed_win = 错过了胜机
+moment-missed_win = { $mover }错过了胜机
 moment-missed_win-text =
     { $proven ->
         [true] 下 { $better } 就是必胜，开头几手看棋盘上的数字。实战下了 { $played }。
        *[false] 下 { $better } 很有希望赢。实战下了 { $played }。
     }
-moment-missed_block = 漏防了
+moment-now-lost = 这样一来，{ $other }就必胜了。
+moment-missed_block = { $mover }漏防了
 moment-missed_block-text =
     { $proven ->
-        [true] 下 { $better } 能挡住对方。下了 { $played }，对方就必胜了。
-       *[false] 下 { $better } 能挡住对方，{ $played } 挡不住。
+        [true] 下 { $better } 能挡住。下了 { $played }，{ $other }就必胜了。
+       *[false] 下 { $better } 能挡住{ $other }，{ $played } 挡不住。
     }
-moment-losing_move = 转折点
+moment-losing_move = { $mover }下错了
 moment-losing_move-text =
     { $proven ->
-        [true] 下了 { $played }，对方就必胜了。{ $better } 更好。
+        [true] 下了 { $played }，{ $other }就必胜了。{ $better } 更好。
        *[false] { $played } 之后形势就变了。{ $better } 更好。
     }
 copy-moves = 复制棋谱
