@@ -91,7 +91,7 @@ async function visitCardModes({ window, press, shoot }) {
     await passByTyping(window, "--whole");
     await window.keys(Key.ENTER);
   }
-  for (const label of ["hint", "next-hint"]) await press(label);
+  for (const label of ["hint", "show-answer"]) await press(label);
   await shoot("level-hint", ".lit");
   await press("back");
   await shoot("levels", ".path");

@@ -10,10 +10,10 @@ export function steppedHint(ask) {
   const node = button(t("hint"), ask, { key: "H" });
   return {
     node,
-    /** @param {{ isOpen: boolean, isBegun: boolean, isWhole: boolean }} hint */
-    show({ isOpen, isBegun, isWhole }) {
+    /** @param {{ isOpen: boolean, isBegun: boolean, isWhole: boolean, isAnswerNext?: boolean }} hint */
+    show({ isOpen, isBegun, isWhole, isAnswerNext }) {
       node.disabled = !isOpen || isWhole;
-      relabel(node, t(isBegun && !isWhole ? "next-hint" : "hint"));
+      relabel(node, t(!isBegun || isWhole ? "hint" : isAnswerNext ? "show-answer" : "next-hint"));
     },
   };
 }

@@ -18,7 +18,8 @@ export function hintButton(act) {
     update(hand) {
       const advice = hand ? hand.advice : null;
       const isWhole = advice !== null && (advice.code !== "way" || advice.solution !== null);
-      hint.show({ isOpen: Boolean(hand), isBegun: advice !== null, isWhole });
+      const isAnswerNext = advice?.code === "way" && advice.first_move !== null;
+      hint.show({ isOpen: Boolean(hand), isBegun: advice !== null, isWhole, isAnswerNext });
     },
   };
 }
