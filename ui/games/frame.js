@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 
-import { fill, focusFirst, h, whenChanged } from "../lib/dom.js";
+import { SCROLLER, fill, focusFirst, h, whenChanged } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { formatNumber, t } from "../lib/words.js";
 import { innerScreen } from "../widgets/bar.js";
@@ -13,7 +13,10 @@ import { innerScreen } from "../widgets/bar.js";
  * @param {Child[]} side
  */
 export function gameFrame(heading, stage, side) {
-  return innerScreen(heading, h("main", "frame", h("div", "stage", ...stage), h("aside", "side", ...side)));
+  return innerScreen(
+    heading,
+    h("main", "frame", h("div", "stage", ...stage), h("aside", { class: "side", ...SCROLLER }, ...side)),
+  );
 }
 
 /**
@@ -63,7 +66,9 @@ export function coachCard(heading, controls) {
       changed(key, () => {
         fill(speech, ...nodes);
         // In large type the panel scrolls, and what was asked for may lie below its edge.
-        [...speech.querySelectorAll(".hint-stage")].at(-1)?.scrollIntoView({ block: "nearest" });
+        [...speech.querySelectorAll(".hint-stage, h3.warning + p")]
+          .at(-1)
+          ?.scrollIntoView({ block: "nearest" });
       });
     },
   };

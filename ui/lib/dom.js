@@ -67,6 +67,11 @@ export function focusFirst(scope) {
   [...marked].find(isUsable)?.focus({ preventScroll: true });
 }
 
+/** Marks the part of a screen that takes the focus when no control does, so that keys scroll it. */
+export const SCROLLER = { tabindex: -1, "data-scroller": true };
+
+export const hasFocusedControl = () => !document.activeElement?.matches("body, [data-scroller]");
+
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {HTMLElement} control */

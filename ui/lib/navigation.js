@@ -1,6 +1,6 @@
 // Shows one screen at a time.
 
-import { fill, focusFirst } from "./dom.js";
+import { fill, focusFirst, hasFocusedControl } from "./dom.js";
 import { asAppError } from "./errors.js";
 
 /**
@@ -45,6 +45,8 @@ export async function navigate(name, details = {}) {
   page.dataset.screen = name;
   fill(page, node);
   focusFirst(page);
+  const scroller = page.querySelector("[data-scroller]");
+  if (scroller instanceof HTMLElement && !hasFocusedControl()) scroller.focus({ preventScroll: true });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 
-import { h } from "../lib/dom.js";
+import { SCROLLER, h } from "../lib/dom.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { isGuest, logOut, player, shownName } from "../lib/player.js";
 import { t } from "../lib/words.js";
@@ -45,7 +45,7 @@ export function tabbedScreen(current, ...content) {
     tab("settings"),
     account(),
   );
-  return h("div", "screen", bar, h("main", `sheet ${current}`, ...content));
+  return h("div", "screen", bar, h("main", { class: `sheet ${current}`, ...SCROLLER }, ...content));
 }
 
 /**

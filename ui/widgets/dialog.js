@@ -1,6 +1,6 @@
 /** @import { Child } from "../lib/dom.js" */
 
-import { focusFirst, h } from "../lib/dom.js";
+import { focusFirst, h, hasFocusedControl } from "../lib/dom.js";
 import { asAppError, explain, isStorageFailure } from "../lib/errors.js";
 import { t } from "../lib/words.js";
 import { button } from "./button.js";
@@ -25,7 +25,7 @@ export function dialog(title, content, className = "") {
       box.close();
       box.remove();
       // What had the focus may have been covered meanwhile.
-      if (document.activeElement === document.body) focusFirst(document);
+      if (!hasFocusedControl()) focusFirst(document);
       resolve(answer);
     };
     box.addEventListener("close", () => close());

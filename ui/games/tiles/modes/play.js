@@ -13,6 +13,7 @@ import { button, relabel } from "../../../widgets/button.js";
 import { confirm } from "../../../widgets/dialog.js";
 import { challengeHeading, challengeName, isDaily } from "../../challenge.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { hintStage } from "../../hint.js";
 import { celebrate, recordLine } from "../../result.js";
 import { reviewMatch } from "../../review.js";
 import { TileBoard } from "../board.js";
@@ -146,7 +147,7 @@ export function tilesScreen(match, { opening, from }) {
       coach.say(h("h3", "warning", t("are-you-sure")), reasonSentence(reason, warning.direction, better));
     } else if (advice) {
       board.point({ reason: advice.reason, best: advice.best });
-      coach.say(hintSentence(advice), directionBars(advice));
+      coach.say(hintStage(hintSentence(advice)), directionBars(advice));
     } else {
       const banked = view.over || watch.isOn() || view.kind !== "2048" ? null : view.left_behind;
       board.point();
