@@ -69,6 +69,23 @@ test("History shows each game once, after a failed load and a double click too",
   assert.deepEqual([shown.length, new Set(shown).size], [70, 70]);
 });
 
+test("History says how much of a helped game counted, and keys scroll it as soon as it opens", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.show("settings");
+  for (let game = 0; game < 10; game++) await playTicTacToe(window);
+  await window.call("startMatch", "2048", {});
+  let view;
+  for (const direction of Array(5).fill(["left", "down", "right", "up"]).flat())
+    view = await window.call("command", { type: "act", action: { type: "slide", direction } });
+  await window.call("acceptHelp", "2048");
+  while ((await window.call("autoplay", false)).game.score === view.game.score);
+  await window.call("leaveMatch");
+  await window.press("History");
+  await window.sees(`${view.game.score} counted, before help`, ".past-game");
+  await window.keys(Key.PAGE_DOWN);
+  await eventually("a scroll", () => window.run("return visible('main')[0].scrollTop > 0"));
+});
+
 test("mistakes of all three games come back from Home, and go once they are mended", async (t) => {
   const window = await AppWindow.withProfile(t);
   await playHands(window, "quick24", 1, () => true);

@@ -264,7 +264,15 @@ export type Operator = "+" | "-" | "*" | "/";
 
 export type Opponent = "easy" | "normal" | "perfect";
 
-export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, settings: any, summary: any, };
+export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, settings: any, summary: any,
+/**
+ * The points that went into a table, which help can make fewer than the game's.
+ */
+counted: number | null,
+/**
+ * Its win or draw did not count.
+ */
+is_helped_result: boolean, };
 
 export type PastGames = {
 /**

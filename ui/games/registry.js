@@ -21,7 +21,7 @@ import { tiles } from "./tiles/index.js";
  * @property {(home: Home) => string} currentTable The table that the last settings play for.
  * @property {{ kind: string, boast: (summary: any) => string }} daily Its challenge, and a result that spoils nothing.
  * @property {string} [codeKind] What its challenge codes start, if it has any.
- * @property {(past: PastGame) => { sign: Child, result: Child, detail: string }} describe A row of History.
+ * @property {(past: PastGame) => { sign: Child, result: Child, details: (string | false)[] }} describe A row of History.
  * @property {(replay: any, desk: Desk) => Reviewer} reviewer
  * @property {Measure[]} measures
  *

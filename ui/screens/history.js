@@ -96,7 +96,7 @@ export async function historyScreen(details, signal) {
  */
 async function pagedList(kinds, period) {
   const list = h("div", "past-games");
-  const more = button(t("show-more"), () => attempt(addPage));
+  const more = button(t("more-games"), () => attempt(addPage));
   let pages = 0;
 
   async function addPage() {
@@ -120,7 +120,7 @@ async function pagedList(kinds, period) {
 function row(past) {
   const { id, kind, is_live, played_at, settings, summary } = past;
   const game = gameOfKind(kind);
-  const { sign, result, detail } = game.describe(past);
+  const { sign, result, details } = game.describe(past);
   const isUnfinished = is_live && !summary.is_complete;
   const level = settings.level && t("level-number", settings);
   return h(
@@ -136,7 +136,7 @@ function row(past) {
       "span",
       "name",
       h("strong", {}, t(`mode-${kind}`)),
-      h("span", "quiet small", [challengeName(settings), level, detail].filter(Boolean).join(" · ")),
+      h("span", "quiet small", [challengeName(settings), level, ...details].filter(Boolean).join(" · ")),
     ),
     isUnfinished ? h("span", "badge", t("in-progress")) : h("span"),
     h("strong", "result", result),

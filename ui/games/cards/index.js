@@ -62,10 +62,10 @@ export const cards = {
   },
   describe({ summary: { hands, solved, score, rating, stars, scores, found, total } }) {
     const sign = "24";
-    if (scores) return { sign, result: scores.join(" : "), detail: "" };
-    if (total) return { sign, result: `${found} / ${total}`, detail: "" };
+    if (scores) return { sign, result: scores.join(" : "), details: [] };
+    if (total) return { sign, result: `${found} / ${total}`, details: [] };
     const result = stars ? earnedStars(stars) : score === undefined ? rating : formatNumber(score);
-    return { sign, result, detail: t("past-hands", { solved, hands }) };
+    return { sign, result, details: [t("past-hands", { solved, hands })] };
   },
   reviewer: cardsReviewer,
   measures: [

@@ -58,11 +58,11 @@ export const row = {
     return `row.five.${exact ? "exact" : "free"}.${strength}`;
   },
   daily: { kind: "dailyrow", boast: ({ stars }) => "★".repeat(stars).padEnd(3, "☆") },
-  describe({ is_live, settings, summary }) {
+  describe({ is_live, settings, summary, is_helped_result }) {
     // Older versions kept the size inside the record.
     const { wins_in, stars, moves, squares, is_over, winner, size = summary.record?.size } = summary;
     if (wins_in)
-      return { sign: mark("square"), result: earnedStars(stars), detail: t("win-in", { count: wins_in }) };
+      return { sign: mark("square"), result: earnedStars(stars), details: [t("win-in", { count: wins_in })] };
     const result = !is_over ? "left" : winner === null ? "draw" : winner === squares ? "win" : "loss";
     return {
       sign: mark(result === "loss" ? "circle" : "square"),
@@ -71,7 +71,7 @@ export const row = {
         t(is_over && winner && (settings.opponent || settings.strength) ? `you-${result}` : "row-result", {
           result,
         }),
-      detail: `${sizeName(size)} · ${t("move-count", { count: moves })}`,
+      details: [sizeName(size), t("move-count", { count: moves }), is_helped_result && t("played-with-help")],
     };
   },
   reviewer: rowReviewer,

@@ -54,10 +54,14 @@ export const tiles = {
   },
   codeKind: "code2048",
   daily: { kind: "daily2048", boast: ({ moves }) => t("move-count", { count: moves }) },
-  describe: ({ summary: { side, score, moves, tile, stars } }) => ({
+  describe: ({ summary: { side, score, moves, tile, stars }, counted }) => ({
     sign: h("span", { class: "swatch", ...tileLook(tile) }, tile),
     result: score === undefined ? earnedStars(stars) : formatNumber(score),
-    detail: [side && t(`option-side-${side}`), t("move-count", { count: moves })].filter(Boolean).join(" · "),
+    details: [
+      side && t(`option-side-${side}`),
+      t("move-count", { count: moves }),
+      counted !== null && counted < score && t("counted-before-help", { points: counted }),
+    ],
   }),
   reviewer: tilesReviewer,
   measures: [

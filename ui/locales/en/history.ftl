@@ -29,3 +29,6 @@ move-count =
        *[other] { $count } moves
     }
 not-finished = This one is not finished. Would you like to play on?
+more-games = Show more
+counted-before-help = { $points } counted, before help
+played-with-help = with help

@@ -25,3 +25,6 @@ you-loss = 电脑赢了
 all-hands = 全部题目
 move-count = { $count } 步
 not-finished = 这一局还没玩完。要接着玩吗？
+more-games = 更早的记录
+counted-before-help = 用帮助前的 { $points } 分算成绩
+played-with-help = 用了帮助
