@@ -74,6 +74,8 @@ function gameCard(game, home, key) {
   const { live } = home.kinds[kind];
   const play = () => navigate(path && !live ? "modes" : "play", { game: game.id, kind });
   const label = t(live?.has_progress || live?.clock ? "continue" : "play");
+  const playButton = button(label, play, { look: "primary", key });
+  playButton.setAttribute("aria-label", `${label} · ${t(`mode-${kind}`)}`);
   return h(
     "section",
     { class: "card game-card", "data-game": game.id },
@@ -83,7 +85,7 @@ function gameCard(game, home, key) {
     h(
       "div",
       "game-actions",
-      button(label, play, { look: "primary", key }),
+      playButton,
       ...game.modes.map(
         (mode) =>
           mode.pinned &&

@@ -54,15 +54,15 @@ rules-gentle = 入门
 scoring-quick24 = 一轮 13 题。每过一题得 100 分，再加上剩余秒数；用过提示或暂停过的题不加时间分。
 status-quick24 = 用四张牌算出 24
 status-quick-best = 一轮最多通过 { $best } 题
-status-quick-live = 正在第 { $level } 关
-status-quick-live-best = 正在第 { $level } 关 · 最多通过 { $best } 题
+status-quick-live = 正在做第 { $level } 题
+status-quick-live-best = 正在做第 { $level } 题 · 最多通过 { $best } 题
 abandon-quick24 =
     { $scored ->
         [true] 成绩已经记下了，不过这一轮就回不来了。
        *[false] 一轮要做完 13 题，成绩才能上排行榜。
     }
-quick-level = { $rules } · 第 { $level } 关，共 { $hands } 关
-quick-level-beyond = { $rules } · 第 { $level } 关（前 { $hands } 关计入排名）
+quick-level = { $rules } · 第 { $level } 题，共 { $hands } 题
+quick-level-beyond = { $rules } · 第 { $level } 题（前 { $hands } 题计入排名）
 deal-and-start = 发牌，开始计时
 deal-gently = 发简单的牌，时间更长
 leaders-cards = 速算24点排行

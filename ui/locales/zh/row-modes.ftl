@@ -9,7 +9,7 @@ status-five =
     }
 five-level = 对手级别
 five-level-number = { $level } 级
-exactly-five = 长连不算
+exactly-five = 五子棋（无长连）
 option-exact = 长连
 option-exact-false = 也算赢
 option-exact-true = 长连不算赢
