@@ -64,7 +64,7 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
   await window.click(".moment[aria-label='Move 9']");
   await window.sees("The squares missed a win");
-  await window.sees("Now the circles have a forced win.");
+  await window.sees("forces a win");
   await window.find(".note.ghost");
   await window.press("Try from here");
   await window.press("Hint");
@@ -78,6 +78,16 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.sees("Your turn");
   await window.press("Back");
   await window.find(".moment[aria-label='Move 9']");
+});
+
+test("a review opens on the squares' own mistake, and says when it lost the game", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("row", "Review a pasted game");
+  // The circles' mistake comes first: they ignore an open three.
+  await window.type("moves", "e8 a1 f8 a2 g8 a3 h8 a4 o15 a5", Key.ENTER);
+  await window.find(".moment[aria-label='Move 6']");
+  await window.sees("Move 9 of 10");
+  await window.sees("Now the circles have a forced win.");
 });
 
 test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t) => {

@@ -83,7 +83,7 @@ test("History says how much of a helped game counted, and keys scroll it as soon
   await window.press("History");
   await window.sees(`${view.game.score} counted, before help`, ".past-game");
   await window.keys(Key.PAGE_DOWN);
-  await eventually("a scroll", () => window.run("return visible('main')[0].scrollTop > 0"));
+  await eventually("a scroll", () => window.run("return visible('.scrolls')[0].scrollTop > 0"));
 });
 
 test("mistakes of all three games come back from Home, and go once they are mended", async (t) => {

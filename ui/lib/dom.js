@@ -67,7 +67,7 @@ export function focusFirst(scope) {
   [...marked].find(isUsable)?.focus({ preventScroll: true });
 }
 
-/** Marks the part of a screen that takes the focus when no control does, so that keys scroll it. */
+/** Marks a part that scrolls. When no control takes the focus the last of these does, so that keys scroll it. */
 export const SCROLLER = { tabindex: -1, "data-scroller": true };
 
 export const hasFocusedControl = () => !document.activeElement?.matches("body, [data-scroller]");

@@ -45,7 +45,7 @@ export async function navigate(name, details = {}) {
   page.dataset.screen = name;
   fill(page, node);
   focusFirst(page);
-  const scroller = page.querySelector("[data-scroller]");
+  const scroller = [...page.querySelectorAll("[data-scroller]")].at(-1);
   if (scroller instanceof HTMLElement && !hasFocusedControl()) scroller.focus({ preventScroll: true });
 }
 

@@ -6,7 +6,7 @@ import * as api from "../api.js";
 import { challengeName } from "../games/challenge.js";
 import { GAMES, gameOfKind } from "../games/registry.js";
 import { openReview } from "../games/review.js";
-import { fill, h } from "../lib/dom.js";
+import { SCROLLER, fill, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { keepStudying } from "../lib/study.js";
 import { formatMoment, t } from "../lib/words.js";
@@ -22,7 +22,7 @@ import { periodChoice } from "../widgets/period.js";
  * @param {AbortSignal} signal
  */
 export async function historyScreen(details, signal) {
-  const body = h("div", "scrolls");
+  const body = h("div", { class: "scrolls", ...SCROLLER });
   const periods = h("div");
   /** @type {HTMLInputElement} */
   const day = h("input", {

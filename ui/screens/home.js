@@ -75,7 +75,7 @@ function gameCard(game, home, key) {
   const play = () => navigate(path && !live ? "modes" : "play", { game: game.id, kind });
   const label = t(live?.has_progress || live?.clock ? "continue" : "play");
   const playButton = button(label, play, { look: "primary", key });
-  playButton.setAttribute("aria-label", `${label} · ${t(`mode-${kind}`)}`);
+  playButton.title = `${label} · ${t(`mode-${kind}`)}`;
   return h(
     "section",
     { class: "card game-card", "data-game": game.id },

@@ -2,7 +2,7 @@
 /** @import { Game, ScoreTable } from "../games/registry.js" */
 
 import { GAMES } from "../games/registry.js";
-import { fill, h } from "../lib/dom.js";
+import { SCROLLER, fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { choice } from "../widgets/choice.js";
@@ -21,7 +21,7 @@ export async function scoresScreen(details) {
     return attempt(() => showTable(shown));
   });
   const [filters, ruleSets] = [h("div", "filters"), h("div")];
-  const card = h("section", "card scrolls");
+  const card = h("section", { class: "card scrolls", ...SCROLLER });
   const note = h("p", "quiet small");
   const body = h("div", "score-body", filters, card, note);
   /** @type {ScoreTable} */

@@ -21,7 +21,7 @@ export function showShortcuts() {
       .map((extra) => row(extra.textContent, extra.getAttribute("data-keys"))),
     ...shortcutButtons().map((control) =>
       row(
-        control.getAttribute("aria-label") ?? control.querySelector("span")?.textContent,
+        control.getAttribute("title") ?? control.querySelector("span")?.textContent,
         control.getAttribute("aria-keyshortcuts"),
       ),
     ),
