@@ -33,8 +33,9 @@ function release(animation) {
  * @param {number} [delay]
  */
 export function pop(element, delay = 0) {
-  const frames = [{ scale: 0.6, opacity: 0 }, { scale: 1.12, opacity: 1, offset: 0.6 }, { scale: 1 }];
-  return animate(element, frames, { delay });
+  const frames = [{ scale: 0.6, opacity: 0 }, { scale: 1.12, opacity: 1, offset: 0.4 }, { scale: 1 }];
+  // Letters are drawn and cached anew at each size, so a smooth curve would fill that cache over a long game.
+  return animate(element, frames, { delay, easing: "steps(10)" });
 }
 
 /** @param {Element} element */
