@@ -155,7 +155,7 @@ test("a worksheet has twelve hands of the chosen difficulty, and right answers",
 
 test("custom practice deals five cards of a range, for another target, and hints in Chinese too", async (t) => {
   const window = await AppWindow.withProfile(t, { locale: "zh_CN.UTF-8" });
-  await window.press("更多玩法", "[data-game=cards]");
+  await window.press("选玩法", "[data-game=cards]");
   for (const label of ["24点练习", "5"]) await window.press(label);
   await window.type("lowest", "14", Key.ENTER);
   await window.sees("牌的点数是 1 到 13");
