@@ -165,7 +165,7 @@ test("custom practice deals five cards of a range, for another target, and hints
   await window.press("发牌");
   assert.match((await hand(window)).join(""), /^[23]{5}$/);
   await window.sees("算出 12");
-  for (const label of ["提示", "再提示", "再提示"]) await window.press(label);
+  for (const label of ["提示", "再提示", "看答案"]) await window.press(label);
   await window.sees("先算亮着的两张牌");
   await window.find(".formula");
   await window.type("answer", (await window.all(".formula"))[0], Key.ENTER);
