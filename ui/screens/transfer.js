@@ -56,8 +56,10 @@ export async function exportScores() {
         rules: group ? `${group} · ${label}` : label,
       })),
     ),
-    dailies: GAMES.map((game) => challenge(game, game.daily.kind)),
-    codes: GAMES.flatMap((game) => (game.codeKind ? challenge(game, game.codeKind) : [])),
+    challenges: [
+      ...GAMES.map((game) => challenge(game, game.daily.kind)),
+      ...GAMES.flatMap((game) => (game.codeKind ? challenge(game, game.codeKind) : [])),
+    ],
   };
   const file_name = t("scores-file-name");
   if (await withFile(t("export-scores"), (title) => api.exportScores({ title, file_name }, words)))

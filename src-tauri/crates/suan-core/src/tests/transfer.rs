@@ -250,8 +250,8 @@ fn the_score_sheet_keeps_every_name_as_text() {
         rig.press("stop");
     }
     let columns = ["游戏", "", "", "", "", "", "", "", "", "", ""];
-    let dailies = [json!({ "id": "daily2048", "game": "2048", "rules": "Daily" })];
-    let words = json!({ "columns": columns, "guest": "Guest", "tables": [], "dailies": dailies });
+    let challenges = [json!({ "id": "daily2048", "game": "2048", "rules": "Daily" })];
+    let words = json!({ "columns": columns, "guest": "Guest", "tables": [], "challenges": challenges });
     let path = rig.outside.path().join("scores.csv");
     rig.app.score_sheet(&serde_json::from_value(words).unwrap()).unwrap().write_to(&path).unwrap();
     let text = fs::read_to_string(path).unwrap();

@@ -25,11 +25,8 @@ pub struct SheetWords {
     columns: Vec<String>,
     guest: String,
     tables: Vec<SheetTable>,
-    /// Each `id` is a kind of daily challenge, whose every day is a table.
-    dailies: Vec<SheetTable>,
-    /// Each `id` is a kind that is played by code, whose every code is a table.
-    #[serde(default)]
-    codes: Vec<SheetTable>,
+    /// Each `id` is a kind of challenge, whose every day or code is a table.
+    challenges: Vec<SheetTable>,
 }
 
 #[derive(Deserialize, TS)]
@@ -55,9 +52,9 @@ impl Sheet {
         let mut rows = vec![words.columns.clone()];
         let mut add_table = |id: &str, game: &str, rules: &str| {
             let mut figures = Vec::new();
-            for (best, games) in scores::personal_bests(db, viewer, id)? {
+            for (rank, (best, games)) in (1..).zip(scores::personal_bests(db, viewer, id)?) {
                 let day = calendar.day_of(best.scored_at).map(|day| day.to_string()).unwrap_or_default();
-                figures.push((best.name, vec![best.points.to_string(), day, games.to_string()]));
+                figures.push((rank, best.name, vec![best.points.to_string(), day, games.to_string()]));
             }
             for tally in tallies::of(db, viewer, id, None)?.rows {
                 let counts = [
@@ -68,11 +65,12 @@ impl Sheet {
                     tally.best_streak,
                 ];
                 figures.push((
+                    tally.rank,
                     tally.name,
                     [vec![String::new(); 2], counts.map(|count| count.to_string()).into()].concat(),
                 ));
             }
-            for (rank, (name, figures)) in (1_u32..).zip(figures) {
+            for (rank, name, figures) in figures {
                 let name = as_text(if name.is_empty() { &words.guest } else { &name });
                 let mut row = [vec![game.into(), rules.into(), rank.to_string(), name], figures].concat();
                 row.resize(words.columns.len(), String::new());
@@ -83,7 +81,7 @@ impl Sheet {
         for SheetTable { id, game, rules } in &words.tables {
             add_table(id, game, rules)?;
         }
-        for SheetTable { id, game, rules } in words.dailies.iter().chain(&words.codes) {
+        for SheetTable { id, game, rules } in &words.challenges {
             for day_or_code in scores::tables_of(db, None, id)? {
                 add_table(&format!("{id}.{day_or_code}"), game, &format!("{rules} {day_or_code}"))?;
             }
