@@ -444,6 +444,10 @@ index: number, kind: RowMomentKind,
  */
 is_proven: boolean,
 /**
+ * Whether the move left the other player a proven win.
+ */
+is_now_lost: boolean,
+/**
  * From the position before the move: the better move, then alternating replies.
  */
 line: Array<number>, };
@@ -552,13 +556,9 @@ export type SheetWords = {
  */
 columns: Array<string>, guest: string, tables: Array<SheetTable>,
 /**
- * Each `id` is a kind of daily challenge, whose every day is a table.
+ * Each `id` is a kind of challenge, whose every day or code is a table.
  */
-dailies: Array<SheetTable>,
-/**
- * Each `id` is a kind that is played by code, whose every code is a table.
- */
-codes: Array<SheetTable>, };
+challenges: Array<SheetTable>, };
 
 export type Shelf = { settings: any, played_at: number | null,
 /**

@@ -65,13 +65,11 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
       const better = moment.line.length > 0 ? cellName(game.size, moment.line[0]) : "";
       const sides = { mover: sideAt(index), other: sideAt(index + 1) };
       const title = h("span", { "data-grade": "blunder" }, t(`moment-${moment.kind}`, sides));
-      // The chances are the first player's, and only a proof makes them 0 or 1.
-      const isNowLost = moment.kind === "missed_win" && review?.chances[index + 1] === index % 2;
       desk.say(
         where,
         [mark(shape), title],
         t(`moment-${moment.kind}-text`, { ...sides, played, better, proven: `${moment.is_proven}` }),
-        isNowLost && t("moment-now-lost", sides),
+        moment.kind === "missed_win" && moment.is_now_lost && t("moment-now-lost", sides),
       );
     } else if (isEnd) {
       const count = review?.moments.length;

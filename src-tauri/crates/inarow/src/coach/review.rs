@@ -34,6 +34,8 @@ pub struct Moment {
     pub kind: MomentKind,
     /// Whether the win that was missed, or the one that was allowed, is proven.
     pub is_proven: bool,
+    /// Whether the move left the other player a proven win.
+    pub is_now_lost: bool,
     /// From the position before the move: the better move, then alternating replies.
     pub line: Vec<usize>,
 }
@@ -111,7 +113,8 @@ impl Turn<'_> {
     }
 
     fn as_moment(&self, kind: MomentKind, is_proven: bool) -> Moment {
-        Moment { index: self.index, kind, is_proven, line: self.verdicts[0].line.clone() }
+        let is_now_lost = self.verdicts[1].value == Some(Value::Win);
+        Moment { index: self.index, kind, is_proven, is_now_lost, line: self.verdicts[0].line.clone() }
     }
 
     /// Worth showing even if the game stays won.
@@ -122,7 +125,7 @@ impl Turn<'_> {
             next.is_some_and(|board| matches!(board.ending(), Some(Ending::Won { .. })))
         };
         let cell = (0..shape.cell_count()).find(wins).filter(|_| !wins(&self.played))?;
-        Some(Moment { index: self.index, kind: MomentKind::MissedWin, is_proven: true, line: vec![cell] })
+        Some(Moment { line: vec![cell], ..self.as_moment(MomentKind::MissedWin, true) })
     }
 
     fn moment(&self) -> Option<Moment> {

@@ -51,6 +51,15 @@ fn a_review_finds_the_missed_block_and_the_missed_win() {
 }
 
 #[test]
+fn a_missed_win_says_whether_the_game_is_now_lost() {
+    for (fifth, is_now_lost) in [("2,2", true), ("2,1", false)] {
+        let board = play_on(Shape::TIC_TAC_TOE, &format!("0,0 0,1 1,0 1,1 {fifth}"));
+        let last = review(&board, |_| (), &GO_ON).unwrap().moments.pop().unwrap();
+        assert_eq!((last.index, last.kind, last.is_now_lost), (4, MomentKind::MissedWin, is_now_lost));
+    }
+}
+
+#[test]
 fn on_a_solved_board_the_losing_move_is_exact() {
     let lost = play_on(Shape::TIC_TAC_TOE, "1,1 1,0 0,0 2,2 0,2 0,1 2,0");
     assert_eq!(moments(&lost), [(1, MomentKind::LosingMove, true)]);
