@@ -51,12 +51,13 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    fn teaches(&self, idea: &Idea) -> bool {
-        matches!(
-            (&self.techniques[..], idea),
-            ([Technique::AddThemUp], Idea::Sum { subtracts: false })
-                | ([Technique::AddAndSubtract], Idea::Sum { subtracts: true })
-        )
+    /// The hint that this plan's lesson has already given, if any.
+    fn taught(&self) -> Option<Idea> {
+        match self.techniques[..] {
+            [Technique::AddThemUp] => Some(Idea::Sum { subtracts: false }),
+            [Technique::AddAndSubtract] => Some(Idea::Sum { subtracts: true }),
+            _ => None,
+        }
     }
 }
 
@@ -149,7 +150,7 @@ impl<S: Source> Game for Series<S> {
     fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
         match (action, &self.hand, self.solved()) {
             (Action::Hand { action: hand::Action::Hint }, Some(hand), None)
-                if hand.first_hint().is_some_and(|idea| self.plan.teaches(&idea)) =>
+                if self.plan.taught().is_some_and(|idea| hand.first_hint() == Some(idea)) =>
             {
                 // The lesson has said as much already, and the next stage costs no further star.
                 Ok(vec![Step::Hand(hand::Step::Hint), Step::Hand(hand::Step::Hint)])
