@@ -1,5 +1,6 @@
 // What only the screens after login need loads while the player finds their name.
 
+import { painted } from "./motion.js";
 import { loadAllWords } from "./words.js";
 
 /** @type {Promise<typeof import("../screens/index.js")> | undefined} */
@@ -9,7 +10,7 @@ let rest;
 export const loadTheRest = () => (rest ??= load());
 
 async function load() {
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await painted();
   const sheets = [...document.getElementsByTagName("link")].map(loadSheet);
   const [screens] = await Promise.all([import("../screens/index.js"), loadAllWords(), ...sheets]);
   return screens;

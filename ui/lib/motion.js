@@ -1,5 +1,8 @@
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Waits until what has been changed so far is painted, which lets work that matters less give way to it. */
+export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 /**
  * Plays an animation towards the element's own style, unless the player wants less motion.
  * @param {Element} element

@@ -5,6 +5,7 @@ import { withConsent } from "../games/consent.js";
 import { Match } from "../games/match.js";
 import { modeByKind } from "../games/registry.js";
 import { navigate } from "../lib/navigation.js";
+import { warmUpSound } from "../lib/sound.js";
 
 /**
  * Shows the `view` of a match just started, starts one with `settings`, or continues the one in progress.
@@ -18,5 +19,6 @@ export async function playScreen(details, signal) {
   if (!view) return navigate("home").then(() => new Text());
   // Drawing this screen again must continue the match, not start another.
   details.settings = details.view = undefined;
+  warmUpSound();
   return modeByKind(kind).screen(new Match(view, signal), details);
 }
