@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Origin } from "selenium-webdriver";
 import { ARROWS, board, playRounds, playToTheEnd, slides, stage } from "./support/tiles.js";
 import { AppWindow, eventually } from "./support/window.js";
@@ -137,4 +138,40 @@ test("a failed write is shown, changes nothing, and can be retried", async (t) =
   await once(other, "exit");
   await window.press("Try again");
   await eventually("the move", async () => (await board(window)).startsWith("8 "));
+});
+
+test("the sound device rests in a silence, and wakes for the next move", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.run(`window.tones = [];
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { tones.push(this); start.call(this, when); };`);
+  await window.play("tiles");
+  await board(window);
+  for (const round of [1, 2]) {
+    await window.run("tones.length = 0");
+    await window.keys(...Object.values(ARROWS));
+    await eventually(`a tone in round ${round}`, () => window.run("return tones.length > 0"));
+    await eventually("the device to rest", () => window.run("return tones[0].context.state === 'suspended'"));
+  }
+});
+
+test("a move rewrites only the figures that it changes", async (t) => {
+  const window = await game(t, "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 4");
+  await window.run(`window.written = [];
+    new MutationObserver((changes) => written.push(...changes.map(({ target }) => target.parentNode.lastChild.textContent)))
+      .observe(document.querySelector(".side"), { childList: true, subtree: true });`);
+  await slides(window, "down", () => window.keys(ARROWS.down));
+  await window.painted();
+  assert.deepEqual(await window.run("return written"), ["Moves"]);
+});
+
+test("a tile has left its cell in the first frame of its slide", async (t) => {
+  const window = await game(t, "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 4");
+  await window.run(`const tile = visible(".stage .tile[data-value='2']")[0];
+    const top = () => tile.getBoundingClientRect().top, before = top();
+    new MutationObserver(() => (window.travelled ??= top() - before)).observe(tile, { attributes: true });`);
+  // A slide that follows another drawing at once is not animated.
+  await sleep(100);
+  await slides(window, "down", () => window.keys(ARROWS.down));
+  assert.ok((await window.run("return travelled")) > 0);
 });

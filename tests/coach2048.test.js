@@ -115,6 +115,26 @@ test("the editor refuses what is no tile, and the safety net holds a blunder bac
   await window.sees("No more moves");
 });
 
+test("the safety net weighs each board before the key, which then needs no search", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.show("play", { kind: "study2048", settings: {} });
+  await window.run(`window.questions = [];
+    const send = fetch;
+    window.fetch = (url, options) => {
+      if (url.endsWith("/advise")) questions.push(JSON.parse(options.body).question.type);
+      return send(url, options);
+    };`);
+  const asked = (count) => eventually("a search", () => window.run(`return questions.length >= ${count}`));
+  await window.press("Safety net");
+  for (const count of [1, 2]) {
+    await asked(count);
+    const { best } = cli("2048", "best", await board(window));
+    await slides(window, best, () => window.keys(ARROWS[best]));
+  }
+  await asked(3);
+  assert.deepEqual(await window.run("return questions"), ["hint", "hint", "hint"]);
+});
+
 test("following the hints finishes a level, which keeps its star and opens the next", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.choose("tiles", "2048 levels", "Level 1, stars: 0 of 3");

@@ -209,8 +209,13 @@ export class AppWindow {
     return this.run("return visible(arguments[0])[0].value", `[name="${name}"]`);
   }
 
-  /** The figure over this label in the side panel. */
+  painted() {
+    return this.run(`return import("./lib/motion.js").then(({ painted }) => painted())`);
+  }
+
+  /** The figure over this label in the side panel, which may follow the board by a frame. */
   async stat(label) {
+    await this.painted();
     const stats = (await this.all(".stat")).map((text) => text.trim().split(/\n+/));
     return Number(stats.find(([, name]) => name === label)[0].replace(/[,%]/g, ""));
   }

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 
-import { SCROLLER, fill, focusFirst, h, whenChanged } from "../lib/dom.js";
+import { SCROLLER, fill, focusFirst, h, whenChanged, write } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { formatNumber, t } from "../lib/words.js";
 import { innerScreen } from "../widgets/bar.js";
@@ -29,7 +29,8 @@ export function stat(label) {
     node: h("div", "stat", figure, h("span", {}, label)),
     /** @param {number | string | Node} value */
     set(value) {
-      fill(figure, typeof value === "number" ? formatNumber(value) : value);
+      if (value instanceof Node) fill(figure, value);
+      else write(figure, typeof value === "number" ? formatNumber(value) : value);
       // A row's figures shrink together, so that long ones do not touch.
       const row = figure.closest("div")?.parentElement;
       const lengths = [...(row?.querySelectorAll("strong") ?? [])].map(
@@ -42,6 +43,9 @@ export function stat(label) {
 
 /** @param {...{ node: Node }} stats */
 export const statRow = (...stats) => h("div", "stats", ...stats.map(({ node }) => node));
+
+/** Marks words of the coach that must be seen. In large type the panel scrolls, and they may lie below its edge. */
+export const IN_VIEW = { "data-in-view": true };
 
 /**
  * The card in which the coach speaks, with the game's buttons at its foot.
@@ -65,10 +69,7 @@ export function coachCard(heading, controls) {
       const key = nodes.map((node) => (node instanceof Element ? node.outerHTML : null));
       changed(key, () => {
         fill(speech, ...nodes);
-        // In large type the panel scrolls, and what was asked for may lie below its edge.
-        [...speech.querySelectorAll(".hint-stage, h3.warning + p")]
-          .at(-1)
-          ?.scrollIntoView({ block: "nearest" });
+        [...speech.querySelectorAll("[data-in-view]")].at(-1)?.scrollIntoView({ block: "nearest" });
       });
     },
   };

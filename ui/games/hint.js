@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, relabel } from "../widgets/button.js";
+import { IN_VIEW } from "./frame.js";
 
 /**
  * The button of a hint that comes in steps.
@@ -19,4 +20,4 @@ export function steppedHint(ask) {
 }
 
 /** @param {string} sentence One step of a hint, in the coach's card. */
-export const hintStage = (sentence) => h("p", "hint-stage", sentence);
+export const hintStage = (sentence) => h("p", { class: "hint-stage", ...IN_VIEW }, sentence);

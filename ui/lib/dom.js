@@ -42,6 +42,15 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Sets an element's text. The same text again would have the browser lay it out and paint it for nothing.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Makes a function that runs `draw` only when its key differs from the last, so that redrawing a
  * view keeps focus and does not replay animations.
  * @returns {(key: unknown, draw: () => void) => void}

@@ -1,6 +1,6 @@
 /** @import { IconName } from "./icons.js" */
 
-import { h } from "../lib/dom.js";
+import { h, write } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
 /** @type {Record<string, string>} */
@@ -54,7 +54,7 @@ export const keyCap = (key) => h("kbd", { "aria-hidden": "true" }, KEY_CAPS[key]
  * @param {string} label
  */
 export function relabel(made, label) {
-  made.children[0].textContent = label;
+  write(made.children[0], label);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** @import { ClockView } from "../../bindings.js" */
 
-import { h, svg } from "../../lib/dom.js";
+import { h, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
 const HURRY_SECONDS = 10;
@@ -24,7 +24,7 @@ export function countdownRing() {
      */
     set(usedMs, limitMs) {
       const left = Math.max(0, Math.ceil((limitMs - usedMs) / 1000));
-      seconds.textContent = `${left}`;
+      write(seconds, `${left}`);
       arc.style.strokeDashoffset = `${100 - (left * 1000 * 100) / limitMs}`;
       node.classList.toggle("hurry", left <= HURRY_SECONDS);
     },

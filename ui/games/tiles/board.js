@@ -8,6 +8,8 @@ import { t } from "../../lib/words.js";
 import { icon } from "../../widgets/icons.js";
 
 const SLIDE_MS = 100;
+/** An animation's first frame shows its start, in which nothing has moved yet. */
+const HEAD_START_MS = 16;
 /** 131072, the last tile with a colour of its own. */
 const TOP_RANK = 17;
 
@@ -57,7 +59,7 @@ export class TileBoard {
       if (Number(this.#tiles[cell]?.dataset.value ?? 0) === value) continue;
       this.#tiles[cell]?.remove();
       const tile = (this.#tiles[cell] = value === 0 ? undefined : this.#add(value, cell));
-      if (tile && isAnimated) pop(tile, SLIDE_MS * 0.8);
+      if (tile && isAnimated) pop(tile, SLIDE_MS * 0.8 - HEAD_START_MS);
     }
     const rows = Array.from({ length: this.#side }, (_, row) =>
       values.slice(row * this.#side, (row + 1) * this.#side),
@@ -97,6 +99,7 @@ export class TileBoard {
         this.#placed(tile, to);
         animate(tile, [{ translate: this.#offset(from) }, { translate: this.#offset(to) }], {
           duration: SLIDE_MS,
+          delay: -HEAD_START_MS,
         });
       }
       if (motions.some((other) => other.to === to && other.from !== from)) this.#retire(tile);

@@ -6,20 +6,21 @@
 
 import { announce } from "../../../lib/announce.js";
 import { h } from "../../../lib/dom.js";
+import { painted } from "../../../lib/motion.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
 import { button, relabel } from "../../../widgets/button.js";
 import { confirm } from "../../../widgets/dialog.js";
 import { challengeHeading, challengeName, isDaily } from "../../challenge.js";
-import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { IN_VIEW, coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { hintStage } from "../../hint.js";
 import { celebrate, recordLine } from "../../result.js";
 import { reviewMatch } from "../../review.js";
 import { TileBoard } from "../board.js";
 import { directionBars, hintSentence, reasonSentence } from "../coach.js";
 import { endNotice, winNotice } from "../notices.js";
-import { guardedSlide } from "../safety-net.js";
+import { safetyNet } from "../safety-net.js";
 import { steering } from "../steering.js";
 import { createWatch } from "../watch.js";
 
@@ -40,7 +41,7 @@ export function tilesScreen(match, { opening, from }) {
   const board = new TileBoard(match.game.side);
   const cover = curtain(board.node);
   const watch = createWatch(match, drawCoach);
-  const guarded = guardedSlide(match, (held) => {
+  const guard = safetyNet(match, (held) => {
     [advice, warning] = [null, held];
     play("wrong");
     drawCoach();
@@ -95,7 +96,7 @@ export function tilesScreen(match, { opening, from }) {
   /** @param {Direction} direction */
   function slide(direction) {
     dropWarning();
-    guarded(direction);
+    guard.slide(direction);
   }
 
   function slideAnyway() {
@@ -116,6 +117,8 @@ export function tilesScreen(match, { opening, from }) {
 
   async function askForHint() {
     if (!(await match.allowHelp())) return;
+    // One search at a time: were the net's to begin later, it would cancel this one.
+    await guard.lookAhead();
     [advice, warning] = [await match.ask({ type: "hint" }), null];
     drawCoach();
   }
@@ -124,8 +127,19 @@ export function tilesScreen(match, { opening, from }) {
     const on = !match.game.safety_net;
     if (on && !(await match.allowHelp())) return;
     await match.act({ type: "safety_net", on });
-    // Loads the weights, so that the first key does not wait for them.
-    if (on) match.ask({ type: "hint" });
+  }
+
+  function drawFigures() {
+    const { game, view } = match;
+    score.set(game.score);
+    best.set(Math.max(view.best ?? 0, view.helped ? 0 : game.score));
+    moves.set(game.moves);
+  }
+
+  /** A frame behind the tiles, so that a key's first frame has only the board to paint. */
+  function followMove() {
+    drawFigures();
+    announce(t("announce-tiles", { score: match.game.score, board: board.node.ariaLabel }));
   }
 
   function drawCoach() {
@@ -144,7 +158,8 @@ export function tilesScreen(match, { opening, from }) {
     if (warning?.verdict.reason && warning.verdict.better) {
       const { reason, better } = warning.verdict;
       board.point({ reason, worse: warning.direction });
-      coach.say(h("h3", "warning", t("are-you-sure")), reasonSentence(reason, warning.direction, better));
+      const why = h("p", IN_VIEW, reasonSentence(reason, warning.direction, better));
+      coach.say(h("h3", "warning", t("are-you-sure")), why);
     } else if (advice) {
       board.point({ reason: advice.reason, best: advice.best });
       coach.say(hintStage(hintSentence(advice)), directionBars(advice));
@@ -161,14 +176,12 @@ export function tilesScreen(match, { opening, from }) {
     if (before?.moves !== game.moves) board.show(game.tiles, hasMoved ? game.motions : []);
     if (before?.moves !== game.moves || before.safety_net !== game.safety_net) advice = warning = null;
     if (hasMoved && !watch.isOn()) play(game.score > before.score ? "merge" : "move");
-    if (hasMoved && !watch.isOn())
-      announce(t("announce-tiles", { score: game.score, board: board.node.ariaLabel }));
     if (!before && view.kind === "2048" && view.left_behind?.is_own_best) celebrate();
     if (view.over) cover.show("over", () => endNotice(match));
     else cover.show(game.asks_to_go_on ? "won" : null, () => winNotice(match, hasMoved));
-    score.set(game.score);
-    best.set(Math.max(view.best ?? 0, view.helped ? 0 : game.score));
-    moves.set(game.moves);
+    if (hasMoved && !watch.isOn()) painted().then(followMove);
+    else drawFigures();
+    if (game.safety_net) painted().then(() => (watch.isOn() ? null : guard.lookAhead()));
     drawCoach();
   });
   if (opening === "hint") askForHint();
