@@ -11,9 +11,11 @@ const KEYS_A_BURST = 30;
 const KEY_GAP_MS = 125;
 const FLOOD_KEYS = 1_800;
 
-/** Runs in the page: when each key was answered, and when the frame began that shows its move, if it made one. */
+/** Runs in the page: when each key was answered, and when the frame that shows its move was painted, if it made one. */
 const WATCH = `return import("./games/match.js").then(({ Match }) => {
   let key = null;
+  // A timer set as a frame begins fires once that frame is painted.
+  window.timeFrame = (key) => requestAnimationFrame(() => setTimeout(() => (key.shownAt = Date.now())));
   addEventListener("keydown", () => keys.push((key = {})), { capture: true });
   addEventListener("keydown", () => (key = null));
   const request = Match.prototype.request;
@@ -22,7 +24,7 @@ const WATCH = `return import("./games/match.js").then(({ Match }) => {
     let before;
     return request.call(this, () => ((before = this.view.revision), call())).then((refusal) => {
       if (mine) mine.answeredAt = Date.now();
-      if (mine && this.view.revision !== before) requestAnimationFrame(() => (mine.shownAt = Date.now()));
+      if (mine && this.view.revision !== before) timeFrame(mine);
       return refusal;
     });
   };
@@ -110,11 +112,22 @@ function repeat(window, request) {
     })`);
 }
 
+/** What this machine takes with no rules and no storage: each key only turns the board to another colour. */
+const BARE_KEYS = `const board = document.querySelector(".tile-board");
+  document.addEventListener("keydown", (event) => {
+    if (!board.isConnected) return;
+    event.stopPropagation();
+    board.style.background = keys.length % 2 ? "tan" : "wheat";
+    timeFrame(keys.at(-1));
+  }, { capture: true });`;
+
 export function keys() {
   return withWindow(async (window) => {
     await window.run(WATCH);
     const fresh = () => window.show("play", { kind: "2048", settings: { side: 4 } });
     reportWaits("Key to frame, 4×4", await waits(window, fresh));
+    const bare = () => fresh().then(() => window.run(BARE_KEYS));
+    reportWaits("The baseline, where a key only recolours the board", await waits(window, bare));
 
     const study = () => window.show("play", { kind: "study2048", settings: {} });
     const netted = () => study().then(() => window.press("Safety net"));

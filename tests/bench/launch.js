@@ -91,6 +91,8 @@ export async function launch() {
         }
         if (round === ROUNDS - 1) {
           press("2");
+          // Moves first, so that whatever they set going is counted.
+          for (const key of ["Left", "Down", "Right"]) await sleep(1_000).then(() => press(key));
           found.cpu = await idleCpu(app.pids);
           const isPlaying = window.sql("SELECT count(*) FROM matches WHERE kind = '2048'") === "1";
           if (program === APP && !(isPlaying && screen.shows(TILE_TRAY)))
