@@ -2,11 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { longGame, percentile, report, reportRatio, withWindow } from "./measure.js";
+import { longGame, percentile, report, reportRatio, stolenMs, withWindow } from "./measure.js";
 
 const TWO_FRAMES_MS = 2000 / 60;
 const CYCLE = ["Left", "Down", "Right", "Up"];
-const BURSTS = 10;
+const BURSTS = 20;
 const KEYS_A_BURST = 30;
 const KEY_GAP_MS = 125;
 const FLOOD_KEYS = 1_800;
@@ -35,24 +35,38 @@ async function pressKeys(window, count, gapMs) {
   await window.run("window.keys = []");
   const keyboard = spawn("xdotool", ["-"], { stdio: ["pipe", "ignore", "inherit"] });
   keyboard.stdin.write("mousemove 800 170\n");
-  const [start, pressed] = [Date.now() + 500, []];
+  const [start, pressed, stolen] = [Date.now() + 500, [], []];
   for (let index = 0; index < count; index++) {
     await sleep(start + index * gapMs - Date.now());
+    stolen.push(stolenMs());
     pressed.push(Date.now());
     keyboard.stdin.write(`key --delay 0 ${CYCLE[index % CYCLE.length]}\n`);
   }
   keyboard.stdin.end();
   await sleep(300);
+  stolen.push(stolenMs());
   const keys = await window.run("return keys");
   if (keys.length !== count) throw new Error(`the page saw ${keys.length} of ${count} keys`);
-  return keys.map((key, index) => ({ ...key, pressedAt: pressed[index] }));
+  return keys.map((key, index) => ({
+    ...key,
+    pressedAt: pressed[index],
+    isCalm: stolen[index + 1] === stolen[index],
+  }));
 }
 
+const waitsOf = (keys) => keys.flatMap(({ pressedAt, shownAt }) => (shownAt ? shownAt - pressedAt : []));
+
 function summed(keys) {
-  const waits = keys.flatMap(({ pressedAt, shownAt }) => (shownAt ? shownAt - pressedAt : []));
+  const waits = waitsOf(keys);
   if (waits.length < keys.length / 3) throw new Error(`only ${waits.length} keys moved anything`);
   const mean = waits.reduce((sum, wait) => sum + wait) / waits.length;
-  return { mean, p50: percentile(waits, 0.5), p99: percentile(waits, 0.99), count: waits.length };
+  return {
+    mean,
+    p50: percentile(waits, 0.5),
+    p99: percentile(waits, 0.99),
+    count: waits.length,
+    calm: waitsOf(keys.filter(({ isCalm }) => isCalm)),
+  };
 }
 
 /** A brisk player's eight keys a second, in bursts that each start from what `prepare` sets up. */
@@ -65,9 +79,13 @@ async function waits(window, prepare) {
   return summed(keys);
 }
 
-function reportWaits(what, { p50, p99, count }) {
+function reportWaits(what, { p50, p99, count, calm }) {
   const verdict = p99 <= TWO_FRAMES_MS ? "within" : "MISSES";
   report(what, `p50 ${p50.toFixed(0)}, p99 ${p99.toFixed(0)} ms of ${count} (${verdict} two frames)`);
+  report(
+    "  Where the host took no time away",
+    `p99 ${percentile(calm, 0.99) ?? "none"} ms of ${calm.length}`,
+  );
 }
 
 /** A full board takes longer to draw than an empty one, so a new study of the same board is timed too. */

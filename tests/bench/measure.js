@@ -45,6 +45,9 @@ export const cpuMs = (pids) =>
   MS_A_TICK *
   sum(pids.flatMap((pid) => read(pid, "stat").split(") ")[1].split(" ").slice(11, 13).map(Number)));
 
+/** How long the host of this virtual machine has kept its cores from running. */
+export const stolenMs = () => MS_A_TICK * Number(readFileSync("/proc/stat", "utf8").split(/ +/, 9)[8]);
+
 export async function withWindow(use) {
   const window = new AppWindow();
   try {
