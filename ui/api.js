@@ -15,6 +15,8 @@ export const lobby = () => invoke("lobby");
 /** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
 export const register = (name, password) => invoke("register", { name, password });
 /** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
+export const registerGuest = (name, password) => invoke("register_guest", { name, password });
+/** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
 export const logIn = (name, password) => invoke("log_in", { name, password });
 /** @type {() => Promise<Rust.SignedIn>} */
 export const playAsGuest = () => invoke("play_as_guest");
@@ -25,6 +27,8 @@ export const resetPassword = (name, code, password) =>
   invoke("reset_password", { name, recovery_code: code, password });
 /** @type {(name: string) => Promise<Rust.SignedIn>} */
 export const rename = (name) => invoke("rename", { name });
+/** @type {() => Promise<string>} */
+export const resetCommand = () => invoke("reset_command");
 /** @type {(old: string, chosen: string) => Promise<Rust.SignedIn>} */
 export const changePassword = (old, chosen) => invoke("change_password", { old, new: chosen });
 /** @type {(password: string) => Promise<void>} */
@@ -48,6 +52,8 @@ export const nextMistake = () => invoke("next_mistake");
 export const dailies = () => invoke("dailies");
 /** @type {(rules: Rust.CodeRules) => Promise<string>} */
 export const newCode = (rules) => invoke("new_code", { rules });
+/** @type {(typed: string) => Promise<string>} */
+export const openCode = (typed) => invoke("open_code", { typed });
 /** @type {(typed: string) => Promise<Rust.Assignment>} */
 export const readCode = (typed) => invoke("read_code", { typed });
 /** @type {(typed: string) => Promise<Rust.CodeTable>} */
@@ -67,6 +73,12 @@ export const importInto = (target) => invoke("import", { target });
 export const dropImport = () => invoke("drop_import");
 /** @type {() => Promise<void>} */
 export const restoreBackup = () => invoke("restore_backup");
+/** @type {() => Promise<void>} */
+export const declineBackup = () => invoke("decline_backup");
+/** @type {() => Promise<void>} */
+export const dismissSalvage = () => invoke("dismiss_salvage");
+/** @type {() => Promise<Rust.AppError | null>} */
+export const backUp = () => invoke("back_up");
 /** @type {() => Promise<string | null>} */
 export const lastBackup = () => invoke("last_backup");
 
@@ -112,6 +124,8 @@ export const cardLevels = () => invoke("card_levels");
 export const openSolver = (question) => invoke("open_solver", { question });
 /** @type {(action: Rust.SolverAction) => Promise<Rust.SolverView>} */
 export const useSolver = (action) => invoke("use_solver", { action });
+/** @type {(text: string) => Promise<number[]>} */
+export const readBoard = (text) => invoke("read_board", { text });
 /** @type {(order: Rust.WorksheetOrder) => Promise<Rust.Worksheet>} */
 export const worksheet = (order) => invoke("worksheet", { order });
 /** @type {() => Promise<void>} */

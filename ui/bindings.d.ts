@@ -4,7 +4,7 @@ export type Advice = { "code": "way", idea: Idea, first_move: FirstMove | null, 
 
 export type AnyBoardSettings = { size: RowSize, opponent: Opponent | null, squares: Side, };
 
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "not_a_tile", word: string, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: RowBadMove, } | { "code": "no_moves" } | { "code": "bad_target", limit: number, } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "not_now" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "would_help", kind: string, } | { "code": "not_your_turn" } | { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "same_name_twice" } | { "code": "bad_board", bad: TilesBadBoard, } | { "code": "no_move_on_board" } | { "code": "no_such_game" } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: RowBadMove, } | { "code": "no_moves" } | { "code": "bad_target", limit: number, } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", contests: Array<Contest>, } | { "code": "cancelled" } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" };
 
 export type Assignment = { kind: string, settings: any, };
 
@@ -18,7 +18,11 @@ points: Array<[number, number]>,
 /**
  * Each point stands for one or more whole days. Otherwise they are spaced evenly, whatever their times.
  */
-is_by_day: boolean, measures: number, };
+is_by_day: boolean, measures: number,
+/**
+ * Where the player stands now. A mean is of the latest `recent_measures`.
+ */
+recent: number, recent_measures: number, };
 
 export type ClockEvent = { view: MatchView, error: AppError | null, };
 
@@ -26,19 +30,37 @@ export type ClockView = { used_ms: number, limit_ms: number | null, paused: bool
 
 export type CodeRules = "cards" | "gentle_cards" | "tiles4" | "tiles3" | "tiles5";
 
-export type CodeTable = { rows: Array<CodeTry>, unreadable: number, };
+export type CodeTable = {
+/**
+ * The best first, and then those that were not finished.
+ */
+rows: Array<CodeTry>, unreadable: number, };
 
 export type CodeTry = {
 /**
- * From 1. Tries that were left count too, because they showed the deal.
+ * `None` if the viewer cannot open it: of other people's games, only those with points to show are public.
  */
-number: number, match_id: number, rank: number,
+match_id: number | null,
+/**
+ * `None` if it was not finished.
+ */
+rank: number | null,
 /**
  * Empty for the guest.
  */
-name: string, points: number, scored_at: number, is_own_best: boolean, };
+name: string, at: number, is_own: boolean, result: GameResult, };
 
 export type Command = { "type": "act", action: unknown, } | { "type": "undo", accepted: boolean, } | { "type": "pause" } | { "type": "resume" };
+
+export type Contest = { kind: string, here: GameInProgress,
+/**
+ * `None` if the file has the game from here as left, and no other.
+ */
+file: GameInProgress | null,
+/**
+ * What the other computer would suggest too.
+ */
+suggested: Keep, };
 
 export type Dailies = { day: string, games: Array<DailyStanding>, };
 
@@ -56,7 +78,7 @@ unfinished: string | null,
  */
 streak: number, };
 
-export type DailyTry = { id: number, is_live: boolean, points: number | null, summary: any, };
+export type DailyTry = { id: number, is_live: boolean, result: GameResult, };
 
 export type Debrief = { own: Solution | null,
 /**
@@ -66,7 +88,7 @@ others: Array<Solution>, difficulty: Difficulty | null,
 /**
  * Solutions with fractions or negatives were not looked for.
  */
-whole: boolean, };
+whole: boolean, target: number, };
 
 export type Difficulty = {
 /**
@@ -98,13 +120,17 @@ export type Exercise = { cards: Array<Card>,
  */
 answers: Array<string>, more_answers: number, };
 
-export type Exported = { games: number,
+export type Exported = {
 /**
- * Games that could not be read. With them, the file would not open.
+ * As History counts them. Drills and games in which nothing happened are in the file too.
+ */
+games: number,
+/**
+ * Games that could not be read, or are too long. With them, the file would not open.
  */
 left_out: number, };
 
-export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, };
+export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, } | { "code": "wrong_step", step: string, fault: StepFault, };
 
 export type FindAllAction = { "type": "hand", action: HandAction, } | { "type": "reveal" };
 
@@ -114,7 +140,11 @@ export type FindAllView = { hand: HandView | null, total: number,
 /**
  * Right answers given, repeats included.
  */
-answers: number, found: Array<Solution>, repeat: Repeat | null,
+answers: number, found: Array<Solution>,
+/**
+ * How many of those a hint led to.
+ */
+hinted: number, repeat: Repeat | null,
 /**
  * Given once the player has stopped looking.
  */
@@ -129,6 +159,34 @@ export type FiveSettings = {
  * From 1 to 6, or `None` for two people.
  */
 strength: number | null, exact: boolean, squares: Side, };
+
+export type GameInProgress = { settings: any, played_at: number, result: GameResult, };
+
+export type GameResult = {
+/**
+ * The score that counted. `None` until there is one, and in a game that is not played for points.
+ */
+points: number | null,
+/**
+ * The game's summary as far as it counted: up to the first help, or to the end of a run.
+ */
+counted: any,
+/**
+ * The summary of the whole game, if play went on after that.
+ */
+later: any,
+/**
+ * Help ended the count, or cost the win.
+ */
+is_helped: boolean,
+/**
+ * Another way that this game went, or another try at its day, counts in its place.
+ */
+is_repeat: boolean,
+/**
+ * Of a challenge code, from 1. A start in which nothing was seen or done is no try.
+ */
+try_number: number | null, };
 
 export type Goal = {
 /**
@@ -192,9 +250,11 @@ export type ImportOffer = {
  */
 name: string, games: number, holder: Holder | null, };
 
-export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, };
+export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, keep: { [key in string]: Keep }, };
 
 export type Imported = { signed_in: SignedIn, merged: Merged, };
+
+export type Keep = "here" | "file";
 
 export type LevelSettings = {
 /**
@@ -206,13 +266,29 @@ export type LevelSummary = { introduces: Technique | null, techniques: Array<Tec
 
 export type Lobby = { profiles: Array<Profile>, unreadable: number,
 /**
- * Where a damaged database was moved at this start.
+ * What damage to the database cost, until someone has read it.
  */
-set_aside: string | null,
+salvage: Salvage | null,
 /**
- * The day of the last good copy, when the database is blank.
+ * The day of a backup that is on offer.
  */
-backup: string | null, };
+backup: string | null,
+/**
+ * How many games a new profile could take over from the guest.
+ */
+guest_games: number, };
+
+export type LostGame = { name: string | null, kind: string | null, played_at: number | null,
+/**
+ * Only its latest moves are gone.
+ */
+is_partly_saved: boolean, is_score_saved: boolean, };
+
+export type LostProfile = { name: string,
+/**
+ * Its name and password are those of the backup. Otherwise it has no password.
+ */
+is_from_backup: boolean, };
 
 export type MatchView = { id: number, kind: string,
 /**
@@ -230,7 +306,7 @@ help_costs: boolean, computer_to_move: boolean,
 /**
  * The profile's first match of this kind, which teaches itself.
  */
-is_first: boolean, table: string | null,
+is_first: boolean, table: string | null, result: GameResult,
 /**
  * The profile's best in that table.
  */
@@ -264,15 +340,7 @@ export type Operator = "+" | "-" | "*" | "/";
 
 export type Opponent = "easy" | "normal" | "perfect";
 
-export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, settings: any, summary: any,
-/**
- * The points that went into a table, which help can make fewer than the game's.
- */
-counted: number | null,
-/**
- * Its win or draw did not count.
- */
-is_helped_result: boolean, };
+export type PastGame = { id: number, kind: string, is_live: boolean, played_at: number, settings: any, result: GameResult, };
 
 export type PastGames = {
 /**
@@ -300,7 +368,15 @@ export type PracticeSettings = { ace_high: boolean, whole: boolean,
  */
 lowest: number, highest: number, cards: number, target: number, };
 
-export type PracticeView = { phase: PracticePhase, hand: HandView | null, dealt: number, right: number,
+export type PracticeView = { phase: PracticePhase, hand: HandView | null, dealt: number,
+/**
+ * With no hint.
+ */
+right: number,
+/**
+ * Whether a hint was taken on this hand.
+ */
+is_hinted: boolean,
 /**
  * Given once the hand is over.
  */
@@ -316,7 +392,7 @@ id: number,
  */
 name: string, has_password: boolean,
 /**
- * Days left to restore it, if it is deleted.
+ * If it is deleted: on how many more days Suan can be opened before it is erased.
  */
 days_left: number | null, };
 
@@ -386,6 +462,10 @@ export type ReplayedHand = {
  */
 frames: Array<HandView>, outcome: HandOutcome, used_ms: number | null,
 /**
+ * In a race, the player who took it.
+ */
+racer: number | null,
+/**
  * The settings of a match that plays this hand again, if one can.
  */
 again: object | null, };
@@ -396,7 +476,7 @@ export type ReviewView = { kind: string,
 /**
  * Whose game it is, if not the viewer's.
  */
-player: string | null, game: any, };
+player: string | null, settings: any, result: GameResult, game: any, };
 
 export type RowAction = { "type": "place", number: string, } | { "type": "resign" };
 
@@ -406,7 +486,7 @@ export type RowBadMove = {
  */
 number: number, word: string, cause: RowBadMoveCause, };
 
-export type RowBadMoveCause = "unreadable" | "off_board" | "taken" | "over";
+export type RowBadMoveCause = "unreadable" | "off_board" | "taken" | "over" | "colours" | "too_long";
 
 export type RowBoardView = { size: RowSize,
 /**
@@ -462,7 +542,7 @@ values: Array<RowValue | null> | null, };
 
 export type RowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "retry" };
 
-export type RowPuzzlePhase = "to_move" | "hinting" | "replying" | "escaped";
+export type RowPuzzlePhase = "to_move" | "hinting" | "replying" | "escaped" | "doubted";
 
 export type RowPuzzleSettings = {
 /**
@@ -530,6 +610,24 @@ moves: Array<number>, to_move: Side, winner: Side | null,
  */
 line: Array<number>, record: RowRecord, };
 
+export type Salvage = {
+/**
+ * Where the damaged file is.
+ */
+kept_as: string,
+/**
+ * How many there are now.
+ */
+games: number,
+/**
+ * The day of the backup, if one could be used.
+ */
+backup: string | null, lost_games: Array<LostGame>, lost_profiles: Array<LostProfile>,
+/**
+ * The list of games was destroyed too, so any that came after the backup may be gone uncounted.
+ */
+may_lack_more: boolean, };
+
 export type ScoreRow = { match_id: number, rank: number,
 /**
  * Empty for the guest.
@@ -552,13 +650,13 @@ export type SheetTable = { id: string, game: string, rules: string, };
 
 export type SheetWords = {
 /**
- * Game, rules, rank, name, best score, its date, games, wins, draws, losses and best streak.
+ * Game, rules, rank, name, score, its date, try, note, games, wins, draws, losses and best streak.
  */
-columns: Array<string>, guest: string, tables: Array<SheetTable>,
+columns: Array<string>, guest: string, helped: string, unfinished: string, tables: Array<SheetTable>,
 /**
- * Each `id` is a kind of challenge, whose every day or code is a table.
+ * Each `id` here is a kind of match, whose every day or code is a table.
  */
-challenges: Array<SheetTable>, };
+dailies: Array<SheetTable>, codes: Array<SheetTable>, };
 
 export type Shelf = { settings: any, played_at: number | null,
 /**
@@ -599,6 +697,8 @@ difficulty: Difficulty | null,
  * Given with the first solutions.
  */
 total: number | null, solutions: Array<Solution>, };
+
+export type StepFault = { "code": "makes", value: string, } | { "code": "lacks", number: number, } | { "code": "unused" };
 
 export type StudySettings = { four_in: number,
 /**
@@ -644,6 +744,8 @@ choices: [TilesChoice | null, TilesChoice | null, TilesChoice | null, TilesChoic
  */
 instead_of: Direction | null, reason: TilesReason, };
 
+export type TilesBadBoard = { "cause": "side", rows: number, } | { "cause": "cell_count", cells: number, } | { "cause": "row_length", row: number, found: number, side: number, } | { "cause": "tile", word: string, } | { "cause": "too_long", limit: number, };
+
 export type TilesChoice = { direction: Direction,
 /**
  * The points still expected, with strong play from here on.
@@ -678,7 +780,11 @@ star_moves: [number, number, number],
 /**
  * What meeting the goal now would earn, or did.
  */
-stars: number, is_met: boolean, hint: Direction | null, };
+stars: number, is_met: boolean, few_hints: number, hint: Direction | null,
+/**
+ * A hint was asked for and there is no way to win: certainly, or as far as could be seen.
+ */
+no_way: boolean | null, };
 
 export type TilesMoment = {
 /**

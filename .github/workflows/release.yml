@@ -13,14 +13,24 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux with WebKitGTK 4.1, so that the packages run on newer ones too.
-          - { system: ubuntu-22.04, build: make package }
-          - { system: windows-latest, build: npx tauri build --bundles nsis }
+          # The oldest Linux with WebKitGTK 4.1, so that the packages run on newer ones too. The .deb names its libc.
+          - system: ubuntu-latest
+            container: ubuntu:22.04
+            build: make package
+          - system: windows-latest
+            # The small installer downloads WebView2 where Windows lacks it. The offline one carries it.
+            build: |
+              npx tauri build --bundles nsis --config src-tauri/packaging/offline-installer.json
+              for made in target/release/bundle/nsis/*-setup.exe; do mv "$made" "${made%-setup.exe}-offline.exe"; done
+              npx tauri build --bundles nsis
           - system: macos-latest
             targets: aarch64-apple-darwin,x86_64-apple-darwin
             build: npx tauri build --bundles dmg --target universal-apple-darwin
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: apt-get update && apt-get install -y ca-certificates curl git make
       - uses: actions/checkout@v4
       - uses: dtolnay/rust-toolchain@stable
         with:
@@ -30,6 +40,7 @@ jobs:
           node-version: 20
       - run: npm ci
       - run: ${{ matrix.build }}
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}

@@ -6,15 +6,15 @@ mod backend;
 mod commands;
 mod logging;
 mod preferences;
+mod terminal;
 mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use suan_core::{App, Error, SystemClock};
 use tauri::{Manager, RunEvent};
 
-use crate::backend::Backend;
+use crate::{backend::Backend, commands::ImportCancelled};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -27,13 +27,16 @@ struct Arguments {
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     window::choose_renderer();
+    #[cfg(windows)]
+    terminal::attach();
     let arguments = Arguments::parse();
     let context = tauri::generate_context!();
-    // Tauri's app-data folder, found without a display so that a reset works from any terminal.
-    let folder = dirs::data_dir().map(|data| data.join(&context.config().identifier));
+    // Found without a display, so that a reset works from any terminal. Schools put Windows' roaming folder
+    // on a share, where SQLite's write-ahead log does not work.
+    let folder = dirs::data_local_dir().map(|data| data.join(&context.config().identifier));
     let outcome = match (folder, arguments.reset_password) {
         (None, _) => Err("this user has no home folder to keep games in".to_owned()),
-        (Some(folder), Some(name)) => reset_password(folder, &name),
+        (Some(folder), Some(name)) => terminal::reset_password(&folder, &name),
         (Some(folder), None) => run(folder, context).map_err(|error| error.to_string()),
     };
     outcome.map_or_else(
@@ -45,19 +48,6 @@ fn main() -> ExitCode {
     )
 }
 
-fn reset_password(folder: PathBuf, name: &str) -> Result<(), String> {
-    match App::open(&folder, SystemClock::default()).and_then(|mut app| app.remove_password(name)) {
-        Ok(()) => {
-            println!("{name} can now log in with no password, and choose a new one in Settings.");
-            Ok(())
-        }
-        Err(Error::UnknownName | Error::NameEmpty | Error::NameTooLong { .. } | Error::NameUnprintable) => {
-            Err(format!("there is no profile named {name:?} in {}", folder.display()))
-        }
-        Err(error) => Err(format!("the database in {} cannot be changed ({error:?})", folder.display())),
-    }
-}
-
 fn run(folder: PathBuf, context: tauri::Context) -> tauri::Result<()> {
     tauri::Builder::default()
         // First, so that a second launch stops before it touches any file.
@@ -65,6 +55,7 @@ fn run(folder: PathBuf, context: tauri::Context) -> tauri::Result<()> {
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(window::REMEMBERED).build())
         .plugin(tauri_plugin_dialog::init())
+        .manage(ImportCancelled::default())
         .invoke_handler(commands::handler())
         .setup(|app| {
             logging::start(app.handle());

@@ -3,13 +3,14 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 use suan_core::{Error, Result};
-use tauri::AppHandle;
-use tauri_plugin_store::StoreExt;
+use tauri::{AppHandle, Manager, Wry};
+use tauri_plugin_store::{Store, StoreExt};
 
 const FILE: &str = "settings.json";
 const LAST_PROFILE: &str = "last_profile";
@@ -80,7 +81,7 @@ pub fn last_profile(app: &AppHandle) -> Option<i64> {
 
 pub fn save(app: &AppHandle, profile: Option<i64>, preferences: Preferences) -> Result<()> {
     let write = || {
-        let store = app.store(FILE)?;
+        let store = store(app)?;
         store.set(LAST_USED, json!(preferences));
         if let Some(id) = profile {
             store.set(key(id), json!(preferences));
@@ -94,12 +95,17 @@ pub fn save(app: &AppHandle, profile: Option<i64>, preferences: Preferences) -> 
     })
 }
 
+/// Beside the database. On Windows the plugin's own choice is the roaming folder.
+fn store(app: &AppHandle) -> tauri_plugin_store::Result<Arc<Store<Wry>>> {
+    app.store(app.path().app_local_data_dir()?.join(FILE))
+}
+
 fn key(profile: i64) -> String {
     format!("profile.{profile}")
 }
 
 fn read<T: DeserializeOwned>(app: &AppHandle, key: &str) -> Option<T> {
-    serde_json::from_value(app.store(FILE).ok()?.get(key)?).ok()
+    serde_json::from_value(store(app).ok()?.get(key)?).ok()
 }
 
 #[cfg(test)]

@@ -44,9 +44,10 @@ export const dailyDoneButton = () => button(t("daily-results"), toDailies, { loo
  * @param {import("../bindings.js").DailyStanding} standing
  */
 export function shareText(game, day, { today, streak }) {
+  const { counted, points, is_helped } = today?.result ?? {};
   return [
     `${t("app-name")} · ${t(`mode-${game.daily.kind}`)} · ${day}`,
-    [today?.summary && game.daily.boast(today.summary), t("points", { count: today?.points ?? 0 })]
+    [counted && game.daily.boast(counted), t("points", { count: points ?? 0 }), is_helped && t("before-help")]
       .filter(Boolean)
       .join(" · "),
     t("day-streak", { count: streak }),

@@ -5,7 +5,8 @@
 /** @import { Match } from "./match.js" */
 
 import * as api from "../api.js";
-import { focusFirst, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { offer } from "../lib/haste.js";
 import { navigate } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -75,7 +76,7 @@ export function drillScreen(match, { game, area, controls, task, nameOf, draw, e
     coach.say(...speech);
     if (before && before.tried !== null && !view.computer_to_move) play(view.over ? "right" : "wrong");
     if (!view.over) return;
-    focusFirst(coach.node);
+    offer(coach.node);
     if (explain) coach.say(...speech, await explain());
   });
   return gameFrame({ game, title: t("drill-title"), subtitle: t(`game-${game}`) }, [area], [coach.node]);

@@ -2,7 +2,8 @@
 
 /** @import { Child } from "../lib/dom.js" */
 
-import { SCROLLER, fill, focusFirst, h, whenChanged, write } from "../lib/dom.js";
+import { SCROLLER, fill, h, whenChanged, write } from "../lib/dom.js";
+import { RESULT_MS, offer } from "../lib/haste.js";
 import { animate } from "../lib/motion.js";
 import { formatNumber, t } from "../lib/words.js";
 import { innerScreen } from "../widgets/bar.js";
@@ -95,7 +96,7 @@ export function curtain(covered) {
         if (key === null) return fill(node);
         fill(node, h("div", "notice stack", ...content()));
         animate(node, [{ opacity: 0 }, { opacity: 1 }], { duration: 220 });
-        focusFirst(node);
+        offer(node, key === "paused" ? 0 : RESULT_MS);
       });
     },
   };

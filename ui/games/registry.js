@@ -1,4 +1,4 @@
-/** @import { Home, PastGame } from "../bindings.js" */
+/** @import { Home } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Scale } from "../widgets/chart.js" */
 /** @import { Desk, Reviewer } from "./review.js" */
@@ -21,9 +21,11 @@ import { tiles } from "./tiles/index.js";
  * @property {(home: Home) => string} currentTable The table that the last settings play for.
  * @property {{ kind: string, boast: (summary: any) => string }} daily Its challenge, and a result that spoils nothing.
  * @property {string} [codeKind] What its challenge codes start, if it has any.
- * @property {(past: PastGame) => { sign: Child, result: Child, details: (string | false)[] }} describe A row of History.
+ * @property {(summary: any, past: { settings: any, is_live: boolean }) => Description} describe For a row of History.
  * @property {(replay: any, desk: Desk) => Reviewer} reviewer
  * @property {Measure[]} measures
+ *
+ * @typedef {{ sign: Child, figure: Child, details: (string | false)[] }} Description
  *
  * @typedef {object} Measure A chart on the Progress page.
  * @property {string} topic Rust's topics for it start with this.

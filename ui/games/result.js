@@ -1,11 +1,11 @@
 // What a finished game earned.
 
-/** @import { MatchView, Placing } from "../bindings.js" */
+/** @import { GameResult, MatchView, Placing } from "../bindings.js" */
 
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
-import { t } from "../lib/words.js";
+import { formatNumber, t } from "../lib/words.js";
 import { button } from "../widgets/button.js";
 import { confetti } from "../widgets/confetti.js";
 import { icon } from "../widgets/icons.js";
@@ -24,6 +24,31 @@ export function placingLine({ placing, helped, settings }, justNow) {
   if (!placing.is_own_best) return h("p", "quiet", t("placing", placing));
   if (justNow) celebrate();
   return recordLine(placing);
+}
+
+/**
+ * The score that counted, and under it the one that play with help went on to.
+ * @param {MatchView} view
+ * @param {number} reached
+ */
+export function finalScore({ result: { points } }, reached) {
+  return [
+    h("p", "big-score", formatNumber(points ?? reached)),
+    points !== null && points !== reached && h("p", "quiet small", t("went-on-to", { points: reached })),
+  ];
+}
+
+/**
+ * Why a result is not simply how the game ended.
+ * @param {GameResult} result
+ */
+export function resultNotes({ points, later, is_helped, is_repeat, try_number }) {
+  return [
+    try_number !== null && try_number > 1 && t("try-numbered", { number: try_number }),
+    is_helped && t(points === null ? "played-with-help" : "before-help"),
+    later?.score > (points ?? Infinity) && t("played-on-to", { points: later.score }),
+    is_repeat && t("counted-elsewhere"),
+  ];
 }
 
 /** @param {Placing} placing */

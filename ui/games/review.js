@@ -31,7 +31,7 @@ import { Stepper } from "./stepper.js";
  *
  * What the screen does for it.
  * @typedef {object} Desk
- * @property {boolean} isOwn Whether the viewer played the game.
+ * @property {ReviewView} view
  * @property {() => number} index
  * @property {(index: number) => void} jump
  * @property {(subtitle: string, heading: Child[], ...speech: Child[]) => void} say
@@ -60,17 +60,18 @@ export async function enterReview(source, from = currentRoute()) {
 export const openReview = (id, from) => attempt(() => enterReview({ id }, from));
 
 /**
- * A finished match cannot be returned to, so its review leads to its challenge's page, or to History.
+ * A finished match cannot be returned to, so its review leads to where it was begun from, or to History.
  * @param {import("../bindings.js").MatchView} view
  */
 export function reviewMatch(view) {
   const { id, kind, over } = view;
-  const after = challengePage(view) ?? { name: "history", details: { game: gameOfKind(kind).id } };
-  return openReview(id, over ? after : { name: "play", details: { kind } });
+  const { from } = /** @type {{ from?: Route }} */ (currentRoute().details);
+  const after = from ?? challengePage(view) ?? { name: "history", details: { game: gameOfKind(kind).id } };
+  return openReview(id, over ? after : { name: "play", details: { kind, from } });
 }
 
 /**
- * @param {{ source: Source, from: Route, view?: ReviewView }} details
+ * @param {{ source: Source, from: Route, view?: ReviewView, index?: number }} details
  * @param {AbortSignal} signal
  */
 export async function reviewScreen(details, signal) {
@@ -82,7 +83,7 @@ export async function reviewScreen(details, signal) {
   const [subtitle, heading] = [h("span"), h("span", "verdict-line")];
   const game = gameOfKind(view.kind);
   const reviewer = game.reviewer(view.game, {
-    isOwn: view.player === null,
+    view,
     index: () => stepper.index,
     jump: (index) => stepper.step(index),
     say(where, title, ...speech) {
@@ -90,10 +91,12 @@ export async function reviewScreen(details, signal) {
       fill(heading, ...title);
       coach.say(...speech);
     },
-    playOn: (kind, settings, more) =>
-      attempt(() => playFrom(kind, settings, { ...more, from: { name: "review", details } })),
+    playOn(kind, settings, more) {
+      const from = { name: "review", details: { ...details, index: stepper.index } };
+      return attempt(() => playFrom(kind, settings, { ...more, from }));
+    },
   });
-  const stepper = new Stepper(reviewer, signal);
+  const stepper = new Stepper(reviewer, signal, details.index);
   const coach = coachCard([heading], [...stepper.controls, ...reviewer.buttons]);
 
   async function back() {

@@ -15,7 +15,7 @@ const MOVE_MS = { least: 150, most: 900 };
 
 export class Stepper {
   /** The position shown: the number of moves played before it. */
-  index;
+  index = 0;
   #first;
   #last;
   #reviewer;
@@ -37,8 +37,11 @@ export class Stepper {
     iconButton("last", t("last-move"), () => this.step(this.#last), "End"),
   ];
   #replay = iconButton("play", t("replay"), () => this.#setPlaying(this.#timer === 0), "A");
-  #previous = button(t("previous-moment"), () => this.step(this.#earlier ?? this.index), { key: "B" });
-  #next = button(t("next-moment"), () => this.step(this.#later ?? this.index), { key: "N" });
+  #previous = button(t("previous-moment"), () => this.step(this.#earlier ?? this.index), {
+    key: "B",
+    repeats: true,
+  });
+  #next = button(t("next-moment"), () => this.step(this.#later ?? this.index), { key: "N", repeats: true });
   #bar = h("progress", { value: 0, "aria-label": t("reviewing") });
   #plot = h("div", "plot", h("span", "quiet small", t("reviewing")));
 
@@ -48,11 +51,13 @@ export class Stepper {
   /**
    * @param {Reviewer} reviewer
    * @param {AbortSignal} signal
+   * @param {number} [start] Where the player was, on coming back.
    */
-  constructor(reviewer, signal) {
+  constructor(reviewer, signal, start) {
     this.#reviewer = reviewer;
     this.#first = reviewer.first ?? 0;
-    this.#last = this.index = this.#bar.max = reviewer.moves;
+    this.#last = this.#bar.max = reviewer.moves;
+    [this.index, this.#hasStepped] = [start ?? this.#last, start !== undefined];
     signal.addEventListener("abort", () => this.#setPlaying(false));
   }
 

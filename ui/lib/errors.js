@@ -19,7 +19,11 @@ export function asAppError(thrown) {
 }
 
 /** @param {AppError} error */
-export const explain = (error) => t(`error-${error.code}`, error);
+export function explain(error) {
+  return "bad" in error
+    ? t(`error-${error.code}-${error.bad.cause}`, error.bad)
+    : t(`error-${error.code}`, error);
+}
 
 /** @param {AppError} error */
 export const isStorageFailure = (error) => RETRYABLE.includes(error.code);

@@ -1,10 +1,12 @@
 // A shortcut is a button's `aria-keyshortcuts`, so it works exactly when its button does.
 
 import { isDialogOpen, isUsable } from "./dom.js";
+import { isHastyClick, isHastyKey } from "./haste.js";
 
 /** @param {() => void} showShortcuts */
 export function listenForKeys(showShortcuts) {
   addEventListener("keydown", guard, { capture: true });
+  addEventListener("click", (event) => isHastyClick(event) && drop(event), { capture: true });
   addEventListener("keydown", (event) => {
     if (
       event.defaultPrevented ||
@@ -51,6 +53,16 @@ function guard(event) {
   // A held Enter would answer the next question too, and an input method's Enter only ends its word.
   const strayEnter = event.key === "Enter" && (event.repeat || isComposing(event));
   if (reloads || strayEnter) event.preventDefault();
+  else if (isPlain(event) && isHastyKey(event, isShortcut(event))) drop(event);
+}
+
+/** @param {KeyboardEvent} event */
+const isShortcut = (event) => event.key.length === 1 && !isTyping(event) && shortcutFor(event) !== undefined;
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /**
@@ -66,7 +78,7 @@ function isComposing(event) {
  * @param {KeyboardEvent} event
  */
 function isTyping({ target, key }) {
-  if (target instanceof HTMLSelectElement) return key !== "Escape";
+  if (target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement) return key !== "Escape";
   if (key === "Enter") return target instanceof HTMLInputElement || target instanceof HTMLButtonElement;
   if (!(target instanceof HTMLInputElement) || target.type === "radio" || key === "Escape") return false;
   return !("shortcuts" in target.dataset) || key.length > 1 || target.value !== "";

@@ -10,10 +10,16 @@ import { t } from "./words.js";
 /** @type {Profile} */
 const NOBODY = { id: 0, name: "", has_password: false, days_left: null };
 let profile = NOBODY;
+/** @type {number | null} */
+let madeJustNow = null;
 
 export const player = () => profile;
 export const isGuest = () => profile.name === "";
 export const isLoggedIn = () => profile !== NOBODY;
+
+export const isNewProfile = () => profile.id === madeJustNow;
+/** @param {Profile} made */
+export const noteNewProfile = (made) => (madeJustNow = made.id);
 
 /**
  * Rust gives the guest an empty name.
@@ -29,6 +35,7 @@ export async function setPlayer(signedIn) {
 
 export async function logOut() {
   await api.logOut();
+  madeJustNow = null;
   await setPlayer(NOBODY);
   await navigate("login");
 }

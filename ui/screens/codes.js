@@ -24,7 +24,7 @@ const show = (code) => navigate("code", { code });
 
 export async function codeCard() {
   const typed = textInput({ name: "code", placeholder: "ABCD-1234", "aria-label": t("code-label") });
-  const open = async () => show((await api.readCode(typed.value)).settings.code);
+  const open = async () => show(await api.openCode(typed.value));
   const recent = (await api.recentCodes()).map((code) => button(code, () => show(code), { look: "link" }));
   return h(
     "section",

@@ -99,7 +99,7 @@ function actions(game, day, standing) {
       await navigate("play", { kind, settings: {} });
   }
   if (!today) return [button(t("play"), start, { look: "primary", key }), finishEarlier];
-  if (today.points === null)
+  if (today.result.points === null)
     return [
       today.is_live ? button(t("continue"), goOn, { look: "primary", key }) : t("error-daily_done"),
       finishEarlier,
@@ -110,7 +110,7 @@ function actions(game, day, standing) {
     }),
     today.is_live
       ? button(t("continue"), goOn)
-      : today.summary && button(t("review"), () => openReview(today.id)),
+      : (today.result.later ?? today.result.counted) && button(t("review"), () => openReview(today.id)),
     finishEarlier,
   ];
 }

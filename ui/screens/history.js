@@ -5,11 +5,11 @@
 import * as api from "../api.js";
 import { challengeName } from "../games/challenge.js";
 import { GAMES, gameOfKind } from "../games/registry.js";
+import { resultNotes } from "../games/result.js";
 import { openReview } from "../games/review.js";
 import { SCROLLER, fill, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
-import { keepStudying } from "../lib/study.js";
-import { formatMoment, t } from "../lib/words.js";
+import { formatMoment, formatNumber, t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
@@ -17,11 +17,10 @@ import { attempt, dialog } from "../widgets/dialog.js";
 import { periodChoice } from "../widgets/period.js";
 
 /**
- * The filter is kept in `details`, so that coming back from a review finds it as it was.
- * @param {{ game?: string, period?: Period }} details
- * @param {AbortSignal} signal
+ * The filter and the pages shown are kept in `details`, so that coming back from a review finds them as they were.
+ * @param {{ game?: string, period?: Period, pages?: number }} details
  */
-export async function historyScreen(details, signal) {
+export async function historyScreen(details) {
   const body = h("div", { class: "scrolls", ...SCROLLER });
   const periods = h("div");
   /** @type {HTMLInputElement} */
@@ -43,6 +42,7 @@ export async function historyScreen(details, signal) {
     const list = await pagedList(
       games.flatMap((game) => game.modes.map(({ kind }) => kind)),
       period,
+      details,
     );
     if (mine !== showing) return;
     const isFiltered = details.game !== undefined || period !== "all";
@@ -64,7 +64,7 @@ export async function historyScreen(details, signal) {
   /** @param {typeof details} filter */
   function change(filter) {
     if (JSON.stringify({ ...details, ...filter }) === JSON.stringify(details)) return;
-    Object.assign(details, filter);
+    Object.assign(details, filter, { pages: 1 });
     if (typeof details.period === "string") day.value = "";
     if (!periods.contains(document.activeElement)) showPeriod();
     return attempt(show);
@@ -77,10 +77,6 @@ export async function historyScreen(details, signal) {
   );
   showPeriod();
   await show();
-  // Games of 24 from older versions are listed only once they have been studied.
-  keepStudying(signal).then((hasLearnt) => {
-    if (hasLearnt && body.querySelector(".empty")) attempt(show);
-  });
   return tabbedScreen(
     "history",
     h("div", "greeting", h("h1", "headline", t("tab-history")), gameChoice),
@@ -93,8 +89,9 @@ export async function historyScreen(details, signal) {
  * `null` if there are no such games.
  * @param {string[]} kinds
  * @param {Period} period
+ * @param {{ pages?: number }} shown
  */
-async function pagedList(kinds, period) {
+async function pagedList(kinds, period, shown) {
   const list = h("div", "past-games");
   const more = button(t("more-games"), () => attempt(addPage));
   let pages = 0;
@@ -104,7 +101,7 @@ async function pagedList(kinds, period) {
     const { games, has_more, unreadable } = await api.pastGames(kinds, period, page);
     // A double click asks for one page twice.
     if (page !== pages) return;
-    pages++;
+    shown.pages = ++pages;
     const rows = games.map(row);
     list.append(...rows);
     if (page > 0) rows[0]?.focus({ preventScroll: true });
@@ -112,16 +109,19 @@ async function pagedList(kinds, period) {
     more.hidden = !has_more;
   }
 
-  await addPage();
+  const wanted = shown.pages ?? 1;
+  while (pages < wanted) await addPage();
   return list.children.length > 0 ? h("div", "stack", list, more) : null;
 }
 
 /** @param {PastGame} past */
 function row(past) {
-  const { id, kind, is_live, played_at, settings, summary } = past;
+  const { id, kind, is_live, played_at, settings, result } = past;
   const game = gameOfKind(kind);
-  const { sign, result, details } = game.describe(past);
-  const isUnfinished = is_live && !summary.is_complete;
+  const whole = result.later ?? result.counted;
+  const { sign, figure, details } = game.describe(result.counted ?? whole, past);
+  const isUnfinished = is_live && !whole.is_complete;
+  const notes = [...(result.counted ? details : []), ...resultNotes(result)];
   const level = settings.level && t("level-number", settings);
   return h(
     "button",
@@ -136,10 +136,10 @@ function row(past) {
       "span",
       "name",
       h("strong", {}, t(`mode-${kind}`)),
-      h("span", "quiet small", [challengeName(settings), level, ...details].filter(Boolean).join(" · ")),
+      h("span", "quiet small", [challengeName(settings), level, ...notes].filter(Boolean).join(" · ")),
     ),
     isUnfinished ? h("span", "badge", t("in-progress")) : h("span"),
-    h("strong", "result", result),
+    h("strong", "result", result.points === null ? figure : formatNumber(result.points)),
     h("span", "quiet small when", formatMoment(played_at)),
   );
 }

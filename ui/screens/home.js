@@ -5,8 +5,9 @@ import * as api from "../api.js";
 import { practiseMistakes } from "../games/drill.js";
 import { GAMES, lastMode } from "../games/registry.js";
 import { h } from "../lib/dom.js";
+import { asAppError } from "../lib/errors.js";
 import { navigate, refresh } from "../lib/navigation.js";
-import { isGuest, player } from "../lib/player.js";
+import { isGuest, isNewProfile, player } from "../lib/player.js";
 import { keepStudying } from "../lib/study.js";
 import { t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
@@ -18,11 +19,12 @@ import { leader, standings } from "../widgets/score-table.js";
 const LEADERS_SHOWN = 3;
 
 /**
- * @param {{ isNew?: boolean, hasPractised?: boolean }} details
+ * @param {{ hasPractised?: boolean }} details
  * @param {AbortSignal} signal
  */
-export async function homeScreen({ isNew, hasPractised }, signal) {
+export async function homeScreen({ hasPractised }, signal) {
   const home = await api.home();
+  const isNew = isNewProfile() || Object.values(home.kinds).every(({ played_at }) => played_at === null);
   const greeting = isGuest() ? t("welcome-guest") : t(isNew ? "welcome-new" : "welcome-back", player());
   return tabbedScreen(
     "home",
@@ -34,9 +36,22 @@ export async function homeScreen({ isNew, hasPractised }, signal) {
       h("div", "today", mistakesButton(home, signal, hasPractised), dailyButton(home)),
     ),
     home.damaged > 0 && h("p", "warning", t("error-match_damaged")),
+    backupWarning(),
     h("div", "shelf games", ...GAMES.map((game, index) => gameCard(game, home, String(index + 1)))),
     h("div", "shelf", ...(await Promise.all(GAMES.map((game) => leadersCard(game, home))))),
   );
+}
+
+/** Everyone passes through Home, so it is where the day's backup starts. */
+function backupWarning() {
+  const node = h("p", { class: "warning", role: "status" });
+  api.backUp().then((failure) => {
+    if (!failure) return;
+    const cause =
+      failure.code === "disk_full" ? "full" : failure.code === "storage_damaged" ? "damaged" : "other";
+    node.textContent = t("backup-failing", { why: t(`backup-failing-${cause}`) });
+  }, asAppError);
+  return node;
 }
 
 /**
@@ -60,7 +75,7 @@ function mistakesButton(home, signal, hasPractised) {
 
 /** @param {Home} home */
 function dailyButton({ dailies: { games } }) {
-  const done = games.filter(({ today }) => typeof today?.points === "number").length;
+  const done = games.filter(({ today }) => typeof today?.result.points === "number").length;
   return button(t("daily-count", { done, all: games.length }), () => navigate("daily"), { key: "D" });
 }
 

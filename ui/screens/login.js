@@ -7,7 +7,7 @@ import { loadTheRest } from "../lib/later.js";
 import { animate } from "../lib/motion.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { changePreferences, damagedSettings, language, lastProfileId } from "../lib/preferences.js";
-import { formatDay, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
 import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
@@ -15,6 +15,7 @@ import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
+import { backupOffer, salvageNotice } from "./recovery.js";
 
 /** @param {{ registering?: boolean }} details */
 export async function loginScreen({ registering }) {
@@ -23,13 +24,11 @@ export async function loginScreen({ registering }) {
   const panel = h(
     "section",
     "stack login-panel",
-    lobby.set_aside &&
-      isFirstProfile &&
-      h("p", "warning", t("database-set-aside", { path: lobby.set_aside })),
+    lobby.salvage && salvageNotice(lobby.salvage),
     lobby.backup && backupOffer(lobby.backup),
     damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
-    ...(registering || isFirstProfile ? newProfile(isFirstProfile) : knownProfile(lobby)),
+    ...(registering || isFirstProfile ? newProfile(isFirstProfile, lobby.guest_games) : knownProfile(lobby)),
     button(t("import-profile"), importProfile, {
       look: "link",
     }),
@@ -39,18 +38,7 @@ export async function loginScreen({ registering }) {
 
 async function importProfile() {
   await loadTheRest();
-  await (await import("./transfer.js")).importProfile();
-}
-
-/** @param {string} day */
-function backupOffer(day) {
-  const restore = () => attempt(api.restoreBackup).then(refresh);
-  return h(
-    "div",
-    "card stack",
-    h("p", {}, t("backup-offer", { day: formatDay(day) })),
-    button(t("backup-restore"), restore, { look: "primary", first: true }),
-  );
+  await (await import("./import.js")).importProfile();
 }
 
 function poster() {
@@ -81,13 +69,16 @@ function languages() {
   );
 }
 
-/** @param {boolean} isFirstProfile */
-function newProfile(isFirstProfile) {
+/**
+ * @param {boolean} isFirstProfile
+ * @param {number} guestGames
+ */
+function newProfile(isFirstProfile, guestGames) {
   const other = isFirstProfile ? guestButton() : button(t("back"), () => navigate("login"));
   return [
     h("h2", "headline", t(isFirstProfile ? "first-welcome" : "new-profile")),
     h("p", "quiet", t("new-profile-text")),
-    registerForm(other, (signedIn) => enter(signedIn, true)),
+    registerForm(other, enter, { games: guestGames, isMine: isFirstProfile }),
   ];
 }
 
@@ -168,11 +159,8 @@ function guestButton() {
   return button(t("play-as-guest"), () => attempt(async () => enter(await api.playAsGuest())));
 }
 
-/**
- * @param {SignedIn} signedIn
- * @param {boolean} [isNew]
- */
-async function enter(signedIn, isNew) {
+/** @param {SignedIn} signedIn */
+async function enter(signedIn) {
   await welcome(signedIn);
-  await navigate("home", { isNew });
+  await navigate("home");
 }

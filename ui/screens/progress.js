@@ -3,6 +3,7 @@
 /** @import { Suggestion, TechniqueStrength } from "../bindings.js" */
 
 import * as api from "../api.js";
+import { lessonOf } from "../games/cards/coach.js";
 import { practiseMistakes } from "../games/drill.js";
 import { GAMES, gameOfKind } from "../games/registry.js";
 import { fill, h, whenChanged } from "../lib/dom.js";
@@ -83,7 +84,7 @@ function techniqueRow({ technique, hands, solved }) {
     "button",
     {
       class: "technique",
-      title: t(`lesson-${technique}`),
+      title: lessonOf(technique),
       onclick: () => navigate("play", { kind: "technique24", settings: { technique } }),
     },
     h("span", "name", t(`technique-${technique}`)),

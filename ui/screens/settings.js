@@ -12,8 +12,15 @@ import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
 import { attempt, dialog } from "../widgets/dialog.js";
-import { askToChangePassword, askToDelete, askToRename, offerProfile } from "../widgets/profile-forms.js";
-import { exportProfile, exportScores, importProfile } from "./transfer.js";
+import {
+  askToChangePassword,
+  askToDelete,
+  askToRemovePassword,
+  askToRename,
+  offerProfile,
+} from "../widgets/profile-forms.js";
+import { exportProfile, exportScores } from "./export.js";
+import { importProfile } from "./import.js";
 
 /** @param {{ saved?: boolean, changedLanguage?: boolean }} details */
 export async function settingsScreen({ saved, changedLanguage }) {
@@ -77,6 +84,7 @@ function profile(saved) {
     : [
         button(t("rename"), edit(askToRename)),
         button(t(player().has_password ? "change-password" : "add-password"), edit(askToChangePassword)),
+        player().has_password && button(t("remove-password"), edit(askToRemovePassword)),
       ];
   return h(
     "section",

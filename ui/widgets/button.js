@@ -12,6 +12,7 @@ const KEY_CAPS = { Escape: "Esc", ArrowLeft: "←", ArrowRight: "→" };
  * @property {string} [key] Its shortcut, as `KeyboardEvent.key` names it.
  * @property {boolean} [first] Takes the focus when it appears.
  * @property {boolean} [disabled]
+ * @property {boolean} [repeats] A double click presses it twice.
  */
 
 /**
@@ -19,11 +20,11 @@ const KEY_CAPS = { Escape: "Esc", ArrowLeft: "←", ArrowRight: "→" };
  * @param {(() => unknown) | "submit"} press
  * @param {ButtonOptions} [options]
  */
-export function button(label, press, { look, key, first, disabled } = {}) {
+export function button(label, press, { look, key, first, disabled, repeats } = {}) {
   return h(
     "button",
     {
-      class: `button ${look ?? ""}`,
+      class: `button ${look ?? ""} ${repeats ? "repeats" : ""}`,
       type: press === "submit" ? "submit" : "button",
       onclick: press === "submit" ? null : () => press(),
       "aria-keyshortcuts": key,

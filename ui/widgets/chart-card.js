@@ -4,10 +4,6 @@
 import { fill, h, whenChanged } from "../lib/dom.js";
 import { formatDate, t } from "../lib/words.js";
 import { lineChart } from "./chart.js";
-import { sparkline } from "./sparkline.js";
-
-/** A faint line that stands where a chart will be. */
-const SKETCH = [1, 1.6, 1.3, 2.4, 2.1, 3.2, 3, 4];
 
 /**
  * One measure, on the board that was played last unless the player picks another.
@@ -32,9 +28,10 @@ export function chartCard(game, measure, signal) {
     const scale = measure.scale(chart.topic);
     /** @param {number | null} index */
     function point(index) {
-      const [at, value] = chart.points[index ?? chart.points.length - 1];
+      const [at, value] = index === null ? [0, chart.recent] : chart.points[index];
       figure.textContent = scale.format(value);
-      note.textContent = index === null ? t(`chart-${measure.topic}-note`) : formatDate(at);
+      note.textContent =
+        index === null ? t(`chart-${measure.topic}-note`, { count: chart.recent_measures }) : formatDate(at);
     }
     point(null);
     fill(plot, lineChart(chart, scale, point, signal));
@@ -44,7 +41,7 @@ export function chartCard(game, measure, signal) {
   function draw(charts) {
     if (charts.length === 0) {
       const invitation = h("p", "quiet small", t(`chart-${measure.topic}-empty`));
-      return fill(node, title, h("div", "chart-plot sketch", sparkline(SKETCH, [0, 4.5]), invitation));
+      return fill(node, title, h("div", "chart-plot unplayed", invitation));
     }
     const latest = charts.reduce((a, b) =>
       b.points[b.points.length - 1][0] > a.points[a.points.length - 1][0] ? b : a,

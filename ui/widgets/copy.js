@@ -3,6 +3,8 @@ import { t } from "../lib/words.js";
 import { button } from "./button.js";
 import { dialog } from "./dialog.js";
 
+const COPY_KEYS = navigator.userAgent.includes("Macintosh") ? "⌘C" : "Ctrl+C";
+
 /**
  * Copies text, and shows it too, in case the system refuses.
  * @param {string} title
@@ -15,7 +17,7 @@ export function showCopied(title, value) {
   function copy() {
     text.select();
     // The clipboard's newer API is missing from some of the systems' web views.
-    note.textContent = t(document.execCommand("copy") ? "copied" : "copy-by-hand");
+    note.textContent = t(document.execCommand("copy") ? "copied" : "copy-by-hand", { keys: COPY_KEYS });
   }
   dialog(title, (close) => [
     text,

@@ -9,12 +9,28 @@ export class Refusal extends Error {}
 
 /** @param {Attributes} attributes */
 export function textInput(attributes) {
-  return h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes });
+  const defaults = { type: "text", autocomplete: "off", spellcheck: "false", onpaste: pasteAsOneLine };
+  return h("input", { ...defaults, ...attributes });
+}
+
+/** @param {Attributes} attributes */
+export const textArea = (attributes, text = "") =>
+  h("textarea", { spellcheck: "false", ...attributes }, text);
+
+/**
+ * A text box would join pasted lines with nothing between them.
+ * @param {ClipboardEvent} event
+ */
+function pasteAsOneLine(event) {
+  const text = event.clipboardData?.getData("text") ?? "";
+  if (!/[\r\n]/.test(text)) return;
+  event.preventDefault();
+  document.execCommand("insertText", false, text.trim().replace(/[\r\n]+/g, " "));
 }
 
 /**
  * @param {string} label
- * @param {HTMLInputElement} input
+ * @param {HTMLElement} input
  * @param {string} [note]
  */
 export function field(label, input, note) {
@@ -55,6 +71,7 @@ export function form(fields, buttons, submit) {
       const error = thrown instanceof Refusal ? thrown : asAppError(thrown);
       warning.textContent = error instanceof Refusal ? error.message : explain(error);
       if ("code" in error && error.code.includes("name")) node.querySelector("input")?.focus();
+      warning.scrollIntoView({ block: "nearest" });
       shake(warning);
     }
     busy = false;

@@ -5,9 +5,11 @@
 
 import * as api from "../api.js";
 import { h } from "../lib/dom.js";
-import { player, setPlayer } from "../lib/player.js";
+import { RESULT_MS, offer } from "../lib/haste.js";
+import { noteNewProfile, player, setPlayer } from "../lib/player.js";
 import { t } from "../lib/words.js";
 import { button } from "./button.js";
+import { labelledChoice } from "./choice.js";
 import { dialog } from "./dialog.js";
 import { Refusal, field, form, textInput } from "./form.js";
 
@@ -18,7 +20,7 @@ import { Refusal, field, form, textInput } from "./form.js";
 export async function welcome({ profile, recovery_code }) {
   await setPlayer(profile);
   if (!recovery_code) return;
-  await dialog(
+  const noted = dialog(
     t("recovery-title"),
     (close) => [
       h("p", {}, t("recovery-text")),
@@ -27,19 +29,37 @@ export async function welcome({ profile, recovery_code }) {
     ],
     "insistent",
   );
+  offer(document.body, RESULT_MS);
+  await noted;
 }
 
 /**
  * @param {Child} otherButton
  * @param {(signedIn: SignedIn) => unknown} done
+ * @param {{ games: number, isMine: boolean }} [guest] What a guest has played here, and whose that seems to be.
  */
-export function registerForm(otherButton, done) {
+export function registerForm(otherButton, done, { games, isMine } = { games: 0, isMine: false }) {
   const name = textInput({ name: "name", "data-first": true });
-  const password = newPassword(t("password-optional"), t("password-optional-note"));
+  const password = newPassword(t("password-optional"), { isOptional: true });
+  /** @type {[boolean, string][]} */
+  const answers = [
+    [true, t("guest-games-mine")],
+    [false, t("guest-games-not-mine")],
+  ];
+  const whose =
+    games > 0 &&
+    labelledChoice(t("guest-games", { count: games }), answers, isMine, (mine) => (isMine = mine));
   return form(
-    [field(t("name"), name), ...password.fields],
+    [field(t("name"), name), ...password.fields, whose],
     [otherButton, submit("create-profile")],
-    async () => done(await api.register(name.value, password.read())),
+    async () => {
+      const signedIn = await (whose && isMine ? api.registerGuest : api.register)(
+        name.value,
+        password.read(),
+      );
+      noteNewProfile(signedIn.profile);
+      await done(signedIn);
+    },
   );
 }
 
@@ -52,7 +72,7 @@ export function offerProfile() {
 }
 
 /** @param {string} knownName */
-export function askToResetPassword(knownName) {
+export async function askToResetPassword(knownName) {
   const name = textInput({ name: "name", value: knownName, "data-first": knownName === "" });
   const code = textInput({ name: "code", "data-first": true });
   const password = newPassword(t("new-password"));
@@ -60,7 +80,12 @@ export function askToResetPassword(knownName) {
     field(t("name"), name),
     field(t("recovery-code"), code),
     ...password.fields,
-    h("p", "quiet small", t("recovery-lost"), h("code", {}, "suan --reset-password NAME")),
+    h(
+      "p",
+      "quiet small",
+      t("recovery-lost"),
+      h("code", {}, `${await api.resetCommand()} ${t("name-in-command")}`),
+    ),
   ];
   return ask(t("reset-password"), (cancel, done) => [
     h("p", {}, t("reset-text")),
@@ -85,11 +110,21 @@ export function askToRename() {
 export function askToChangePassword() {
   const old = textInput({ type: "password", name: "old", "data-first": true });
   const { has_password } = player();
-  const password = newPassword(t("new-password"), has_password ? t("password-remove-note") : undefined);
+  const password = newPassword(t("new-password"));
   const fields = [has_password && field(t("current-password"), old), ...password.fields];
   return ask(t(has_password ? "change-password" : "add-password"), (cancel, done) => [
     form(fields, [cancel, submit("save")], async () =>
       done(await api.changePassword(old.value, password.read())),
+    ),
+  ]);
+}
+
+export function askToRemovePassword() {
+  const old = textInput({ type: "password", name: "old", "data-first": true });
+  return ask(t("remove-password"), (cancel, done) => [
+    h("p", {}, t("remove-password-text")),
+    form([field(t("current-password"), old)], [cancel, submit("remove-password")], async () =>
+      done(await api.changePassword(old.value, "")),
     ),
   ]);
 }
@@ -128,17 +163,20 @@ async function ask(title, content) {
 /**
  * A password typed twice, because a slip would lock its owner out.
  * @param {string} label
- * @param {string} [note]
  */
-function newPassword(label, note) {
+function newPassword(label, { isOptional = false } = {}) {
   const again = textInput({ type: "password", name: "again" });
   const repeat = field(t("password-again"), again);
   const oninput = () => (repeat.hidden = password.value === "");
   const password = textInput({ type: "password", name: "password", "data-first": true, oninput });
   repeat.hidden = true;
   return {
-    fields: [field(label, password, note), repeat],
+    fields: [field(label, password, isOptional ? t("password-optional-note") : undefined), repeat],
     read() {
+      if (password.value === "" && !isOptional) {
+        password.focus();
+        throw new Refusal(t("error-password_empty"));
+      }
       if (password.value === "" || password.value === again.value) return password.value;
       again.focus();
       again.select();

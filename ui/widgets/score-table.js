@@ -1,4 +1,4 @@
-/** @import { Period, ScoreRow } from "../bindings.js" */
+/** @import { CodeTry, Period, ScoreRow } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScoreTable } from "../games/registry.js" */
 
@@ -12,7 +12,7 @@ import { icon } from "./icons.js";
 
 /**
  * A table of any sort as rows of text, best first.
- * @typedef {{ id: number, rank: number, name: string, headline: string, cells: string[], badge: string | false }} Standing
+ * @typedef {{ id: number | null, rank: number | null, name: string, headline: string, cells: string[], badge: string | false }} Standing
  * @typedef {{ columns: string[], rows: Standing[], unreadable: number, isTallied?: boolean }} Standings
  */
 
@@ -39,7 +39,7 @@ export async function standings(table, period = "all") {
     };
   }
   const { rows, unreadable } = await api.highScores(table.id, period);
-  return { columns: [t("score"), t("date")], rows: rows.map((row) => scored(row)), unreadable };
+  return { columns: [t("score"), t("date")], rows: rows.map(scored), unreadable };
 }
 
 /**
@@ -50,20 +50,30 @@ export async function codeStandings(code) {
   const { rows, unreadable } = await api.codeTable(code);
   return {
     columns: [t("score"), t("which-try"), t("date")],
-    rows: rows.map((row) => scored(row, t("try-number", { number: row.number }))),
+    rows: rows.map(tried),
     unreadable,
   };
 }
 
 /**
  * @param {ScoreRow} row
- * @param {...string} more Cells between the points and the date.
  * @returns {Standing}
  */
-function scored({ match_id, rank, name, points, scored_at, is_own_best }, ...more) {
+function scored({ match_id, rank, name, points, scored_at, is_own_best }) {
   const headline = formatNumber(points);
-  const cells = [headline, ...more, formatDate(scored_at)];
+  const cells = [headline, formatDate(scored_at)];
   return { id: match_id, rank, name, headline, cells, badge: is_own_best && t("your-best") };
+}
+
+/**
+ * @param {CodeTry} row
+ * @returns {Standing}
+ */
+function tried({ match_id, rank, name, at, is_own, result: { points, is_helped, try_number } }) {
+  const headline = points === null ? t("unfinished") : formatNumber(points);
+  const score = is_helped && points !== null ? `${headline} (${t("before-help")})` : headline;
+  const cells = [score, t("try-number", { number: try_number ?? 1 }), formatDate(at)];
+  return { id: match_id, rank, name, headline, cells, badge: is_own && t("you") };
 }
 
 /**
@@ -75,11 +85,9 @@ export function scoreTable({ columns, rows, unreadable, isTallied }) {
   const line = (tag, cells) => cells.map((cell) => h(tag, {}, cell));
   const lines = rows.map(({ id, rank, name, cells, badge }) => {
     const label = t(isTallied ? "review-latest-of" : "review-game-of", { name: shownName(name) });
-    const open = h(
-      "button",
-      { class: "open", "data-review": id, "aria-label": label, title: label },
-      icon("play"),
-    );
+    const open =
+      id !== null &&
+      h("button", { class: "open", "data-review": id, "aria-label": label, title: label }, icon("play"));
     const who = h(
       "span",
       "who",
@@ -89,7 +97,7 @@ export function scoreTable({ columns, rows, unreadable, isTallied }) {
     );
     return h(
       "tr",
-      { class: badge && "own", onclick: () => openReview(id) },
+      { class: badge && "own", onclick: id !== null && (() => openReview(id)) },
       ...line("td", [medal(rank), who, ...cells, open]),
     );
   });
@@ -108,10 +116,10 @@ export function scoreTable({ columns, rows, unreadable, isTallied }) {
   );
 }
 
-/** @param {number} rank */
-const medal = (rank) => h("span", { class: "medal", "data-rank": rank }, rank);
+/** @param {number | null} rank */
+const medal = (rank) => h("span", { class: "medal", "data-rank": rank }, rank ?? "–");
 
-/** @type {(rank: number, name: string, result: string) => Node[]} */
+/** @type {(rank: number | null, name: string, result: string) => Node[]} */
 export const leader = (rank, name, result) => [
   medal(rank),
   h("span", "name", shownName(name)),

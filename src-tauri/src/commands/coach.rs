@@ -80,3 +80,8 @@ pub async fn use_solver(core: Core<'_>, action: SolverAction) -> Result<SolverVi
 pub async fn worksheet(order: WorksheetOrder) -> Result<Worksheet> {
     in_background(move || order.fill()).await?
 }
+
+#[tauri::command]
+pub async fn read_board(text: String) -> Result<Vec<u64>> {
+    suan_core::read_board(&text)
+}

@@ -1,14 +1,24 @@
 //! The calls that read or write a file of the player's choosing. The window never sees or names a path.
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use serde::Deserialize;
-use suan_core::{App, Error, Exported, Import, ImportOffer, Result, SheetWords};
-use tauri::WebviewWindow;
+use suan_core::{App, Error, Exported, Import, ImportOffer, ImportTarget, Imported, Result, SheetWords};
+use tauri::{State, WebviewWindow};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
 use super::Core;
 use crate::backend::on_worker;
+
+/// Outside the core, whose lock an import holds.
+#[derive(Default)]
+pub struct ImportCancelled(Arc<AtomicBool>);
 
 /// What the system's dialog says, in the player's language.
 #[derive(Deserialize)]
@@ -68,7 +78,7 @@ pub async fn export_scores(
     prompt: Prompt,
     words: SheetWords,
 ) -> Result<bool> {
-    let Some(path) = prompt.save_as(window, "csv").await? else { return Ok(false) };
+    let Some(path) = prompt.save_as(window, "xlsx").await? else { return Ok(false) };
     let sheet = core.call(move |app| app.score_sheet(&words)).await?;
     on_worker(move || sheet.write_to(&path).map(|()| true)).await?
 }
@@ -76,11 +86,34 @@ pub async fn export_scores(
 #[tauri::command]
 pub async fn choose_import(
     core: Core<'_>,
+    cancelled: State<'_, ImportCancelled>,
     window: WebviewWindow,
     prompt: Prompt,
 ) -> Result<Option<ImportOffer>> {
-    let dialog = prompt.dialog(&window);
+    let (dialog, cancelled) = (prompt.dialog(&window), cancelled.0.clone());
+    cancelled.store(false, Ordering::Relaxed);
     let Some(path) = ask(move || dialog.blocking_pick_file()).await? else { return Ok(None) };
-    let import = on_worker(move || Import::read(&path)).await??;
+    let import = on_worker(move || Import::read(&path, &cancelled)).await??;
     core.call(|app| app.offer_import(import).map(Some)).await
+}
+
+#[tauri::command]
+pub async fn import(
+    core: Core<'_>,
+    cancelled: State<'_, ImportCancelled>,
+    target: ImportTarget,
+) -> Result<Imported> {
+    let cancelled = cancelled.0.clone();
+    core.call(move |app| app.import(&target, &cancelled)).await
+}
+
+/// Stops the reading or the storing of a file, and forgets it.
+#[tauri::command]
+pub async fn drop_import(core: Core<'_>, cancelled: State<'_, ImportCancelled>) -> Result<()> {
+    cancelled.0.store(true, Ordering::Relaxed);
+    core.call(|app| {
+        app.drop_import();
+        Ok(())
+    })
+    .await
 }

@@ -7,11 +7,12 @@ mod window;
 
 use serde_json::Value;
 use suan_core::{
-    Assignment, CodeRules, CodeTable, Command, Dailies, HighScores, Home, ImportTarget, Imported, Lobby,
-    MatchView, PastGames, Period, ProgressPage, Result, SignedIn, Tallies,
+    Assignment, CodeRules, CodeTable, Command, Dailies, Error, HighScores, Home, Lobby, MatchView, PastGames,
+    Period, ProgressPage, Result, SignedIn, Tallies,
 };
 use tauri::ipc::Invoke;
 
+pub use self::files::ImportCancelled;
 use crate::backend::{Backend, in_background};
 
 type Core<'a> = tauri::State<'a, Backend>;
@@ -48,6 +49,7 @@ commands! {
     forwarded {
         lobby() -> Lobby;
         register(name: String, password: String) -> SignedIn;
+        register_guest(name: String, password: String) -> SignedIn;
         log_in(name: String, password: String) -> SignedIn;
         play_as_guest() -> SignedIn;
         restore_profile(name: String, password: String) -> SignedIn;
@@ -55,10 +57,12 @@ commands! {
         rename(name: String) -> SignedIn;
         change_password(old: String, new: String) -> SignedIn;
         delete_profile(password: String) -> ();
-        import(target: ImportTarget) -> Imported;
         restore_backup() -> ();
+        decline_backup() -> ();
+        dismiss_salvage() -> ();
         last_backup() -> Option<String>;
 
+        home() -> Home;
         continue_match(kind: String) -> MatchView;
         start_match(kind: String, settings: Value) -> MatchView;
         command(command: Command) -> MatchView;
@@ -72,31 +76,31 @@ commands! {
         next_mistake() -> Option<Assignment>;
         dailies() -> Dailies;
         new_code(rules: CodeRules) -> String;
+        open_code(typed: String) -> String;
         code_table(typed: String) -> CodeTable;
         recent_codes() -> Vec<String>;
         read_code(typed: String) -> Assignment;
     }
-    infallible { log_out leave_match close_review drop_import }
+    infallible { log_out leave_match close_review }
     written_out {
-        home
+        back_up
         coach::computer_move coach::advise coach::autoplay coach::study
         coach::open_review coach::open_pasted_review coach::analyse_review coach::advise_in_review
-        coach::open_solver coach::use_solver coach::worksheet
+        coach::open_solver coach::use_solver coach::worksheet coach::read_board
         levels::card_levels levels::tiles_levels levels::row_puzzles
-        files::export_profile files::export_scores files::choose_import
+        files::export_profile files::export_scores files::choose_import files::import files::drop_import
         window::load_preferences window::save_preferences window::print
-        window::log_error window::read_log
+        window::log_error window::read_log window::reset_command
     }
 }
 
-/// Everyone passes through here, so it is where the day's backup starts.
+/// Takes the day's backup, if it is due. Answers with why backups are failing, if they are.
 #[tauri::command]
-async fn home(core: Core<'_>) -> Result<Home> {
-    let (home, backup) = core.call(|app| Ok((app.home()?, app.due_backup()))).await?;
-    if let Some(backup) = backup {
-        tauri::async_runtime::spawn(in_background(|| {
-            backup.take().inspect_err(|error| log::warn!("no backup: {error:?}"))
-        }));
+async fn back_up(core: Core<'_>) -> Result<Option<Error>> {
+    let mut due = core.call(|app| Ok(app.due_backup())).await?;
+    while let Some(backup) = due {
+        let outcome = in_background(|| backup.take()).await?;
+        due = core.call(|app| Ok(app.finish_backup(outcome))).await?;
     }
-    Ok(home)
+    core.call(|app| Ok(app.backup_failure())).await
 }

@@ -55,3 +55,8 @@ pub async fn log_error(message: String) {
 pub async fn read_log(handle: AppHandle) -> Result<LogText> {
     logging::read(&handle)
 }
+
+#[tauri::command]
+pub async fn reset_command() -> String {
+    crate::terminal::reset_command()
+}

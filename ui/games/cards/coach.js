@@ -1,6 +1,6 @@
 // What the 24 coach says: hints in stages, solutions step by step, and the look back at a hand.
 
-/** @import { Debrief, Difficulty, HandAction, HandView, Idea, Solution, WorkStep } from "../../bindings.js" */
+/** @import { Debrief, Difficulty, HandAction, HandView, Idea, Solution, Technique, WorkStep } from "../../bindings.js" */
 /** @import { Child } from "../../lib/dom.js" */
 
 import { h } from "../../lib/dom.js";
@@ -47,7 +47,7 @@ export function adviceOr(hand, ...otherwise) {
  * @param {boolean} [isViewers] False for a hand that someone else played.
  * @returns {Child[]}
  */
-export function debriefParts({ own, others, difficulty, whole }, isViewers = true) {
+export function debriefParts({ own, others, difficulty, whole, target }, isViewers = true) {
   if (!difficulty) return [noSolutionText(whole)];
   const count = others.length;
   const [technique] = (own ?? others[0]).techniques;
@@ -58,9 +58,15 @@ export function debriefParts({ own, others, difficulty, whole }, isViewers = tru
     h("h3", {}, t(own ? "other-solutions" : "solution-count", { count })),
     count > 0 && solutionList(others, !own),
     whole && h("p", "quiet small", t("whole-numbers-counted")),
-    technique && h("p", "quiet small", t(`lesson-${technique}`)),
+    technique && h("p", "quiet small", lessonOf(technique, target)),
   ];
 }
+
+/**
+ * The examples in a lesson make 24, so another target gets the lesson without them.
+ * @param {Technique} technique
+ */
+export const lessonOf = (technique, target = 24) => t(`lesson-${technique}`, { target });
 
 /** @param {boolean} whole */
 export const noSolutionText = (whole) => t(whole ? "no-solution-whole" : "no-solution-text");

@@ -4,6 +4,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 
 import { fill, focusFirst, h, whenChanged } from "../../lib/dom.js";
+import { offer } from "../../lib/haste.js";
 import { shake } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
@@ -27,6 +28,8 @@ export class Felt {
   #hand = null;
   /** @type {number | null} */
   #picked = null;
+  /** The card was picked by landing there, so a player who clicks it means to pick it too. */
+  #isFreshlyMerged = false;
   /** @type {Operator | null} */
   #operator = null;
   /** @type {unknown} */
@@ -60,7 +63,7 @@ export class Felt {
     "data-first": true,
     oninput: () => this.#touch(),
   });
-  #undo = button(t("undo"), () => this.#takeBack(), { key: "U" });
+  #undo = button(t("undo"), () => this.#takeBack(), { key: "U", repeats: true });
   #tools = h(
     "div",
     "felt-tools",
@@ -119,7 +122,8 @@ export class Felt {
       ];
       fill(this.#panel, ...(key === null ? [] : content()));
       this.#mark();
-      this.focus();
+      if (this.#panel.querySelector("[data-first]")) offer(this.#panel);
+      else this.focus();
     });
   }
 
@@ -172,14 +176,16 @@ export class Felt {
   async #pickCard(place) {
     this.#touch();
     const [left, operator] = [this.#picked, this.#operator];
-    [this.#picked, this.#operator] = [left === place ? null : place, null];
+    const letsGo = left === place && !this.#isFreshlyMerged;
+    [this.#picked, this.#operator] = [letsGo ? null : place, null];
+    this.#isFreshlyMerged = left !== null && left !== place && operator !== null;
     if (!this.#hand?.fault) this.warn("");
     this.#mark();
     if (left === null || left === place || !operator) return;
     // The result lands on this place and stays picked, ready for the next sign.
     const refusal = await this.#act({ type: "merge", merge: { left, operator, right: place } });
     if (refusal?.code !== "bad_merge") return;
-    this.#picked = left;
+    [this.#picked, this.#isFreshlyMerged] = [left, false];
     this.#mark();
     this.warn(explainFault(refusal.fault));
   }

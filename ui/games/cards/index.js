@@ -13,6 +13,7 @@ import { ratedScreen } from "./modes/rated.js";
 import { cardPath, seriesScreen } from "./modes/series.js";
 import { solverScreen } from "./modes/solver.js";
 import { worksheetScreen } from "./modes/worksheet.js";
+import { racerNames } from "./racers.js";
 import { cardsReviewer } from "./reviewer.js";
 
 /** @type {Record<string, string>} */
@@ -60,12 +61,20 @@ export const cards = {
     kind: "daily24",
     boast: ({ outcomes }) => outcomes.map((/** @type {string} */ how) => OUTCOME_SIGNS[how]).join(""),
   },
-  describe({ summary: { hands, solved, score, rating, stars, scores, found, total } }) {
-    const sign = "24";
-    if (scores) return { sign, result: scores.join(" : "), details: [] };
-    if (total) return { sign, result: `${found} / ${total}`, details: [] };
-    const result = stars ? earnedStars(stars) : score === undefined ? rating : formatNumber(score);
-    return { sign, result, details: [t("past-hands", { solved, hands })] };
+  describe(
+    { hands, solved, hinted, score, rating, stars, scores, winner, found, total },
+    { settings, is_live },
+  ) {
+    const [sign, withHints] = ["24", hinted > 0 && t("past-hinted", { count: hinted })];
+    if (scores) {
+      const won = winner !== null && t("race-winner", { name: racerNames(settings)[winner] });
+      return { sign, figure: scores.join(" : "), details: [won] };
+    }
+    if (total) return { sign, figure: `${found} / ${total}`, details: [withHints] };
+    // A run that was left before its end has no score.
+    const run = score !== undefined && (is_live ? formatNumber(score) : t("unfinished"));
+    const figure = stars ? earnedStars(stars) : run || (rating && `${rating}`);
+    return { sign, figure, details: [t("past-hands", { solved, hands }), withHints] };
   },
   reviewer: cardsReviewer,
   measures: [

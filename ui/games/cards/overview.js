@@ -18,10 +18,11 @@ const COLUMNS = ["review-cards", "difficulty", "review-time", "review-typical", 
  * @param {ReplayedHand[]} hands
  * @param {Debrief[]} debriefs
  * @param {Desk} desk
+ * @param {(hand: ReplayedHand) => string} verdict
  */
-export function showOverview(hands, debriefs, desk) {
+export function showOverview(hands, debriefs, desk, verdict) {
   const missed = hands
-    .filter(({ outcome, again }) => outcome !== "solved" && again)
+    .filter(({ outcome, racer, again }) => (outcome !== "solved" || racer) && again)
     .map(({ frames }) => frames[0]);
   const settings = {
     hands: missed.map(({ places }) => places.map((pile) => pile?.card)),
@@ -29,7 +30,7 @@ export function showOverview(hands, debriefs, desk) {
   };
   const retry = () => desk.playOn("retry24", settings);
   const head = h("thead", {}, h("tr", {}, ...COLUMNS.map((column) => h("th", {}, t(column)))));
-  const body = h("tbody", {}, ...hands.map((hand, number) => row(hand, debriefs[number])));
+  const body = h("tbody", {}, ...hands.map((hand, number) => row(hand, debriefs[number], verdict(hand))));
   dialog(
     t("review-title"),
     (close) => [
@@ -52,13 +53,11 @@ export const wholeSeconds = (ms) => Math.max(1, Math.round(ms / 1000));
 /**
  * @param {ReplayedHand} hand
  * @param {Debrief} debrief
+ * @param {string} verdict
  */
-function row({ frames, outcome, used_ms }, { own, others, difficulty }) {
-  const isOwn = outcome === "solved";
-  const time =
-    isOwn && used_ms !== null
-      ? t("review-passed", { seconds: wholeSeconds(used_ms) })
-      : t(`outcome-${outcome}`);
+function row({ frames, outcome, used_ms, racer }, { own, others, difficulty }, verdict) {
+  const isOwn = outcome === "solved" && !racer;
+  const time = isOwn && used_ms !== null ? t("review-passed", { seconds: wholeSeconds(used_ms) }) : verdict;
   const working = own ?? others.at(0);
   const cells = [
     h("span", "mini-cards", ...frames[0].places.map((pile) => h("span", {}, pile?.value))),

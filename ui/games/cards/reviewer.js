@@ -4,13 +4,16 @@
 /** @import { Desk, Reviewer } from "../review.js" */
 
 import { h } from "../../lib/dom.js";
+import { shownName } from "../../lib/player.js";
 import { t } from "../../lib/words.js";
+import { avatar } from "../../widgets/avatar.js";
 import { button } from "../../widgets/button.js";
 import { icon } from "../../widgets/icons.js";
 import { debriefParts } from "./coach.js";
 import { Felt } from "./felt.js";
 import { showOverview, wholeSeconds } from "./overview.js";
 import { panel } from "./panel.js";
+import { racerNames } from "./racers.js";
 import { explainHand, prettyFormula } from "./wording.js";
 
 /**
@@ -25,17 +28,26 @@ export function cardsReviewer(hands, desk) {
   const endOf = hands.map((_, number) => frames.findLastIndex((frame) => frame.number === number));
   /** @type {Debrief[]} */
   let debriefs = [];
+  const { kind, player, settings, result } = desk.view;
+  const racers = kind === "race24" ? racerNames(settings, shownName(player ?? undefined)) : [];
+  const winner = racers[result.counted?.winner];
+  /** @param {ReplayedHand} hand */
+  const verdict = ({ outcome, racer }) =>
+    racer === null ? t(`outcome-${outcome}`) : t("race-taken", { name: racers[racer] });
+
   const felt = new Felt(async () => null);
-  const chips = hands.map(({ outcome }, number) =>
+  const chips = hands.map(({ outcome, racer }, number) =>
     h(
       "button",
       {
         class: `hand-chip ${outcome}`,
-        "aria-label": `${t("hand-number", { number: number + 1, hands: hands.length })}: ${t(`outcome-${outcome}`)}`,
+        "aria-label": `${t("hand-number", { number: number + 1, hands: hands.length })}: ${verdict(hands[number])}`,
         onclick: () => desk.jump(endOf[number]),
       },
       number + 1,
-      icon(outcome === "solved" ? "tick" : outcome === "hinted" ? "bulb" : "cross"),
+      racer !== null
+        ? avatar(racers[racer])
+        : icon(outcome === "solved" ? "tick" : outcome === "hinted" ? "bulb" : "cross"),
     ),
   );
   const again = () => hands[frames[desk.index()].number].again;
@@ -44,7 +56,7 @@ export function cardsReviewer(hands, desk) {
     key: "T",
   });
 
-  const overview = button(t("all-hands"), () => showOverview(hands, debriefs, desk), {
+  const overview = button(t("all-hands"), () => showOverview(hands, debriefs, desk, verdict), {
     key: "L",
     disabled: true,
   });
@@ -52,10 +64,10 @@ export function cardsReviewer(hands, desk) {
   /** @param {number} index */
   function draw(index) {
     const { frame, number, isLast } = frames[index];
-    const { outcome, used_ms } = hands[number];
+    const { outcome, used_ms, racer } = hands[number];
     const debrief = isLast ? debriefs[number] : undefined;
     const seconds = used_ms !== null && outcome === "solved" && wholeSeconds(used_ms);
-    const title = seconds ? t("solved-in", { seconds }) : t(`outcome-${outcome}`);
+    const title = seconds ? t("solved-in", { seconds }) : verdict(hands[number]);
     const slip = frame.typed ? prettyFormula(frame.typed) : frame.advice ? t("asked-for-hint") : "";
     felt.show({ ...frame, fault: null }, number);
     felt.showPanel([index, debrief !== undefined], () =>
@@ -71,13 +83,22 @@ export function cardsReviewer(hands, desk) {
     chips.forEach((chip, place) => chip.setAttribute("aria-current", `${place === number}`));
     retry.disabled = again() === null;
     const where = t("hand-number", { number: number + 1, hands: hands.length });
-    desk.say(where, [t("coach")], ...(debrief ? debriefParts(debrief, desk.isOwn) : [t("replay-hand-tip")]));
+    desk.say(
+      where,
+      [t("coach")],
+      ...(debrief ? debriefParts(debrief, player === null && !racer) : [t("replay-hand-tip")]),
+    );
   }
 
   return {
     area: h("div", "board-area table", felt.node),
     moves: frames.length - 1,
-    figures: h("div", "hand-chips", ...chips),
+    figures: h(
+      "div",
+      "stack",
+      winner && h("strong", "name", t("race-winner", { name: winner })),
+      h("div", "hand-chips", ...chips),
+    ),
     buttons: [retry, overview],
     draw,
     take(analysis) {

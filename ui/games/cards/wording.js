@@ -50,6 +50,12 @@ export function explainFault(fault) {
       const values = { value: prettyValue(fault.value), target: `${fault.target}` };
       return t(isClose ? "fault-wrong_value-close" : "fault-wrong_value", values);
     }
+    case "wrong_step": {
+      const value = fault.fault.code === "makes" ? prettyValue(fault.fault.value) : "";
+      const number = fault.fault.code === "lacks" ? `${fault.fault.number}` : "";
+      const step = prettyFormula(fault.step).replace(/\s*=\s*/g, " = ");
+      return t(`fault-wrong_step-${fault.fault.code}`, { step, value, number });
+    }
     case "not_whole":
       return t("fault-not_whole", { value: prettyValue(fault.value) });
     default:

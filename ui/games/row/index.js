@@ -58,20 +58,18 @@ export const row = {
     return `row.five.${exact ? "exact" : "free"}.${strength}`;
   },
   daily: { kind: "dailyrow", boast: ({ stars }) => "★".repeat(stars).padEnd(3, "☆") },
-  describe({ is_live, settings, summary, is_helped_result }) {
-    // Older versions kept the size inside the record.
-    const { wins_in, stars, moves, squares, is_over, winner, size = summary.record?.size } = summary;
+  describe({ wins_in, stars, moves, squares, is_over, winner, size }, { settings, is_live }) {
     if (wins_in)
-      return { sign: mark("square"), result: earnedStars(stars), details: [t("win-in", { count: wins_in })] };
+      return { sign: mark("square"), figure: earnedStars(stars), details: [t("win-in", { count: wins_in })] };
     const result = !is_over ? "left" : winner === null ? "draw" : winner === squares ? "win" : "loss";
     return {
       sign: mark(result === "loss" ? "circle" : "square"),
-      result:
+      figure:
         !is_live &&
         t(is_over && winner && (settings.opponent || settings.strength) ? `you-${result}` : "row-result", {
           result,
         }),
-      details: [sizeName(size), t("move-count", { count: moves }), is_helped_result && t("played-with-help")],
+      details: [sizeName(size), t("move-count", { count: moves })],
     };
   },
   reviewer: rowReviewer,

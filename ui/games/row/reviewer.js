@@ -69,6 +69,7 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
         where,
         [mark(shape), title],
         t(`moment-${moment.kind}-text`, { ...sides, played, better, proven: `${moment.is_proven}` }),
+        shownLine.length > 1 && !isTicTacToe(game.size) && t("moment-line"),
         moment.kind === "missed_win" && moment.is_now_lost && t("moment-now-lost", sides),
       );
     } else if (isEnd) {

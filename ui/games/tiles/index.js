@@ -54,14 +54,10 @@ export const tiles = {
   },
   codeKind: "code2048",
   daily: { kind: "daily2048", boast: ({ moves }) => t("move-count", { count: moves }) },
-  describe: ({ summary: { side, score, moves, tile, stars }, counted }) => ({
+  describe: ({ side, score, moves, tile, stars }) => ({
     sign: h("span", { class: "swatch", ...tileLook(tile) }, tile),
-    result: score === undefined ? earnedStars(stars) : formatNumber(score),
-    details: [
-      side && t(`option-side-${side}`),
-      t("move-count", { count: moves }),
-      counted !== null && counted < score && t("counted-before-help", { points: counted }),
-    ],
+    figure: score === undefined ? earnedStars(stars) : formatNumber(score),
+    details: [side && t(`option-side-${side}`), t("move-count", { count: moves })],
   }),
   reviewer: tilesReviewer,
   measures: [

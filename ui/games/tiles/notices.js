@@ -4,11 +4,11 @@
 /** @import { Match } from "../match.js" */
 
 import { h } from "../../lib/dom.js";
-import { formatNumber, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { dailyDoneButton, isDaily } from "../challenge.js";
 import { guestOffer } from "../guest-offer.js";
-import { celebrate, placingLine, scoresButton } from "../result.js";
+import { celebrate, finalScore, placingLine, scoresButton } from "../result.js";
 import { reviewMatch } from "../review.js";
 
 /**
@@ -38,12 +38,13 @@ export function endNotice(match) {
       {},
       t(game.won && !view.helped ? "tiles-over-won" : game.was_stopped ? "tiles-finished" : "tiles-over"),
     ),
-    h("p", "big-score", formatNumber(game.score)),
+    ...finalScore(view, game.score),
     placingLine(view, true),
     view.placing && guestOffer(),
     h(
       "div",
       "actions",
+      view.can_undo && button(t("undo"), () => match.undo()),
       view.table && !isDaily(view) && scoresButton(view),
       game.moves > 0 && button(t("review"), () => reviewMatch(view)),
       isDaily(view)

@@ -30,7 +30,6 @@ password = Password
 password-optional = Password (optional)
 password-optional-note = Leave it empty if you do not need one.
 password-again = Password again
-password-remove-note = Leave it empty to have no password.
 password-once-more = Please type the password once more.
 passwords-differ = The two passwords are not the same. Please type them again.
 current-password = Current password
@@ -44,6 +43,13 @@ make-profile = Make a profile
 play-as-guest = Play as a guest
 guest-offer = Make a profile to keep your scores
 guest-keeps-scores = The games and scores of the guest become yours, and your name goes in the high scores.
+guest-games =
+    { $count ->
+        [one] A guest has played one game here. Was that you?
+       *[other] A guest has played { $count } games here. Was that you?
+    }
+guest-games-mine = Yes, keep them
+guest-games-not-mine = No
 kept-for = Kept for { $name }.
 log-in = Log in
 log-out = Log out
@@ -52,15 +58,18 @@ reset-password = Choose a new password
 reset-text = Type the recovery code that you wrote down when you chose your password.
 recovery-code = Recovery code
 recovery-lost = Lost the code too? A grown-up can type this in a terminal:
+name-in-command = "NAME"
 recovery-title = Your recovery code
 recovery-text = If you forget your password, this code lets you choose a new one. Write it down now: it is shown only once.
 recovery-noted = I have written it down
 rename = Change name
 add-password = Add a password
 change-password = Change password
+remove-password = Remove password
+remove-password-text = Anyone at this computer will be able to open your profile.
 delete-profile = Delete profile
 delete-title = Delete { $name }?
-delete-text = Its games and scores go with it. For 30 days you can bring it back from the login screen.
+delete-text = Its games and scores go with it. You can bring it back from the login screen, until Suan has been used on 30 more days.
 deleted-days-left =
     { $days ->
         [one] Deleted, 1 day left
@@ -69,7 +78,6 @@ deleted-days-left =
 restore-title = Bring { $name } back?
 restore-text = This profile was deleted. Its games and scores are still here.
 restore = Bring it back
-database-set-aside = The saved games could not be read, so Suan has started afresh. The old file is kept as { $path }.
 unreadable-profiles =
     { $count ->
         [one] One profile could not be read.

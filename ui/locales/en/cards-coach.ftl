@@ -74,16 +74,40 @@ technique-big_numbers = Big numbers
 technique-fractions = Fractions
 lesson-add_them_up = Sometimes the cards just add up. Check that first.
 lesson-add_and_subtract = If the total is too big, take one card away instead of adding it.
-lesson-factor_pair = Look for two numbers to multiply. For 24, try 3 and 8, 4 and 6, or 2 and 12.
-lesson-multiply_then_adjust = Multiply to get close, then add or take away the rest: 3 × 7 is 21, and 3 more is 24.
-lesson-divide_then_adjust = Divide to make a small number, then add it or take it away: 20 + 8 ÷ 2.
-lesson-divide_down = Build a bigger number, then divide it down: 48 ÷ 2, or 72 ÷ 3.
+lesson-factor_pair =
+    { $target ->
+        [24] Look for two numbers to multiply. For 24, try 3 and 8, 4 and 6, or 2 and 12.
+       *[other] Look for two numbers that multiply to make { $target }.
+    }
+lesson-multiply_then_adjust =
+    { $target ->
+        [24] Multiply to get close, then add or take away the rest: 3 × 7 is 21, and 3 more is 24.
+       *[other] Multiply to get close to { $target }, then add or take away the rest.
+    }
+lesson-divide_then_adjust =
+    { $target ->
+        [24] Divide to make a small number, then add it or take it away: 20 + 8 ÷ 2.
+       *[other] Divide to make a small number, then add it or take it away.
+    }
+lesson-divide_down =
+    { $target ->
+        [24] Build a bigger number, then divide it down: 48 ÷ 2, or 72 ÷ 3.
+       *[other] Build a multiple of { $target }, then divide it down.
+    }
 lesson-times_one = Multiplying by 1 changes nothing, so a spare ace is easy to use up.
 lesson-make_one = Two cards can make 1, as in 5 − 4 or 7 ÷ 7. Add it, take it away, or multiply by it to change nothing.
 lesson-make_zero = Two equal numbers make 0, and adding 0 changes nothing.
 lesson-common_factor = Count in groups: five eights minus two eights is three eights.
-lesson-big_numbers = It is fine to go far past the goal and come back: 9 × 10 − 6 × 11.
-lesson-fractions = A fraction can help on the way: 5 − 1/5 is 24/5, and 5 times that is 24. Dividing by 1/3 triples a number.
+lesson-big_numbers =
+    { $target ->
+        [24] It is fine to go far past the goal and come back: 9 × 10 − 6 × 11.
+       *[other] It is fine to go far past { $target } and come back.
+    }
+lesson-fractions =
+    { $target ->
+        [24] A fraction can help on the way: 5 − 1/5 is 24/5, and 5 times that is 24. Dividing by 1/3 triples a number.
+       *[other] A fraction can help on the way. Dividing by 1/3 triples a number.
+    }
 no-solution-whole = This hand cannot be solved with whole numbers only.
 whole-numbers-counted = Ways with fractions are not counted here.
 their-solution = Their solution

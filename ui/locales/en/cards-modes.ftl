@@ -65,6 +65,8 @@ race-answer-tip = Click the cards or type your answer. If there is none, press â
 race-point = A point for { $name }!
 race-point-claim = No solution! A point for { $name }.
 race-won = { $name } wins the race!
+race-winner = { $name } won
+race-taken = { $name } took it
 miss-wrong_answer = Not quite, { $name }. Anyone else?
 miss-wrong_claim = That is a miss, { $name }. Anyone else?
 miss-too_slow = Time is up, { $name }. Anyone else?
@@ -87,6 +89,11 @@ new-idea = A new one! { $count } to go.
 same-idea = { $formula } is right, but it is the same idea as { $other }.
 found-all = You found all { $total }!
 found-some = You found { $found } of { $total }.
+found-with-hints =
+    { $count ->
+        [one] That is all { $total }, one of them with a hint.
+       *[other] That is all { $total }, { $count } of them with hints.
+    }
 
 ## Solver
 

@@ -28,6 +28,9 @@ teach-cards = Click a card, a sign, then another card: the two join into one. Or
 
 fault-too_long = That is too long. An answer can have up to { $limit } characters.
 fault-divide_by_zero = That divides by zero, and nobody can do that.
+fault-wrong_step-makes = Look again at “{ $step }”. It makes { $value }.
+fault-wrong_step-lacks = In “{ $step }”, there is no { $number } left to use.
+fault-wrong_step-unused = You worked out “{ $step }”, but did not use it.
 fault-wrong_value = You made { $value }, not { $target }.
 fault-wrong_value-close = You made { $value }, not { $target }. Close!
 fault-not_whole = That gives { $value } on the way. Only whole numbers from 0 up count here.
@@ -121,4 +124,6 @@ practice-undealt = Ready when you are.
 practice-claimed_wrongly = There is a way. Keep looking!
 practice-claimed_rightly = Right! This hand has no solution.
 practice-solved = Right!
+practice-solved-hinted = Solved, with a hint.
+practice-claimed_rightly-hinted = As the hint said, this hand has no solution.
 practice-revealed = Here is one way:

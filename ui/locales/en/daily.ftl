@@ -26,6 +26,7 @@ daily-leave-text = It will count as it stands, and you cannot go back to it.
 finish = Finish
 finish-title = Finish here?
 finish-text = Your score so far will be your result.
+finish-text-helped = Your result is what you had before you used help: { $points }.
 tiles-finished = Finished!
 placing-challenge = Your place in this challenge: { $rank }
 placing-challenge-helped = You used help, so this challenge counts as { $points }.

@@ -18,8 +18,8 @@ export-left-out =
         [one] One game could not be read, and was left out.
        *[other] { $count } games could not be read, and were left out.
     }
-scores-exported = The file has a row for each player in each table.
-best-score = Best score
+scores-exported = The file has a row for each player in each table, and for each try at a code.
+sheet-note = Note
 games-played = Games
 import-holds =
     { $count ->
@@ -33,6 +33,12 @@ import-add = Add to { $name }
 import-other-name = If it is someone else, choose another name
 import-no-password = The new profile has no password. You can add one in Settings.
 import-new = Make a new profile
+contest-title = Two games in progress
+contest-other = The other goes to History, and counts as it stands.
+contest-here = This computer’s: { $game }
+contest-file = The file’s: { $game }
+contest-end = End it, as the other computer did
+contest-confirm = Bring it in
 imported-title = The profile of { $name } is ready
 imported-added =
     { $count ->
@@ -49,7 +55,32 @@ imported-differing =
         [one] One game went on differently on the two computers. Both ways are in History, and the better score counts.
        *[other] { $count } games went on differently on the two computers. Both ways are in History, and the better score counts.
     }
-backup-offer = Suan has a good copy of everyone’s games from { $day }.
+backup-offer = The saved games are missing, but Suan has a good copy of everyone’s games from { $day }.
 backup-restore = Bring the games back
+backup-decline = No, start afresh
+backup-failing = Suan could not make today’s spare copy of the games. { $why }
+backup-failing-damaged = Close Suan and open it again, so that it can mend its file.
+backup-failing-full = The disk is full.
+backup-failing-other = Please ask a grown-up to look at the error log in Settings.
+salvaged =
+    { $count ->
+        [0] The file of saved games was damaged, and Suan has made a new one.
+        [one] The file of saved games was damaged. Suan has mended it, and it holds one game.
+       *[other] The file of saved games was damaged. Suan has mended it, and it holds { $count } games.
+    }
+salvaged-whole = Nothing was lost.
+salvaged-in-part = Some things could not be saved.
+salvage-details = What happened
+salvage-read = All right
+salvage-backup = What could not be read was taken from the spare copy of { $day }, if it was there.
+salvage-kept = The damaged file is kept as { $path }.
+lost-profile = { $name }: the profile could not be read, so its games are under this name, with no password.
+lost-profile-from-backup = { $name }: the name and password are those of the spare copy.
+lost-game = { $game }: its moves are lost.
+lost-moves = { $game }: its latest moves are lost.
+lost-game-unknown = One game
+lost-score-kept = Its score is kept.
+lost-since = Other games played since { $day } may be missing. Suan cannot tell how many.
+lost-uncounted = Other games may be missing. Suan cannot tell how many.
 last-backup = Suan copies everyone’s games each day that it is used. The latest copy is from { $day }.
 no-backup = There is no backup yet. If this stays so, look in the error log.

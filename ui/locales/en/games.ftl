@@ -33,4 +33,4 @@ try-from-here = Try from here
 
 copy = Copy
 copied = Copied.
-copy-by-hand = Press Ctrl+C to copy.
+copy-by-hand = Press { $keys } to copy.

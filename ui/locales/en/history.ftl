@@ -8,6 +8,11 @@ one-day = One day
 no-games = Play a game, and it will be here to replay and review.
 no-games-found = No games here. Try another game or date.
 past-hands = { $solved } of { $hands } solved
+past-hinted =
+    { $count ->
+        [one] 1 with a hint
+       *[other] { $count } with hints
+    }
 replay = Play it through
 review-game-of = Review this game of { $name }
 review-latest-of = Review the latest game of { $name }
@@ -30,5 +35,10 @@ move-count =
     }
 not-finished = This one is not finished. Would you like to play on?
 more-games = Show more
-counted-before-help = { $points } counted, before help
 played-with-help = with help
+before-help = before help
+played-on-to = played on to { $points }
+went-on-to = With help, you went on to { $points }.
+try-numbered = try { $number }
+counted-elsewhere = another go counts instead
+unfinished = Not finished

@@ -15,13 +15,21 @@ chart-rating24 = 24 rating
 chart-rating24-note = now
 chart-rating24-empty = Solve a rated puzzle to get a rating.
 chart-speed24 = 24 speed
-chart-speed24-note = per hand, in recent games
+chart-speed24-note =
+    { $count ->
+        [one] for your one hand
+       *[other] per hand, in your last { $count }
+    }
 chart-speed24-empty = Pass a hand of Quick 24 to see your speed.
 chart-score2048 = 2048 score
-chart-score2048-note = lately, without help
+chart-score2048-note =
+    { $count ->
+        [one] in one game, before any help
+       *[other] mean of { $count }, before any help
+    }
 chart-score2048-empty = Finish a game of 2048 to see your scores.
 chart-accuracy2048 = 2048 accuracy
-chart-accuracy2048-note = lately, before any help
+chart-accuracy2048-note = { chart-score2048-note }
 chart-accuracy2048-empty = The coach measures each game that you finish on 3 × 3 or 4 × 4.
 chart-level = In-a-row level
 chart-level-note = the strongest level reached

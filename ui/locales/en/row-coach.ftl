@@ -18,10 +18,6 @@ value-loss = loss
 ## Review
 
 paste-game = Paste a game that was played elsewhere
-bad-move-unreadable = Move { $number }, “{ $word }”, is not a move. Write a letter and a number, like h8.
-bad-move-off_board = Move { $number }, “{ $word }”, is off the board.
-bad-move-taken = Move { $number }, “{ $word }”, is on a cell that is already taken.
-bad-move-over = Move { $number }, “{ $word }”, comes after the game was over.
 row-result =
     { $result ->
         [win] Squares won
@@ -43,10 +39,11 @@ row-review-played = Plays { $played }
 moment-missed_win = The { $mover } missed a win
 moment-missed_win-text =
     { $proven ->
-        [true] { $better } forces a win. The numbers show how it starts. { $played } was played instead.
+        [true] { $better } forces a win. { $played } was played instead.
        *[false] { $better } looks winning. { $played } was played instead.
     }
 moment-now-lost = Now the { $other } have a forced win.
+moment-line = The numbers show how play could go.
 moment-missed_block = The { $mover } missed a block
 moment-missed_block-text =
     { $proven ->

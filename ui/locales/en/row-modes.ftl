@@ -14,7 +14,7 @@ option-exact = A longer line
 option-exact-false = Wins too
 option-exact-true = Exact line only
 mode-boardrow = Other boards
-about-boardrow = Four in a row on a small board, or any size from 3 × 3 to 19 × 19.
+about-boardrow = Four in a row on a small board, or any size from 3 × 3 to 20 × 20.
 row-size = { $width } × { $height }, { $line } to win
 own-size = My own
 row-width = Width
@@ -25,7 +25,7 @@ mode-studyrow = Playing on
 abandon-fiverow = { abandon-row }
 abandon-boardrow = { abandon-row }
 abandon-studyrow = You can still review this game afterwards.
-help-cost-fiverow = You can play on, but this game will not count as a win or open the next level.
+help-cost-fiverow = You can play on, but this game will not count as a win or open the next level, and your streak will end.
 help-cost-boardrow = { help-cost-row }
 teach-five = Get { $line } in a row: across, down or slanting. Click a spot, or move with the arrow keys and press Enter.
 five-tip = Before each move, ask two things: can I win now, and can they?
@@ -44,7 +44,8 @@ puzzle-number = Puzzle { $level }
 puzzle-to_move = You are the squares. Make five in a row, whatever the circles do.
 puzzle-hinting = { thinking }
 puzzle-replying = The circles are looking for a way out.
-puzzle-escaped = After their { $cell }, I see no forced win. Take it back, and try another move.
+puzzle-escaped = After their { $cell }, there is no forced win in the moves that are left. Take it back, and try another move.
+puzzle-doubted = After their { $cell }, I cannot find a forced win, though there may be one. Try another move. This one costs you nothing.
 puzzle-done =
     { $stars ->
         [one] Solved, with one star!

@@ -3,7 +3,10 @@
 mode-study2048 = 2048 study
 study-tip = Try anything you like. Hints and undo are free here.
 mode-editor2048 = Set up a board
-editor-tip = Click the tiles below, cell by cell, or type the numbers with spaces between them.
+editor-tip = Click the tiles below, cell by cell, or type the numbers with spaces between them. You can paste a whole board too.
+editor-text = Board as text
+editor-text-tip = Type or paste the rows, one to a line. Write 0 for an empty cell.
+editor-text-use = Set it up
 editor-cell = Row { $row }, column { $column }
 empty-cell = Empty cell
 ask-the-coach = Ask the coach
@@ -11,7 +14,7 @@ ask-the-coach = Ask the coach
 ## Levels
 
 mode-level2048 = 2048 levels
-about-level2048 = Short puzzles with one goal each. The fewer moves you need, the more stars you earn.
+about-level2048 = Short puzzles with one goal each. The fewer moves and hints you need, the more stars you earn.
 abandon-level2048 = The level that you started will begin again. Your stars are kept.
 level-grade-1 = First steps
 level-grade-2 = Getting there
@@ -21,8 +24,10 @@ level-grade-5 = Expert
 goal-make_tile = Make a { $tile } tile
 goal-rescue_corner = Bring your biggest tile back into a corner
 goal-make_room = Make room: get { $cells } empty cells
-level-stars = The limit is { $limit } moves. Within { $two } earns two stars, and within { $three } with no hints earns three.
+level-stars = You have { $limit } moves. Three stars: within { $three }, with no hint. Two stars: within { $two }, with up to { $hints } hints.
 level-hint = Try { $best }.
+level-no-way = From here the goal cannot be reached in time. Restart, and try another way.
+level-no-way-seen = I cannot find a way to the goal from here. You can play on, or restart.
 out-of-moves = Out of moves
 level-failed = Not this time. The same moves bring the same tiles, so use what you have learnt.
 help-cost-level2048 = This go at the level will earn one star.

@@ -69,16 +69,40 @@ technique-big_numbers = 大数
 technique-fractions = 分数
 lesson-add_them_up = 有时候全加起来正好。先试试这个。
 lesson-add_and_subtract = 加起来太大，就把其中一张改成减。
-lesson-factor_pair = 凑两个数相乘。算 24 就想：三八二十四、四六二十四、2 乘 12。
-lesson-multiply_then_adjust = 先乘出一个接近的数，再加减补齐：三七二十一，再加 3 就是 24。
-lesson-divide_then_adjust = 先除出一个小一点的数，再加上或减去它：20 + 8 ÷ 2。
-lesson-divide_down = 先凑一个倍数，再除回来：48 ÷ 2，或者 72 ÷ 3。
+lesson-factor_pair =
+    { $target ->
+        [24] 凑两个数相乘。算 24 就想：三八二十四、四六二十四、2 乘 12。
+       *[other] 凑两个数，乘起来正好是 { $target }。
+    }
+lesson-multiply_then_adjust =
+    { $target ->
+        [24] 先乘出一个接近的数，再加减补齐：三七二十一，再加 3 就是 24。
+       *[other] 先乘出一个接近 { $target } 的数，再加减补齐。
+    }
+lesson-divide_then_adjust =
+    { $target ->
+        [24] 先除出一个小一点的数，再加上或减去它：20 + 8 ÷ 2。
+       *[other] 先除出一个小一点的数，再加上或减去它。
+    }
+lesson-divide_down =
+    { $target ->
+        [24] 先凑一个倍数，再除回来：48 ÷ 2，或者 72 ÷ 3。
+       *[other] 先凑一个 { $target } 的倍数，再除回来。
+    }
 lesson-times_one = 乘 1 不改变结果，多出来的 A 很好用掉。
 lesson-make_one = 两张牌可以凑出 1，比如 5 − 4 或 7 ÷ 7。可以加上它、减去它，或者乘上它，不改变结果。
 lesson-make_zero = 两个相同的数相减得 0，加 0 不改变结果。
 lesson-common_factor = 一组一组地数：5 个 8 减去 2 个 8，就是 3 个 8。
-lesson-big_numbers = 不怕数变大，还可以再减回来：9 × 10 − 6 × 11。
-lesson-fractions = 中间可以出现分数：5 − 1/5 是 24/5，再乘 5 就是 24。除以 1/3，就等于乘 3。
+lesson-big_numbers =
+    { $target ->
+        [24] 不怕数变大，还可以再减回来：9 × 10 − 6 × 11。
+       *[other] 不怕数比 { $target } 大很多，还可以再减回来。
+    }
+lesson-fractions =
+    { $target ->
+        [24] 中间可以出现分数：5 − 1/5 是 24/5，再乘 5 就是 24。除以 1/3，就等于乘 3。
+       *[other] 中间可以出现分数。除以 1/3，就等于乘 3。
+    }
 no-solution-whole = 只用整数的话，这手牌无解。
 whole-numbers-counted = 这里不算用到分数的解法。
 their-solution = 这位玩家的解法

@@ -65,6 +65,8 @@ race-answer-tip = 点牌或者写算式。如果算不出来，就按“无解�
 race-point = { $name }得一分！
 race-point-claim = 确实无解！{ $name }得一分。
 race-won = { $name }赢了比赛！
+race-winner = { $name }获胜
+race-taken = { $name }抢到了
 miss-wrong_answer = { $name }没答对。还有谁？
 miss-wrong_claim = { $name }没答对。还有谁？
 miss-too_slow = { $name }的时间到了。还有谁？
@@ -87,6 +89,7 @@ new-idea = 新解法！还剩 { $count } 种。
 same-idea = { $formula } 是对的，不过和 { $other } 是同一个思路。
 found-all = { $total } 种全找到了！
 found-some = { $total } 种里你找到了 { $found } 种。
+found-with-hints = { $total } 种都齐了，其中 { $count } 种看了提示。
 
 ## 解题器
 

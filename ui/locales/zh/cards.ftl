@@ -28,6 +28,9 @@ teach-cards = 点一张牌、一个符号、再点一张牌，两张就合成一
 
 fault-too_long = 算式太长了，最多 { $limit } 个字符。
 fault-divide_by_zero = 0 不能做除数哦。
+fault-wrong_step-makes = 再看看“{ $step }”，这一步算出来是 { $value }。
+fault-wrong_step-lacks = “{ $step }”这一步里，已经没有 { $number } 可以用了。
+fault-wrong_step-unused = “{ $step }”算出的数，后面没有用上。
 fault-wrong_value = 算出来是 { $value }，不是 { $target }。
 fault-wrong_value-close = 算出来是 { $value }，离 { $target } 只差一点！
 fault-not_whole = 中间算出了 { $value }。这里不能出现分数和负数。
@@ -113,4 +116,6 @@ practice-undealt = 准备好就发牌吧。
 practice-claimed_wrongly = 这题有解，再想想！
 practice-claimed_rightly = 答对了！这手牌确实无解。
 practice-solved = 答对了！
+practice-solved-hinted = 看着提示做出来了。
+practice-claimed_rightly-hinted = 和提示说的一样，这手牌无解。
 practice-revealed = 可以这样算：

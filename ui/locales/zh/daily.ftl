@@ -18,6 +18,7 @@ daily-leave-text = 它会按现在的成绩记下，之后不能再接着玩。
 finish = 结束
 finish-title = 到这里结束？
 finish-text = 现在的分数就是你这次的成绩。
+finish-text-helped = 你的成绩是用帮助之前的 { $points } 分。
 tiles-finished = 完成！
 placing-challenge = 在这个挑战里排第 { $rank } 名。
 placing-challenge-helped = 你用了帮助，这个挑战按 { $points } 分计。

@@ -32,4 +32,4 @@ try-from-here = 从这里再试
 
 copy = 复制
 copied = 已复制。
-copy-by-hand = 请按 Ctrl+C 复制。
+copy-by-hand = 请按 { $keys } 复制。

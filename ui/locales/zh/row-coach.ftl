@@ -18,10 +18,6 @@ value-loss = 负
 ## 复盘
 
 paste-game = 粘贴在别处下的棋谱
-bad-move-unreadable = 第 { $number } 手“{ $word }”看不懂。请写成字母加数字，比如 h8。
-bad-move-off_board = 第 { $number } 手“{ $word }”在棋盘外面。
-bad-move-taken = 第 { $number } 手“{ $word }”的位置已经有棋子了。
-bad-move-over = 第 { $number } 手“{ $word }”之前，这局棋已经结束了。
 row-result =
     { $result ->
         [win] 方块胜
@@ -43,10 +39,11 @@ row-review-played = 下在 { $played }
 moment-missed_win = { $mover }错过了胜机
 moment-missed_win-text =
     { $proven ->
-        [true] 下 { $better } 就是必胜，开头几手看棋盘上的数字。实战下了 { $played }。
+        [true] 下 { $better } 就是必胜。实战下了 { $played }。
        *[false] 下 { $better } 很有希望赢。实战下了 { $played }。
     }
 moment-now-lost = 这样一来，{ $other }就必胜了。
+moment-line = 棋盘上的数字是接下来可能的下法。
 moment-missed_block = { $mover }漏防了
 moment-missed_block-text =
     { $proven ->

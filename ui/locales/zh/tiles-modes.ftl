@@ -3,7 +3,10 @@
 mode-study2048 = 2048 研究
 study-tip = 想怎么试都行，这里的提示和撤销随便用。
 mode-editor2048 = 摆棋盘
-editor-tip = 点下面的方块，一格一格地摆；也可以直接输入数字，用空格隔开。
+editor-tip = 点下面的方块，一格一格地摆；也可以输入数字，用空格隔开，或者粘贴整个棋盘。
+editor-text = 用文字输入
+editor-text-tip = 输入或粘贴棋盘，每行写一排，空格子写 0。
+editor-text-use = 摆上去
 editor-cell = 第 { $row } 行，第 { $column } 列
 empty-cell = 空格
 ask-the-coach = 问问教练
@@ -11,7 +14,7 @@ ask-the-coach = 问问教练
 ## 闯关
 
 mode-level2048 = 2048 闯关
-about-level2048 = 每关一个小目标。用的步数越少，得到的星星越多。
+about-level2048 = 每关一个小目标。用的步数和提示越少，得到的星星越多。
 abandon-level2048 = 没走完的那一关要从头开始。已经得到的星星都还在。
 level-grade-1 = 起步
 level-grade-2 = 进阶
@@ -21,8 +24,10 @@ level-grade-5 = 高手
 goal-make_tile = 合出一个 { $tile }
 goal-rescue_corner = 把最大的方块送回角落
 goal-make_room = 腾出 { $cells } 个空格
-level-stars = 最多走 { $limit } 步。{ $two } 步以内得两颗星；{ $three } 步以内且不用提示，得三颗星。
+level-stars = 最多走 { $limit } 步。三颗星：{ $three } 步以内，不用提示。两颗星：{ $two } 步以内，提示不超过 { $hints } 次。
 level-hint = 试试{ $best }。
+level-no-way = 从这里已经来不及完成目标了。重新开始，换个走法吧。
+level-no-way-seen = 从这里我找不到完成目标的走法。可以接着试，也可以重新开始。
 out-of-moves = 步数用完了
 level-failed = 这次没成功。同样的走法会出同样的方块，带着经验再试一次吧。
 help-cost-level2048 = 这次过关只能得一颗星。

@@ -26,7 +26,7 @@ pub use engine::{Engine, Thought};
 pub use move_list::{BadMove, BadMoveCause};
 pub use opponent::Opponent;
 pub use position::Weights;
-pub use puzzle::{Defence, Puzzle, best_defence, daily_puzzles, forced_win, puzzles};
+pub use puzzle::{Defence, Puzzle, Ruling, best_defence, daily_puzzles, forced_win, puzzles, rule_on};
 pub use shape::{Point, Shape, ShapeError};
 pub use solver::Value;
 pub use strength::Strength;

@@ -18,6 +18,8 @@ pub enum Reach {
     /// Also one move in a line that threatens no open four; every reply to it is searched.
     OneQuiet,
     TwoQuiet,
+    /// Every move, so that finding no win shows that there is none.
+    Everything,
 }
 
 pub struct Prover {
@@ -120,13 +122,19 @@ impl Prover {
             Some(answers) => answers,
             None if reach <= Reach::Threes || position.empty().is_empty() => return Some(false),
             None => {
-                reach = if reach == Reach::TwoQuiet { Reach::OneQuiet } else { Reach::Threes };
+                reach = match reach {
+                    Reach::Everything => Reach::Everything,
+                    Reach::TwoQuiet => Reach::OneQuiet,
+                    _ => Reach::Threes,
+                };
                 // A move that would not win even if it were ignored is not worth hundreds of replies.
-                position.pass();
-                let threat = self.attack(position, moves, reach, budget);
-                position.undo();
-                if threat?.is_none() {
-                    return Some(false);
+                if reach != Reach::Everything {
+                    position.pass();
+                    let threat = self.attack(position, moves, reach, budget);
+                    position.undo();
+                    if threat?.is_none() {
+                        return Some(false);
+                    }
                 }
                 position.empty()
             }
@@ -196,6 +204,7 @@ fn attacks(position: &Position, moves: u8, reach: Reach) -> CellSet {
         Reach::Fours => Force::Four,
         Reach::Threes => Force::OpenThree,
         _ if moves == 3 => Force::Three,
+        Reach::Everything => return position.answers().unwrap_or(position.empty()),
         _ => Force::OpenTwo,
     };
     position.at_least(position.mover(), least) & position.answers().unwrap_or(CellSet::ALL)

@@ -3,7 +3,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-const SIDES: RangeInclusive<u8> = 3..=19;
+const SIDES: RangeInclusive<u8> = 3..=Shape::LONGEST_SIDE;
 /// The exact solver holds a board in one 32-bit word, and is quick up to this size.
 const MOST_SOLVABLE_CELLS: usize = 30;
 
@@ -35,7 +35,7 @@ pub(crate) struct Window {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
-    #[error("a board is 3 to 19 cells on each side")]
+    #[error("a board is 3 to {} cells on each side", Shape::LONGEST_SIDE)]
     Size,
     #[error("the winning line must be at least 3 long and fit on the board")]
     Line,
@@ -44,6 +44,8 @@ pub enum ShapeError {
 }
 
 impl Shape {
+    /// Piskvork's usual board.
+    pub const LONGEST_SIDE: u8 = 20;
     pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, exact: false };
     /// Freestyle: five or more on 15×15.
     pub const FIVE_IN_A_ROW: Self = Self { width: 15, height: 15, line: 5, exact: false };

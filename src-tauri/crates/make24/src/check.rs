@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Formula, Number, Puzzle, number::is_whole, parse::parse};
+use crate::{Formula, Number, Puzzle, number::is_whole};
 
 const LONGEST_ANSWER: usize = 200;
 
@@ -27,6 +27,26 @@ pub enum Fault {
     WrongValue { value: String, target: i64 },
     #[error("it passes through {value}, and only whole numbers from 0 up are allowed")]
     NotWhole { value: String },
+    /// `step` is as it was typed, without its spaces.
+    #[error("in the step {step}, {fault}")]
+    WrongStep { step: String, fault: StepFault },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum StepFault {
+    #[error("the result is really {value}")]
+    Makes { value: String },
+    #[error("there is no {number} left to use")]
+    Lacks { number: u32 },
+    #[error("the result is never used")]
+    Unused,
+}
+
+impl From<SyntaxCause> for Fault {
+    fn from(cause: SyntaxCause) -> Self {
+        Self::Syntax { cause }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -61,16 +81,14 @@ impl Puzzle {
     /// use make24::{Puzzle, Rules};
     /// let puzzle = Puzzle::new(vec![3, 3, 8, 8], Rules::default())?;
     /// assert!(puzzle.check("8 ÷ (3 − 8 ÷ 3)").is_ok());
+    /// assert!(puzzle.check("8÷3=8/3, 3−8/3=1/3, 8÷(1/3)=24").is_ok());
     /// # Ok::<(), make24::PuzzleError>(())
     /// ```
     pub fn check(&self, text: &str) -> Result<Formula, Fault> {
         if text.chars().count() > LONGEST_ANSWER {
             return Err(Fault::TooLong { limit: LONGEST_ANSWER });
         }
-        let ace = if self.cards().contains(&14) && !self.cards().contains(&1) { 14 } else { 1 };
-        let formula = parse(text, ace, self.rules().target).map_err(|cause| Fault::Syntax { cause })?;
-        // The cards come first: only a formula over the hand's own cards is sure not to overflow.
-        self.check_cards(&formula)?;
+        let formula = self.read_answer(text)?;
         self.check_value(&formula)?;
         Ok(formula)
     }

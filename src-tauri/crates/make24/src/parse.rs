@@ -1,21 +1,17 @@
 //! Reads tokens as a formula.
 //!
 //! ```text
-//! answer  = [target "="] sum ["=" [target]]
 //! sum     = ["-"] product {("+" | "-") product}
 //! product = operand {("*" | "/" | nothing, beside a bracket) operand}
 //! operand = number | "(" sum ")"
 //! ```
 
-use crate::{
-    Formula, Operator, SyntaxCause,
-    token::{Token, tokenize},
-};
+use crate::{Formula, Operator, SyntaxCause, token::Token};
 
 /// A number too large for any card is read as `u32::MAX`, which no hand holds.
-pub(crate) fn parse(text: &str, ace: u32, target: i64) -> Result<Formula, SyntaxCause> {
-    let tokens = tokenize(text)?;
-    let mut parser = Parser { tokens: without_equation(&tokens, target)?, next: 0, ace };
+/// `results` are the formulas that [`Token::Result`] stands for.
+pub(crate) fn parse(tokens: &[Token], ace: u32, results: &[Formula]) -> Result<Formula, SyntaxCause> {
+    let mut parser = Parser { tokens, next: 0, ace, results };
     if parser.tokens.is_empty() {
         return Err(SyntaxCause::Empty);
     }
@@ -26,21 +22,11 @@ pub(crate) fn parse(text: &str, ace: u32, target: i64) -> Result<Formula, Syntax
     }
 }
 
-/// Drops the "= 24" that people add on either side.
-fn without_equation(tokens: &[Token], target: i64) -> Result<&[Token], SyntaxCause> {
-    let signed = [Token::Sign(Operator::Subtract), Token::Number(target.unsigned_abs())];
-    let written_target = &signed[usize::from(target >= 0)..];
-    match *tokens.split(|token| *token == Token::Equals).collect::<Vec<_>>() {
-        [formula] | [formula, []] => Ok(formula),
-        [formula, other] | [other, formula] if other == written_target => Ok(formula),
-        _ => Err(SyntaxCause::Equation),
-    }
-}
-
 struct Parser<'a> {
     tokens: &'a [Token],
     next: usize,
     ace: u32,
+    results: &'a [Formula],
 }
 
 impl Parser<'_> {
@@ -87,15 +73,19 @@ impl Parser<'_> {
     /// Whether another operand follows the last with no sign between them.
     fn implies_product(&self) -> Result<bool, SyntaxCause> {
         match (self.tokens[self.next - 1], self.peek()) {
-            (_, Some(Token::Open(_))) | (Token::Close(_), Some(Token::Number(_) | Token::Ace)) => Ok(true),
-            (_, Some(Token::Number(_) | Token::Ace)) => Err(SyntaxCause::MissingSign),
-            _ => Ok(false),
+            (_, next) if !next.is_some_and(Token::starts_operand) => Ok(false),
+            (_, Some(Token::Open(_))) | (Token::Close(_), _) => Ok(true),
+            _ => Err(SyntaxCause::MissingSign),
         }
     }
 
     fn operand(&mut self) -> Result<Formula, SyntaxCause> {
         match self.take() {
             Some(Token::Number(number)) => Ok(Formula::Card(number.try_into().unwrap_or(u32::MAX))),
+            Some(Token::Decimal { digits, scale }) => {
+                Ok(Formula::join(Formula::Card(digits), Operator::Divide, Formula::Card(scale)))
+            }
+            Some(Token::Result(place)) => Ok(self.results[place].clone()),
             Some(Token::Ace) => Ok(Formula::Card(self.ace)),
             Some(Token::Open(bracket)) => {
                 let inner = self.sum()?;

@@ -48,7 +48,7 @@ impl TryFrom<Unchecked> for Puzzle {
 pub enum PuzzleError {
     #[error("a hand has 2 to 7 cards, not {0}")]
     CardCount(usize),
-    #[error("{0:?} is not a card: use a whole number from 1 to {LARGEST_CARD}, or A, J, Q or K")]
+    #[error("{0:?} is not a card: use a whole number from 1 to {LARGEST_CARD}, or A, T, J, Q or K")]
     NotACard(String),
     #[error("these cards are too large to work out exactly: their product may be at most 10^30")]
     TooLarge,
@@ -75,24 +75,5 @@ impl Puzzle {
 
     pub fn rules(&self) -> Rules {
         self.rules
-    }
-}
-
-/// Reads a whole number or a face letter, with the ace as 1.
-pub fn parse_card(word: &str) -> Result<u32, PuzzleError> {
-    let mut letters = word.chars();
-    match (letters.next().and_then(face_value), letters.next()) {
-        (Some(value), None) => Ok(value),
-        _ => word.parse().map_err(|_| PuzzleError::NotACard(word.to_owned())),
-    }
-}
-
-pub(crate) fn face_value(letter: char) -> Option<u32> {
-    match letter.to_ascii_uppercase() {
-        'A' => Some(1),
-        'J' => Some(11),
-        'Q' => Some(12),
-        'K' => Some(13),
-        _ => None,
     }
 }

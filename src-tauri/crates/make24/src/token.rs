@@ -2,17 +2,44 @@
 
 use itertools::Itertools;
 
-use crate::{Operator, SyntaxCause, puzzle::face_value};
+use crate::{Operator, SyntaxCause, notation::face_value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
     /// Saturates, so that an absurdly long number is simply not a card.
     Number(u64),
+    /// Worth `digits / scale`. Only the result of a step can be one.
+    Decimal {
+        digits: u32,
+        scale: u32,
+    },
     Ace,
+    /// Stands for what an earlier step made.
+    Result(usize),
     Sign(Operator),
     Open(Bracket),
     Close(Bracket),
     Equals,
+    /// Ends a step.
+    Break,
+}
+
+impl Token {
+    pub fn starts_operand(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Decimal { .. } | Self::Ace | Self::Result(_) | Self::Open(_))
+    }
+
+    pub fn ends_operand(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Decimal { .. } | Self::Ace | Self::Result(_) | Self::Close(_))
+    }
+}
+
+/// A token with how it was written, so that a fault can quote its step.
+#[derive(Clone)]
+pub(crate) struct Typed {
+    pub token: Token,
+    pub text: String,
+    pub follows_space: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,19 +49,35 @@ pub(crate) enum Bracket {
     Curly,
 }
 
-pub(crate) fn tokenize(text: &str) -> Result<Vec<Token>, SyntaxCause> {
-    let mut symbols = text.chars().map(narrow).peekable();
-    let mut tokens = Vec::new();
+pub(crate) fn tokenize(text: &str) -> Result<Vec<Typed>, SyntaxCause> {
+    let text: String = text.chars().map(narrow).collect();
+    let mut symbols = text.trim_end().trim_end_matches('.').chars().peekable();
+    let (mut tokens, mut follows_space) = (Vec::new(), false);
     while let Some(symbol) = symbols.next() {
-        tokens.push(match symbol {
+        let mut text = String::from(symbol);
+        let token = match symbol {
             // Zero-width marks ride along with pasted text.
             '\u{200b}' | '\u{feff}' | '\u{fe0f}' => continue,
-            _ if symbol.is_whitespace() => continue,
-            '0'..='9' => {
-                let digits: String =
-                    [symbol].into_iter().chain(symbols.peeking_take_while(char::is_ascii_digit)).collect();
-                Token::Number(digits.parse().unwrap_or(u64::MAX))
+            _ if symbol.is_whitespace() => {
+                follows_space = true;
+                continue;
             }
+            '0'..='9' => {
+                text.extend(symbols.peeking_take_while(|&next| next.is_ascii_digit() || next == '.'));
+                match text.split_once('.') {
+                    None => Token::Number(text.parse().unwrap_or(u64::MAX)),
+                    Some((whole, "")) => {
+                        // A full stop, which ends the step.
+                        let token = Token::Number(whole.parse().unwrap_or(u64::MAX));
+                        tokens.push(Typed { token, text: whole.into(), follows_space });
+                        Token::Break
+                    }
+                    Some((whole, part)) => {
+                        decimal(whole, part).ok_or(SyntaxCause::UnknownSymbol { symbol: '.' })?
+                    }
+                }
+            }
+            ',' | ';' | '。' | '→' | '⇒' | '①'..='⑨' => Token::Break,
             'A' | 'a' => Token::Ace,
             '+' | '➕' => Token::Sign(Operator::Add),
             '-' | '−' | '‐' | '‑' | '‒' | '–' | '—' | '➖' => Token::Sign(Operator::Subtract),
@@ -42,7 +85,7 @@ pub(crate) fn tokenize(text: &str) -> Result<Vec<Token>, SyntaxCause> {
                 Token::Sign(Operator::Multiply)
             }
             // Chinese input methods turn the slash key into an enumeration comma.
-            '/' | '÷' | '∕' | '⁄' | '➗' | '、' => Token::Sign(Operator::Divide),
+            '/' | '÷' | '∕' | '⁄' | '➗' | ':' | '∶' | '、' => Token::Sign(Operator::Divide),
             '(' => Token::Open(Bracket::Round),
             ')' => Token::Close(Bracket::Round),
             '[' | '【' | '〔' => Token::Open(Bracket::Square),
@@ -51,13 +94,19 @@ pub(crate) fn tokenize(text: &str) -> Result<Vec<Token>, SyntaxCause> {
             '}' | '」' | '』' => Token::Close(Bracket::Curly),
             '=' => Token::Equals,
             _ => Token::Number(face_value(symbol).ok_or(SyntaxCause::UnknownSymbol { symbol })?.into()),
-        });
+        };
+        tokens.push(Typed { token, text, follows_space: std::mem::take(&mut follows_space) });
     }
     Ok(tokens)
 }
 
+fn decimal(whole: &str, part: &str) -> Option<Token> {
+    let scale = 10_u32.checked_pow(part.len().try_into().ok()?)?;
+    Some(Token::Decimal { digits: format!("{whole}{part}").parse().ok()?, scale })
+}
+
 /// Maps a full-width form to ASCII. NFKC would also do it, but would read 2³ as 23.
-fn narrow(symbol: char) -> char {
+pub(crate) fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from_u32(symbol as u32 - ('！' as u32 - '!' as u32)).unwrap_or(symbol),
         _ => symbol,

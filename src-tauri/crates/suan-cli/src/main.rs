@@ -6,11 +6,11 @@ mod output;
 mod row;
 mod statistics;
 
-use std::process::ExitCode;
+use std::{env, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, error::ErrorKind};
 
-use crate::output::Output;
+use crate::output::{Output, Status};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -36,11 +36,30 @@ enum Game {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match parse_arguments() {
+        Ok(arguments) => arguments,
+        Err(error)
+            if error.use_stderr() && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
+            output::complain(error.to_string().trim_end());
+            return output::exit_code(Ok(Status::BadInput));
+        }
+        Err(help) => help.exit(),
+    };
     let output = Output { json: arguments.json };
     output::exit_code(match arguments.game {
         Game::Make24(command) => command.run(output),
         Game::Twenty48(command) => command.run(output),
         Game::Row(command) => command.run(output),
     })
+}
+
+/// Piskvork runs only programs named `pbrain-*`, and gives them no arguments.
+fn parse_arguments() -> Result<Arguments, clap::Error> {
+    let mut words = Vec::from_iter(env::args_os());
+    let name = words.first().map(PathBuf::from).and_then(|path| Some(path.file_name()?.to_ascii_lowercase()));
+    if name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-")) {
+        words.splice(1..1, ["row".into(), "brain".into()]);
+    }
+    Arguments::try_parse_from(words)
 }

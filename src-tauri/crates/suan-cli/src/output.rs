@@ -1,12 +1,20 @@
 //! How every command prints, streams and exits.
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, BufRead, Read, Write},
     process::ExitCode,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
+
+/// Of a line of stdin or a file. The readers of positions refuse anything near it.
+pub const LONGEST_INPUT_BYTES: u64 = 100_000;
+const LONGEST_COMPLAINT: usize = 2_000;
+const SILENCE: Duration = Duration::from_secs(3);
 
 /// The exit code, ordered so that a stream reports its worst line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,23 +58,58 @@ impl Output {
             return self.print(&answer(&words.join(" "))?);
         }
         let mut status = Status::Done;
-        for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
-            let reply = String::from_utf8(line?)
-                .map_err(|_| anyhow!("the line is not UTF-8 text"))
-                .and_then(|line| answer(line.trim_start_matches('\u{feff}').trim()))
-                .unwrap_or_else(|error| {
-                    eprintln!("error: line {number}: {error:#}");
-                    let cause = format!("{error:#}");
-                    Answer {
-                        plain: format!("error: {cause}"),
-                        json: json!({ "error": cause }),
-                        status: Status::BadInput,
-                    }
-                });
+        for (number, line) in (1..).zip(std::iter::from_fn(|| next_line().transpose())) {
+            let reply = line?.and_then(|line| answer(&line)).unwrap_or_else(|error| {
+                complain(&format!("error: line {number}: {error:#}"));
+                let cause = format!("{error:#}");
+                Answer {
+                    plain: format!("error: {cause}"),
+                    json: json!({ "error": cause }),
+                    status: Status::BadInput,
+                }
+            });
             status = status.max(self.print(&reply)?);
         }
         Ok(status)
     }
+}
+
+/// The inner error is the line's own fault, and the lines after it can still be read.
+fn next_line() -> io::Result<Option<Result<String>>> {
+    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    if (&mut stdin).take(LONGEST_INPUT_BYTES).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() as u64 == LONGEST_INPUT_BYTES && !line.ends_with(b"\n") {
+        stdin.skip_until(b'\n')?;
+        return Ok(Some(Err(anyhow!("the line is longer than {LONGEST_INPUT_BYTES} bytes"))));
+    }
+    let text = String::from_utf8(line).map_err(|_| anyhow!("the line is not UTF-8 text"));
+    // Tabs stay, because between them a blank is an empty cell.
+    Ok(Some(text.map(|text| text.trim_matches(['\u{feff}', ' ', '\r', '\n']).to_owned())))
+}
+
+/// Writes to stderr, which may have been closed, and shortens a message that quotes a very long word.
+pub fn complain(message: &str) {
+    let shown = match message.char_indices().nth(LONGEST_COMPLAINT) {
+        Some((end, _)) => format!("{}…", &message[..end]),
+        None => message.to_owned(),
+    };
+    writeln!(io::stderr(), "{shown}").ok();
+}
+
+/// Runs `work`, and says on stderr every few seconds that it is still going.
+pub fn with_signs_of_life<T>(doing: &str, work: impl FnOnce() -> T) -> T {
+    let (started, (working, ended)) = (Instant::now(), mpsc::channel::<()>());
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(SILENCE) == Err(RecvTimeoutError::Timeout) {
+                complain(&format!("{} s: still {doing}", started.elapsed().as_secs()));
+            }
+        });
+        let _until_done = working;
+        work()
+    })
 }
 
 pub fn exit_code(result: Result<Status>) -> ExitCode {
@@ -75,7 +118,7 @@ pub fn exit_code(result: Result<Status>) -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return Status::Done;
         }
-        eprintln!("error: {error:#}");
+        complain(&format!("error: {error:#}"));
         Status::BadInput
     });
     ExitCode::from(status as u8)

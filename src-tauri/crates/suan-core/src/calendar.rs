@@ -27,18 +27,31 @@ pub(crate) struct Calendar {
 
 impl Calendar {
     pub fn of(clock: &dyn Clock) -> Self {
-        Self {
-            zone: clock.time_zone(),
-            now: Timestamp::from_millisecond(clock.unix_ms()).unwrap_or_default(),
-        }
+        Self::at(clock.time_zone(), Timestamp::from_millisecond(clock.unix_ms()).unwrap_or_default())
+    }
+
+    pub fn at(zone: TimeZone, now: Timestamp) -> Self {
+        Self { zone, now }
     }
 
     pub fn today(&self) -> Date {
         self.zone.to_datetime(self.now).date()
     }
 
-    pub fn offset_ms(&self) -> i64 {
-        i64::from(self.zone.to_offset(self.now).seconds()) * 1000
+    /// Anything dated from this time on was dated by a wrong clock.
+    pub fn horizon(&self) -> i64 {
+        self.span_of_today().end
+    }
+
+    /// For telling what was latest: a time that cannot be right counts as long ago.
+    pub fn believed(&self, unix_ms: i64) -> i64 {
+        if unix_ms < self.horizon() { unix_ms } else { 1 }
+    }
+
+    /// Rises by one at each midnight, by the offset from UTC that held at that time.
+    pub fn day_number(&self, unix_ms: i64) -> i64 {
+        let offset = self.zone.to_offset(Timestamp::from_millisecond(unix_ms).unwrap_or(self.now));
+        unix_ms.saturating_add(i64::from(offset.seconds()) * 1000).div_euclid(DAY_MS)
     }
 
     pub fn span_of_today(&self) -> Range<i64> {

@@ -3,6 +3,9 @@ use make24::Fault;
 use rusqlite::ErrorCode;
 use serde::Serialize;
 use ts_rs::TS;
+use twenty48::BoardError;
+
+use crate::Contest;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -24,6 +27,7 @@ pub enum Error {
     PasswordTooLong {
         limit: usize,
     },
+    PasswordEmpty,
     WrongPassword,
     WrongRecoveryCode,
     NoPasswordSet,
@@ -61,8 +65,8 @@ pub enum Error {
     CardsTooLarge,
     BadCardRange,
     SameNameTwice,
-    NotATile {
-        word: String,
+    BadBoard {
+        bad: BoardError,
     },
     NoMoveOnBoard,
     NoSuchGame,
@@ -99,22 +103,28 @@ pub enum Error {
     FileBadGame {
         number: usize,
     },
+    FileGameTooLong {
+        number: usize,
+        entries: usize,
+        megabytes: usize,
+    },
+    /// An import would end games in progress, and the player has not said which go on.
+    TwoInProgress {
+        contests: Vec<Contest>,
+    },
+    Cancelled,
     NoBackup,
 
     DiskFull,
     StorageLocked,
     StorageReadOnly,
     StorageDamaged,
+    StorageMissing,
     StorageNewer,
     StorageFailed,
     MatchDamaged,
     /// A fault of the program. The cause is in the log.
     Unexpected,
-}
-
-/// As much of what was typed as an error quotes.
-pub(crate) fn quoted(typed: &str) -> String {
-    typed.chars().take(20).collect()
 }
 
 impl Error {
@@ -159,6 +169,12 @@ impl From<std::io::Error> for Error {
             PermissionDenied | ReadOnlyFilesystem => Self::StorageReadOnly,
             _ => Self::StorageFailed,
         }
+    }
+}
+
+impl From<BoardError> for Error {
+    fn from(bad: BoardError) -> Self {
+        Self::BadBoard { bad }
     }
 }
 

@@ -10,6 +10,7 @@ mod games;
 mod play;
 mod profile;
 mod progress;
+mod recovery;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ mod transfer;
 
 pub use app::{
     App, ClockEvent, Dailies, Home, ImportOffer, ImportTarget, Imported, Lobby, Review, ReviewView, SignedIn,
-    Studied, Studying, Thinking, Thought,
+    Studied, Studying, Thinking, Thought, remove_password,
 };
 pub use calendar::Period;
 pub use clock::{Clock, SystemClock};
@@ -30,10 +31,13 @@ pub use games::{
     },
     challenge::CodeRules,
     row::{RowRecord, puzzle_source::row_puzzle_lengths},
-    tiles::level::{TilesLevelSummary, tiles_level_summaries},
+    tiles::{
+        level::{TilesLevelSummary, tiles_level_summaries},
+        read_board,
+    },
 };
 pub use play::{Command, MatchView};
 pub use profile::Profile;
 pub use progress::ProgressPage;
 pub use store::{Assignment, Backup, CodeTable, HighScores, PastGames, Tallies};
-pub use transfer::{Export, Exported, Import, Sheet, SheetWords};
+pub use transfer::{Contest, Export, Exported, Import, Keep, Sheet, SheetWords};

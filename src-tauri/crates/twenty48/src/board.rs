@@ -29,7 +29,7 @@ impl Board {
 
     pub fn empty(side: usize) -> Result<Self, BoardError> {
         if !SIDES.contains(&side) {
-            return Err(BoardError::Side(side));
+            return Err(BoardError::Side { rows: side });
         }
         Ok(Self { side: side as u8, ranks: [0; MOST_CELLS] })
     }

@@ -20,7 +20,7 @@ pub use coach::{
 pub use direction::Direction;
 pub use engine::{Effort, Engine, Outcome, Values};
 pub use error::EngineError;
-pub use levels::{Goal, Level, generate_levels, levels};
+pub use levels::{Goal, Level, Prospect, generate_levels, levels};
 pub use notation::BoardError;
 pub use slide::{Motion, Slide};
 pub use weak::WeakPlayer;

@@ -53,10 +53,10 @@ fn fours_come_at_the_chosen_rate() {
 #[test]
 fn bad_boards_name_their_fault() {
     let fault = |text: &str| text.parse::<Board>().unwrap_err();
-    assert_eq!(fault("2 2/2 2"), BoardError::Side(2));
+    assert_eq!(fault("2 2/2 2"), BoardError::Side { rows: 2 });
     assert_eq!(fault("0 0 0/0 0/0 0 0"), BoardError::RowLength { row: 2, found: 2, side: 3 });
     for tile in ["3", "1", "-2", "x", "2199023255552"] {
-        assert_eq!(fault(&format!("0 0 0/0 {tile} 0/0 0 0")), BoardError::Tile(tile.into()));
+        assert_eq!(fault(&format!("0 0 0/0 {tile} 0/0 0 0")), BoardError::Tile { word: tile.into() });
     }
 }
 

@@ -23,10 +23,11 @@ export function findAllScreen(match) {
   const coach = coachCard([t("coach")], [hint.node, reveal]);
 
   match.watch((before) => {
-    const { hand, found, total, missed, repeat, answers } = match.game;
+    const { hand, found, total, missed, repeat, answers, hinted } = match.game;
     const { over } = match.view;
     const isComplete = found.length >= total;
-    const title = t(isComplete ? "found-all" : "found-some", { found: found.length, total });
+    const ending = !isComplete ? "found-some" : hinted > 0 ? "found-with-hints" : "found-all";
+    const title = t(ending, { found: found.length, total, count: hinted });
     felt.show(hand, match.view.id);
     felt.showPanel(over ? "over" : null, () =>
       panel(
@@ -43,7 +44,7 @@ export function findAllScreen(match) {
             other: prettyFormula(found[repeat.same_as].formula),
           }),
         );
-      else if (isComplete) celebrate();
+      else if (isComplete) (hinted > 0 ? () => play("right") : celebrate)();
       else {
         felt.say(t("new-idea", { count: total - found.length }));
         play("right");

@@ -62,10 +62,11 @@ export function practiceScreen(match) {
 
 /** @param {Practice} match */
 function outcome(match) {
-  const { phase, hand, debrief } = match.game;
+  const { phase, hand, debrief, is_hinted } = match.game;
   const formula = hand?.answer ?? debrief?.others[0]?.formula;
-  const title = phase === "revealed" && !formula ? t("no-solution") : t(`practice-${phase}`);
   const isRight = phase === "solved" || phase === "claimed_rightly";
+  const ending = `practice-${phase}${isRight && is_hinted ? "-hinted" : ""}`;
+  const title = t(phase === "revealed" && !formula ? "no-solution" : ending);
   return panel(
     { title, isRight, hand, formula },
     goOn(t("deal"), () => match.act({ type: "deal" })),

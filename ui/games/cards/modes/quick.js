@@ -6,14 +6,14 @@
 import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
-import { formatNumber, t } from "../../../lib/words.js";
+import { t } from "../../../lib/words.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { icon } from "../../../widgets/icons.js";
 import { challengeHeading, challengeName, dailyDoneButton, isDaily } from "../../challenge.js";
 import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { guestOffer } from "../../guest-offer.js";
 import { pauseNotice } from "../../pause.js";
-import { placingLine, scoresButton } from "../../result.js";
+import { finalScore, placingLine, scoresButton } from "../../result.js";
 import { reviewMatch } from "../../review.js";
 import { debriefParts } from "../coach.js";
 import { Felt } from "../felt.js";
@@ -114,7 +114,7 @@ function advice({ game: run, view, isPaused }) {
     run.reshuffled && t("deck-reshuffled"),
     run.replaced > 0 && t("hand-replaced", { count: run.replaced }),
   ].map((notice) => notice && h("p", "aside", notice));
-  if (run.hint) return [t("quick-hinted")];
+  if (run.hint) return [t("quick-hinted"), equation(run.hint, run.hand?.target ?? 24)];
   if (!run.earns_bonus) notices.push(h("p", "aside", t("quick-was-paused")));
   return [...notices, t(view.is_first && run.passed === 0 ? "teach-cards" : "quick-tip")];
 }
@@ -160,7 +160,7 @@ function runNotice(match, justNow) {
   const { score, passed, ranked_hands, result, hand } = match.game;
   return [
     h("h2", {}, t("run-over", { passed, hands: ranked_hands })),
-    h("p", "big-score", formatNumber(score)),
+    ...finalScore(match.view, score),
     placingLine(match.view, justNow),
     result?.how !== "passed" &&
       h("div", "quiet", t("last-hand"), equation(result?.solution ?? "", hand?.target ?? 0)),

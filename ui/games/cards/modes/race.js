@@ -4,7 +4,6 @@
 /** @import { Match } from "../../match.js" */
 
 import { fill, h, whenChanged } from "../../../lib/dom.js";
-import { shownName } from "../../../lib/player.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
 import { button, goOn, keyCap } from "../../../widgets/button.js";
@@ -13,16 +12,15 @@ import { field, textInput } from "../../../widgets/form.js";
 import { coachCard, curtain, gameFrame } from "../../frame.js";
 import { pauseNotice } from "../../pause.js";
 import { celebrate } from "../../result.js";
+import { reviewMatch } from "../../review.js";
 import { adviceOr, debriefParts, hintButton } from "../coach.js";
 import { Felt } from "../felt.js";
 import { panel } from "../panel.js";
+import { SLAP_KEYS, racerNames } from "../racers.js";
 
 /** @typedef {Match<RaceView, RaceAction>} Race */
 
 export const RACE_OPTIONS = { to_win: [3, 5, 10], seconds: [5, 10, 20], highest: [10, 13] };
-/** Far apart on the keyboard, and no part of any formula. */
-const SLAP_KEYS = ["Z", "M", "W", "P"];
-
 /** @param {RaceSettings} settings */
 export function racersEditor(settings) {
   const names = h("div", "options");
@@ -45,12 +43,8 @@ export function racersEditor(settings) {
 
 /** @param {Race} match */
 export function raceScreen(match) {
-  /** @type {RaceSettings} */
-  const { guests, to_win } = match.view.settings;
-  const names = [
-    shownName(),
-    ...guests.map((name, guest) => name || t("racer-number", { number: guest + 2 })),
-  ];
+  const { to_win } = match.view.settings;
+  const names = racerNames(match.view.settings);
   const felt = new Felt((action) => match.act({ type: "hand", action }));
   const cover = curtain(felt.node);
   const banner = h("p", { class: "race-banner", role: "status" });
@@ -100,7 +94,7 @@ export function raceScreen(match) {
     claim.hidden = answerer === null || isPaused;
     coach.say(
       ...(debrief
-        ? debriefParts(debrief)
+        ? debriefParts(debrief, false)
         : adviceOr(hand, t(answerer === null ? "race-tip" : "race-answer-tip"))),
     );
   });
@@ -126,6 +120,7 @@ function slapPanel(match, names) {
       disabled: misses.some(([out]) => out === player),
     }),
   );
+  for (const slap of slaps) slap.classList.add("slap", "repeats");
   return panel(
     { title: missedLast === undefined ? t("race-open") : t(`miss-${how}`, { name: names[missedLast] }) },
     ...slaps,
@@ -145,8 +140,10 @@ function outcome(match, names) {
     return panel({ title: t(formula ? "practice-revealed" : "no-solution"), hand, formula }, deal);
   const name = names[phase.player];
   const title = t(match.view.over ? "race-won" : formula ? "race-point" : "race-point-claim", { name });
-  return panel(
-    { title, isRight: true, hand, formula },
-    match.view.over ? goOn(t("play-again"), () => match.restart()) : deal,
-  );
+  // Enter has dealt every hand so far, so it must not be what replaces the winner.
+  const afterwards = [
+    button(t("review"), () => reviewMatch(match.view), { key: "R" }),
+    button(t("play-again"), () => match.restart(), { look: "primary", key: "N" }),
+  ];
+  return panel({ title, isRight: true, hand, formula }, ...(match.view.over ? afterwards : [deal]));
 }

@@ -16,7 +16,7 @@ import { nextMistakeButton } from "../../drill.js";
 import { coachCard, gameFrame, stat, statRow } from "../../frame.js";
 import { levelExits, levelPath } from "../../path.js";
 import { celebrate } from "../../result.js";
-import { adviceOr, debriefParts, hintButton } from "../coach.js";
+import { adviceOr, debriefParts, hintButton, lessonOf } from "../coach.js";
 import { Felt } from "../felt.js";
 import { panel } from "../panel.js";
 
@@ -80,7 +80,7 @@ function lesson({ game: { techniques, number }, view }) {
   const names = formatList(techniques.map((name) => t(`technique-${name}`)));
   return [
     h("h3", {}, names),
-    t(techniques.length === 1 ? `lesson-${techniques[0]}` : "level-mixed"),
+    techniques.length === 1 ? lessonOf(techniques[0]) : t("level-mixed"),
     view.is_first && number === 1 && t("teach-cards"),
   ];
 }

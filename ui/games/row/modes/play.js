@@ -3,8 +3,9 @@
 /** @import { RowAction, RowView } from "../../../bindings.js" */
 /** @import { Match } from "../../match.js" */
 
-import { fill, focusFirst, h } from "../../../lib/dom.js";
+import { fill, focusFirst, h, hasFocusedControl } from "../../../lib/dom.js";
 import { explain } from "../../../lib/errors.js";
+import { RESULT_MS, offer } from "../../../lib/haste.js";
 import { shake } from "../../../lib/motion.js";
 import { navigate } from "../../../lib/navigation.js";
 import { shownName } from "../../../lib/player.js";
@@ -48,7 +49,7 @@ export function rowScreen(match, { from }) {
     key: "L",
   });
   const review = button(t("review"), () => reviewMatch(match.view), { key: "R" });
-  const undo = button(t("undo"), () => match.undo(), { key: "U" });
+  const undo = button(t("undo"), () => match.undo(), { key: "U", repeats: true });
   const resign = button(t("resign"), askToResign);
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
   const numbers = button(t("move-numbers"), toggleNumbers, { key: "M" });
@@ -90,6 +91,7 @@ export function rowScreen(match, { from }) {
     board.annotate(notes);
     fill(status, shape && mark(shape), headline(match, shape));
     for (const control of [entry, ...live]) control.hidden = view.over;
+    undo.hidden = view.over && !view.can_undo;
     board.node.inert = view.over;
     again.hidden = review.hidden = !view.over;
     harder.hidden = !(
@@ -117,7 +119,8 @@ export function rowScreen(match, { from }) {
     warning.textContent = "";
     if (isRecord(match) || !harder.hidden) celebrate();
     else play(!view.over ? "move" : game.winner === person || !game.has_computer ? "right" : "deal");
-    if (view.over) focusFirst(document);
+    if (view.over) offer(document.body, RESULT_MS);
+    else if (!hasFocusedControl()) focusFirst(document);
   });
 
   const heading = {

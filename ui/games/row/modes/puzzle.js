@@ -5,6 +5,7 @@
 
 import * as api from "../../../api.js";
 import { focusFirst, h } from "../../../lib/dom.js";
+import { RESULT_MS, offer } from "../../../lib/haste.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
 import { button, goOn } from "../../../widgets/button.js";
@@ -45,12 +46,13 @@ export async function puzzleScreen(match) {
   match.watch((before) => {
     const { game, view } = match;
     const { phase, size } = game;
+    const isStuck = phase === "escaped" || phase === "doubted";
     board.show(game);
     board.annotate(game.hint === null ? [] : [{ cell: game.hint, kind: "best" }]);
-    board.node.inert = view.over || phase === "escaped";
+    board.node.inert = view.over || isStuck;
     movesLeft.set(game.moves_left - (phase === "replying" ? 1 : 0));
-    stars.set(daily ? (view.placing?.points ?? game.points) : earnedStars(game.stars));
-    [hint.hidden, retry.hidden, next.hidden] = [board.node.inert, phase !== "escaped", !view.over];
+    stars.set(daily ? (view.result.points ?? game.points) : earnedStars(game.stars));
+    [hint.hidden, retry.hidden, next.hidden] = [board.node.inert, !isStuck, !view.over];
     hint.disabled = phase !== "to_move" || game.hint !== null;
     coach.say(
       h(
@@ -69,7 +71,8 @@ export async function puzzleScreen(match) {
     if (!before || before.moves.length === game.moves.length) return;
     if (view.over) celebrate();
     else play(phase === "escaped" ? "wrong" : "move");
-    focusFirst(document);
+    if (board.node.inert) offer(coach.node, view.over ? RESULT_MS : undefined);
+    else focusFirst(document);
   });
 
   return gameFrame(

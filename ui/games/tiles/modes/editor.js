@@ -2,32 +2,42 @@
 
 import * as api from "../../../api.js";
 import { fill, focusFirst, h } from "../../../lib/dom.js";
-import { navigate } from "../../../lib/navigation.js";
+import { asAppError, explain } from "../../../lib/errors.js";
+import { currentRoute, navigate } from "../../../lib/navigation.js";
+import { player } from "../../../lib/player.js";
 import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
-import { form, textInput } from "../../../widgets/form.js";
+import { dialog } from "../../../widgets/dialog.js";
+import { form, textArea, textInput } from "../../../widgets/form.js";
 import { playFrom } from "../../consent.js";
 import { gameFrame } from "../../frame.js";
 import { optionChoices } from "../../options.js";
 import { tileLook } from "../board.js";
 import { CHANCES_OF_A_FOUR, SIDES } from "../rules.js";
 
-const SEPARATORS = /[\s,，/]+/;
+/** One tile, or none, and then a key that moves on a cell. */
+const TILE_AND_STEP = /^([^\s,，;；/／]*)([\s,，;；/／]?)$/;
 const PALETTE = [0, ...Array.from({ length: 17 }, (_, rank) => 2 ** (rank + 1))];
 
 /**
- * What was last typed for each size, so that leaving or changing the size loses nothing.
- * @type {Map<number, string[]>}
+ * By profile: what was last typed for each size, so that leaving or changing the size loses nothing.
+ * @type {Map<number, { rules: { side: number, four_in: number }, drafts: Map<number, string[]> }>}
  */
-const drafts = new Map();
+const desks = new Map();
 
 export async function editorScreen() {
   const { settings, played_at } = (await api.home()).kinds.study2048;
-  const rules = { side: Math.sqrt(settings.cells.length), four_in: settings.four_in };
+  const { rules, drafts } = desks.get(player().id) ?? {
+    rules: { side: Math.sqrt(settings.cells.length), four_in: settings.four_in },
+    drafts: new Map(),
+  };
+  desks.set(player().id, { rules, drafts });
   const grid = h("div", "tile-board editor-board");
   /** @type {HTMLInputElement[]} */
   let cells = [];
   let current = 0;
+  /** Typing has moved on from the last cell. */
+  let isFull = false;
   const [options, overflow] = [h("div", "stack"), h("p", { class: "warning", role: "alert" })];
 
   /** @param {string[]} texts */
@@ -42,8 +52,10 @@ export async function editorScreen() {
           column: (cell % rules.side) + 1,
         }),
         "data-first": true,
-        onfocus: () => cells[(current = cell)].select(),
+        onfocus: () => ((isFull = false), cells[(current = cell)].select()),
+        onclick: () => (isFull = false),
         oninput: () => write(cell, cells[cell].value),
+        onpaste: (/** @type {ClipboardEvent} */ event) => paste(event),
         onkeydown: (/** @type {KeyboardEvent} */ event) => walk(cell, event),
       }),
     );
@@ -54,27 +66,58 @@ export async function editorScreen() {
   }
 
   /**
-   * A space, a comma or a slash after a number moves on a cell, so a board can be typed or pasted in one go.
-   * @param {number} first
+   * A space or a comma moves on a cell, as Tab does. Anything longer is a board, which Rust reads.
+   * @param {number} cell
    * @param {string} text
    */
-  function write(first, text) {
-    if (!SEPARATORS.test(text)) return paint(first, text);
-    const words = text.split(SEPARATORS).filter(Boolean);
-    const side = Math.sqrt(words.length);
-    if (first === 0 && side !== rules.side && SIDES.includes(side)) resize(side);
-    const fits = first + words.length <= cells.length;
-    overflow.textContent = fits ? "" : t("too-many-numbers");
-    if (!fits || words.length === 0) return paint(first, "");
-    words.forEach((word, step) => paint(first + step, word === "0" ? "" : word));
-    cells[Math.min(first + words.length, cells.length - 1)].focus();
+  function write(cell, text) {
+    const [, tile, step] = text.match(TILE_AND_STEP) ?? [];
+    const isLast = cell === cells.length - 1;
+    overflow.textContent = isFull ? t("too-many-numbers") : "";
+    if (isFull || tile === undefined) paint(cell, drafts.get(rules.side)?.[cell] ?? "");
+    else paint(cell, tile === "0" && step ? "" : tile);
+    if (tile === undefined) return read(text);
+    // A second space is not an empty cell, but a second comma is.
+    if (!step || (tile === "" && step.trim() === "")) return;
+    if (isLast) isFull = true;
+    else cells[cell + 1].focus();
   }
 
-  /** @param {number} side */
-  function resize(side) {
-    rules.side = side;
-    lay([]);
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (/^\s*\d+\s*$/.test(text)) return;
+    event.preventDefault();
+    read(text);
+  }
+
+  /** @param {string} text */
+  function read(text) {
+    return api.readBoard(text).then(setUp, (thrown) => {
+      overflow.textContent = explain(asAppError(thrown));
+      overflow.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /** @param {number[]} tiles */
+  function setUp(tiles) {
+    [rules.side, overflow.textContent] = [Math.sqrt(tiles.length), ""];
+    lay(tiles.map(String));
     showOptions();
+    cells.at(-1)?.focus();
+  }
+
+  async function askForText() {
+    const text = textArea({ name: "board", rows: 5, "aria-label": t("editor-text"), "data-first": true });
+    const tiles = await dialog(t("editor-text"), (close) => [
+      h("p", {}, t("editor-text-tip")),
+      form(
+        [text],
+        [button(t("cancel"), close), button(t("editor-text-use"), "submit", { look: "primary" })],
+        async () => close(await api.readBoard(text.value)),
+      ),
+    ]);
+    if (tiles) setUp(tiles);
   }
 
   /**
@@ -99,6 +142,7 @@ export async function editorScreen() {
    */
   function walk(cell, event) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -rules.side, ArrowDown: rules.side }[event.key];
+    if (event.key === "Backspace") isFull = false;
     if (event.key === "Enter" && !event.defaultPrevented) panel.requestSubmit();
     if (!step) return;
     event.preventDefault();
@@ -140,6 +184,7 @@ export async function editorScreen() {
     [
       h("p", "quiet", t("editor-tip")),
       h("div", "palette", ...PALETTE.map(swatch)),
+      button(t("editor-text"), askForText),
       options,
       overflow,
       h("span", "gap"),
@@ -149,7 +194,7 @@ export async function editorScreen() {
       playFrom(
         "study2048",
         { four_in: rules.four_in, cells: cells.map((cell) => cell.value), score: 0 },
-        { opening: "hint" },
+        { opening: "hint", from: currentRoute() },
       ),
   );
   panel.classList.add("card", "editor-panel");

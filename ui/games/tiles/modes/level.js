@@ -59,11 +59,12 @@ export async function levelScreen(match) {
     cover.show(view.over ? "over" : null, () => outcome(match, exits));
     movesLeft.set(limit - game.moves);
     stars.set(earnedStars(game.stars));
-    hint.disabled = view.over || game.hint !== null;
+    hint.disabled = view.over || game.hint !== null || game.no_way !== null;
     coach.say(
       h("p", "level-goal", goalSentence(game.goal)),
-      h("p", "quiet small", t("level-stars", { limit, two, three })),
+      h("p", "quiet small", t("level-stars", { limit, two, three, hints: game.few_hints })),
       game.hint && hintStage(t("level-hint", { best: nameOf(game.hint) })),
+      game.no_way !== null && hintStage(t(game.no_way ? "level-no-way" : "level-no-way-seen")),
     );
   });
 

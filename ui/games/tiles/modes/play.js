@@ -60,7 +60,7 @@ export function tilesScreen(match, { opening, from }) {
   const undo = button(
     t("undo"),
     takingOver(() => match.undo()),
-    { key: "U" },
+    { key: "U", repeats: true },
   );
   const net = button(t("safety-net"), takingOver(toggleNet), { key: "G" });
   const review = button(
@@ -112,7 +112,9 @@ export function tilesScreen(match, { opening, from }) {
   }
 
   async function askToFinish() {
-    if (await confirm(t("finish-title"), t("finish-text"), t("finish"))) match.act({ type: "stop" });
+    const { points, is_helped } = match.view.result;
+    const text = is_helped ? t("finish-text-helped", { points: points ?? 0 }) : t("finish-text");
+    if (await confirm(t("finish-title"), text, t("finish"))) match.act({ type: "stop" });
   }
 
   async function askForHint() {
@@ -213,7 +215,7 @@ function remark({ game, view }) {
   if (view.left_behind) return t("tiles-left-behind", view.left_behind);
   if (view.helped)
     return t(view.placing?.is_own_best ? "tiles-helped-record" : "tiles-helped", {
-      points: view.placing?.points ?? 0,
+      points: view.result.points ?? 0,
     });
   if (challengeName(view.settings)) return t(`about-${view.kind}`);
   return view.is_first && game.moves < MOVES_TAUGHT

@@ -1,6 +1,8 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-const WORDS: usize = 6;
+use crate::Shape;
+
+const WORDS: usize = (Shape::LONGEST_SIDE as usize).pow(2).div_ceil(64);
 
 /// A set of the cells of any board, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use super::CellSet;
 use crate::{Point, Shape, shape::DIRECTIONS};
 
 /// A line's cells start at this bit, which leaves room for the longest sight on either side.
-const MARGIN: u8 = 20;
-const LINES_IN_A_DIRECTION: u8 = 37;
+const MARGIN: u8 = Shape::LONGEST_SIDE + 1;
+const LINES_IN_A_DIRECTION: u8 = 2 * Shape::LONGEST_SIDE - 1;
 pub const LINES: usize = 4 * LINES_IN_A_DIRECTION as usize;
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub struct Place {
 impl Place {
     pub fn new(shape: Shape, point: Point) -> Self {
         let Point { x, y } = point;
-        let lines = [(y, x), (x, y), (x + 18 - y, x), (x + y, x)];
+        let lines = [(y, x), (x, y), (x + Shape::LONGEST_SIDE - 1 - y, x), (x + y, x)];
         let star = |reach: i8| -> CellSet {
             let ray =
                 |direction| (-reach..=reach).filter_map(move |steps| shape.step(point, direction, steps));

@@ -9,13 +9,13 @@ use crate::shape::DIRECTIONS;
 const SHAPES: [(u8, u8, u8, bool); 9] = [
     (15, 15, 5, false),
     (9, 8, 5, true),
-    (19, 19, 3, false),
+    (20, 20, 3, false),
     (7, 6, 4, false),
     (6, 7, 4, true),
     (5, 5, 3, true),
     (10, 3, 6, false),
     (9, 9, 6, true),
-    (19, 3, 19, true),
+    (20, 3, 20, true),
 ];
 
 /// Visits the unfinished positions of games in which moves are also taken back.

@@ -5,7 +5,7 @@ mod referee;
 
 use std::sync::LazyLock;
 
-pub use self::referee::{Defence, best_defence, forced_win};
+pub use self::referee::{Defence, Ruling, best_defence, forced_win, rule_on};
 use crate::{Board, Point, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

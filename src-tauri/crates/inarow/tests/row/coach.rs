@@ -1,4 +1,4 @@
-use inarow::{Board, MomentKind, Shape, Side, Theme, Threat, ThreatKind, hint, review, threats};
+use inarow::{Board, MomentKind, Shape, Side, Theme, Threat, ThreatKind, forced_win, hint, review, threats};
 
 use crate::{GO_ON, cells, five, play_on};
 
@@ -66,4 +66,18 @@ fn on_a_solved_board_the_losing_move_is_exact() {
     assert_eq!(review(&lost, |_| (), &GO_ON).unwrap().chances, [0.5, 0.5, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]);
     assert_eq!(moments(&play_on(Shape::TIC_TAC_TOE, "0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1")), []);
     assert_eq!(moments(&five("")), []);
+}
+
+#[test]
+fn a_better_move_is_never_one_that_loses_by_force_too() {
+    let game = "h8 g9 i9 i7 j10 g7 f7 g8 g6 h6 k9 i5 h5";
+    let moments = review(&five(game), |_| (), &GO_ON).unwrap().moments;
+    assert_eq!(
+        Vec::from_iter(moments.iter().map(|moment| moment.index)),
+        [10],
+        "the game was lost before h5"
+    );
+    let before = five(&game[..game.find(" k9").unwrap()]);
+    let better = before.after(before.shape().point(moments[0].line[0]).unwrap()).unwrap();
+    assert_eq!(forced_win(&better, 12, &GO_ON), None);
 }

@@ -36,7 +36,7 @@ fn with_no_time_it_still_wins_and_blocks() {
 
 #[test]
 fn every_level_finishes_a_legal_game_on_odd_shapes_which_the_coach_can_follow() {
-    let shapes = [(3, 3, 3, true), (19, 19, 3, true), (3, 19, 19, true), (7, 4, 4, false), (6, 6, 6, false)];
+    let shapes = [(3, 3, 3, true), (20, 20, 3, true), (3, 20, 20, true), (7, 4, 4, false), (6, 6, 6, false)];
     for (width, height, line, exact) in shapes {
         let (mut board, mut rng) = (Board::new(Shape::new(width, height, line, exact).unwrap()), rng(4));
         for level in (1..=6).cycle() {

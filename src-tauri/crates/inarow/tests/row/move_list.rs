@@ -25,6 +25,30 @@ fn a_game_reads_the_same_however_it_is_laid_out() {
         "1.h8i92.j10a1",
         "1) h8 2) i9 3) j10 4) a1",
         "１．Ｈ８，ｉ９、ｊ１０　ａ１。",
+        "7,7 8,6 9,5 0,14",
+        "1. 7,7 2. 8,6 3. 9,5 4. 0,14",
+        "[[7, 7], [8, 6], [9, 5], [0, 14]]",
+        "(7,7) (8,6) (9,5) (0,14)",
+        "['h8', 'i9', 'j10', 'a1']",
+        "(H,8) (I,9) (J,10) (A,1)",
+        "H-8 I-9 J-10 A-1",
+        "h8-i9-j10-a1",
+        "1. h8 i9 2. j10 a1 1-0",
+        "1. h8 i9 2. j10 a1 ½-½",
+        "1. h8 i9 2. j10 a1 1/2-1/2",
+        "h8 i9 j10 a1 White resigns",
+        "h8 i9 j10 a1 黑胜",
+        "Club night, 15x15\r\nBlack: Mei\r\nWhite: Bo\r\n\r\n1. h8 i9\r\n2. j10 a1\r\n",
+        "[Event \"Round 2\"]\n[GameType \"61,15\"]\n1. h8 i9 2. j10 white 3. -- a1 0-1",
+        "Game 3: h8 i9 j10 a1",
+        "I7: h8 i9 j10 a1",
+        "1. Black H8 2. White I9 3. Black J10 4. White A1",
+        "Black: h8\nWhite: i9\nBlack: j10\nWhite: a1",
+        "黑1 H8 白2 I9 黑3 J10 白4 A1",
+        "B(H,8);W(I,9);B(J,10);W(A,1)",
+        "1.h8! i9?! 2.j10!! swap a1?",
+        "1. h8 i9 2. j10 (2. i7 g9 (2... g8)) 2... a1",
+        "h8 i9 {better is g7} j10 [k11, k12] a1 （好棋）",
     ];
     for text in layouts {
         assert_eq!(five(text).move_list(), "h8 i9 j10 a1", "{text}");
@@ -36,17 +60,26 @@ fn a_game_reads_the_same_however_it_is_laid_out() {
 fn an_illegal_list_names_its_first_bad_move() {
     assert_eq!(refusal("h8 i9 H8 z1"), (3, "H8".into(), BadMoveCause::Taken));
     assert_eq!(refusal("h8 oops i9"), (2, "oops".into(), BadMoveCause::Unreadable));
-    assert_eq!(refusal("7,7 8,8"), (1, "7".into(), BadMoveCause::Unreadable));
+    assert_eq!(refusal("7,7,120 8,8,95"), (1, "7,7,120".into(), BadMoveCause::Unreadable));
+    assert_eq!(refusal("7,7 -1,0"), (2, "-1,0".into(), BadMoveCause::Unreadable));
+    assert_eq!(refusal("h8 112 113"), (2, "112".into(), BadMoveCause::Unreadable));
+    assert_eq!(refusal("hh8\ni9").2, BadMoveCause::Unreadable);
+    assert_eq!(refusal("h8 i9 (j10 g7").2, BadMoveCause::Unreadable);
+    assert_eq!(refusal("(;GM[4]SZ[15];B[hh];W[ii])").2, BadMoveCause::Unreadable);
+    assert_eq!(refusal("h8 i9 1-0 j10"), (3, "j10".into(), BadMoveCause::Over));
+    for by_colour in ["Black: h8 i9 j10\nWhite: a1 a2 a3", "h8 i9 / g7 / white"] {
+        assert_eq!(refusal(by_colour).2, BadMoveCause::Colours, "{by_colour}");
+    }
     assert_eq!(refusal("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5"), (10, "b5".into(), BadMoveCause::Over));
     for word in ["p1", "a0", "a16", "a99999"] {
         assert_eq!(refusal(word), (1, word.into(), BadMoveCause::OffBoard));
     }
-    assert_eq!(refusal(&" ".repeat(100_000)).2, BadMoveCause::Unreadable);
+    assert_eq!(refusal(&" ".repeat(100_000)).2, BadMoveCause::TooLong);
 }
 
 #[test]
 fn any_text_is_refused_or_read_as_a_game_that_writes_back() {
-    let (alphabet, mut rng) = ("ahZ0189., \n五Ｈ～".chars().collect::<Vec<_>>(), rng(10));
+    let (alphabet, mut rng) = ("abhZ0189.,:()-/ \n黑五Ｈ～".chars().collect::<Vec<_>>(), rng(10));
     for length in (0..12).cycle().take(20_000) {
         let text: String = (0..length).map(|_| alphabet.choose(&mut rng).unwrap()).collect();
         match Board::from_move_list(Shape::FIVE_IN_A_ROW, &text) {

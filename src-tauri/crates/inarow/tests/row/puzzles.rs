@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow::{Defence, Puzzle, best_defence, daily_puzzles, forced_win, puzzles};
+use inarow::{Defence, Puzzle, Ruling, best_defence, daily_puzzles, forced_win, puzzles, rule_on};
 
 use crate::{CANCELLED, GO_ON, five, point, rng};
 
@@ -48,4 +48,16 @@ fn the_generator_finds_a_win_of_just_the_length_asked() {
     let board = (0..100).find_map(|_| Puzzle::find(4, &mut rng)).unwrap().board();
     assert_eq!(forced_win(&board, 4, &GO_ON).unwrap().len(), 7);
     assert_eq!(forced_win(&board, 3, &GO_ON), None);
+}
+
+#[test]
+fn a_move_fails_only_where_that_is_shown() {
+    let ruling = |moves: &str, within| rule_on(&five(moves), within, &GO_ON).unwrap();
+    assert!(matches!(ruling("h8 a1 i8 a15 j8 o1 k8", 1), Ruling::Wins(_)));
+    // Two forks are too many to stop, however slowly they are used.
+    let two_forks = "c3 a8 d3 o8 e4 h1 e5 h15 k11 a15 l11 o1 m12 a1 h8 o15 m13";
+    assert!(matches!(ruling(two_forks, 0), Ruling::WinsLater(_, 3)));
+    assert!(matches!(ruling("h8 h9 i8 i9 a1 j9 a15", 3), Ruling::Fails(_)), "the other side wins first");
+    assert!(matches!(ruling("h8 i9 a1", 3), Ruling::Fails(_)), "every line is tried");
+    assert!(matches!(ruling("h8 i9 h9", 9), Ruling::Unproven(_)), "there are too many lines to try");
 }

@@ -6,11 +6,15 @@ use serde_json::{Map, Value, json};
 use twenty48::{Board, Engine};
 
 use super::Search;
-use crate::output::{Answer, Output, Status};
+use crate::output::{Answer, Output, Status, with_signs_of_life};
+
+/// Below this, every board is answered at once.
+const SLOW_DEPTH: u8 = 4;
 
 #[derive(Args)]
 pub struct Options {
     /// Rows joined by "/", 0 for empty, or "-" to read one board a line
+    #[arg(allow_hyphen_values = true)]
     board: String,
     #[command(flatten)]
     search: Search,
@@ -22,7 +26,14 @@ pub fn run(options: &Options, output: Output) -> Result<Status> {
 
 fn answer(board: &Board, search: Search) -> Result<Answer> {
     let engine = Engine::new(board.side(), search.four_in)?;
-    let values = engine.values(board, search.effort(), &AtomicBool::new(false))?;
+    let think = || engine.values(board, search.effort(), &AtomicBool::new(false));
+    let values = match search.depth {
+        Some(depth @ SLOW_DEPTH..) => with_signs_of_life(
+            &format!("searching to depth {depth}; a smaller --depth is many times quicker"),
+            think,
+        ),
+        _ => think(),
+    }?;
     let best = values.best().map(|(direction, _)| direction.name());
     let listed: Vec<String> =
         values.legal().map(|(direction, value)| format!("{} {value:.0}", direction.name())).collect();

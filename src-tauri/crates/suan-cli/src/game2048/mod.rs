@@ -16,6 +16,7 @@ pub enum Command {
     /// Slide a board, without adding a new tile
     Slide {
         /// Rows joined by "/", 0 for empty, or "-" to read one board a line
+        #[arg(allow_hyphen_values = true)]
         board: String,
         /// left, right, up or down
         direction: Direction,

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Args;
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use twenty48::{Engine, Outcome};
 
@@ -47,8 +47,10 @@ pub fn run(options: &Options, output: Output) -> Result<Status> {
 pub fn each_game(options: &Options, mut report: impl FnMut(u64, Outcome) -> Result<()>) -> Result<()> {
     let engine = engine(options)?.on_one_thread();
     let seed_of = |game: u64| options.seed.wrapping_add(game);
-    let bar = ProgressBar::new(options.games).with_finish(indicatif::ProgressFinish::AndClear);
-    bar.tick();
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}")?;
+    let bar =
+        ProgressBar::new(options.games).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+    bar.enable_steady_tick(std::time::Duration::from_secs(1));
     let next_game = AtomicU64::new(0);
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();

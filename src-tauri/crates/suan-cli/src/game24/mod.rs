@@ -4,7 +4,7 @@ mod ratings;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use make24::{Puzzle, Rules, parse_card};
+use make24::{Fault, Puzzle, Rules, StepFault, read_cards};
 use serde_json::json;
 
 use crate::output::{Answer, Output, Status};
@@ -13,7 +13,7 @@ use crate::output::{Answer, Output, Status};
 pub enum Command {
     /// List the distinct solutions of a hand, easiest first
     Solve {
-        /// Whole numbers or A J Q K, or "-" to read one hand a line
+        /// Whole numbers or A T J Q K, or "-" to read one hand a line
         #[arg(required = true, allow_negative_numbers = true)]
         cards: Vec<String>,
         #[command(flatten)]
@@ -24,7 +24,7 @@ pub enum Command {
         /// The answer, as a person would type it
         #[arg(allow_hyphen_values = true)]
         expr: String,
-        /// Whole numbers or A J Q K
+        /// Whole numbers or A T J Q K
         #[arg(required = true, allow_negative_numbers = true)]
         cards: Vec<String>,
         #[command(flatten)]
@@ -50,8 +50,7 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     fn puzzle(&self, hand: &str) -> Result<Puzzle> {
-        let cards = hand.split_whitespace().map(parse_card).collect::<Result<_, _>>()?;
-        Ok(Puzzle::new(cards, Rules { target: self.target, whole: self.whole })?)
+        Ok(Puzzle::new(read_cards(hand)?, Rules { target: self.target, whole: self.whole })?)
     }
 }
 
@@ -96,8 +95,17 @@ fn check(puzzle: &Puzzle, text: &str) -> Result<Answer> {
         },
         Err(fault) => Answer {
             plain: format!("Not right: {fault}"),
-            json: json!({ "ok": false, "reason": serde_json::to_value(&fault)?["code"], "message": fault.to_string() }),
+            json: json!({ "ok": false, "reason": reason(&fault)?, "message": fault.to_string() }),
             status: Status::No,
         },
+    })
+}
+
+/// The list of reasons is fixed, so a wrong step takes the nearest.
+fn reason(fault: &Fault) -> Result<serde_json::Value> {
+    Ok(match fault {
+        Fault::WrongStep { fault: StepFault::Makes { .. }, .. } => "wrong_value".into(),
+        Fault::WrongStep { .. } => "wrong_cards".into(),
+        _ => serde_json::to_value(fault)?["code"].take(),
     })
 }

@@ -17,7 +17,6 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::best::replay;
 use crate::output::{Answer, Output, Status};
 
 /// Width, height and line.
@@ -85,7 +84,7 @@ impl Bench {
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
         let read = |line: &str| -> Result<_> {
             let (plies, moves) = line.split_once('\t').context("it has no tab")?;
-            Ok((replay(Shape::FIVE_IN_A_ROW, moves)?, plies.parse()?))
+            Ok((Board::from_move_list(Shape::FIVE_IN_A_ROW, moves)?, plies.parse()?))
         };
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
         let lines = lines.filter(|(_, line)| !line.starts_with('#') && !line.trim().is_empty());

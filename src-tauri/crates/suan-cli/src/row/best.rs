@@ -1,6 +1,6 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use inarow::{Board, Ending, Engine, Limit, Shape, Value};
 use serde_json::json;
@@ -23,7 +23,7 @@ pub struct Best {
     /// The most time to think [default: to the end on a board small enough to solve, else 1000]
     #[arg(long, value_name = "MS")]
     millis: Option<u64>,
-    /// x,y from 0 in the order played, or "-" to read one game a line
+    /// Cells such as h8, or x,y from 0, in the order played, or "-" to read one game a line
     moves: Vec<String>,
 }
 
@@ -36,22 +36,18 @@ impl Best {
             None => Limit::Time(USUAL_TIME),
         };
         let mut engine = Engine::default();
-        output.answer_each(&self.moves, |moves| Ok(answer(&mut engine, &replay(shape, moves)?, limit)))
+        output.answer_each(&self.moves, |moves| {
+            Ok(answer(&mut engine, &Board::from_move_list(shape, moves)?, limit))
+        })
     }
 }
 
-fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
+pub fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
     let read = || {
         let (width, height) = text.split_once(['x', 'X', '×'])?;
         Some((width.parse().ok()?, height.parse().ok()?))
     };
-    read().ok_or("write the width and height, each 3 to 19, like 3x3")
-}
-
-pub fn replay(shape: Shape, moves: &str) -> Result<Board> {
-    (1..).zip(moves.split_whitespace()).try_fold(Board::new(shape), |board, (number, word)| {
-        board.after(word.parse()?).with_context(|| format!("move {number} ({word}) cannot be played"))
-    })
+    read().ok_or("write the width and height, each 3 to 20, like 3x3")
 }
 
 fn answer(engine: &mut Engine, board: &Board, limit: Limit) -> Answer {

@@ -19,9 +19,8 @@ const USUAL_TURN_MILLIS: u64 = 1000;
 const MOVES_TO_PLAN_FOR: u64 = 20;
 /// Left for the answer to reach the manager, along with a twentieth of the turn.
 const SPARE_MILLIS: u64 = 10;
-/// Bits of `INFO rule`.
+/// The one bit of `INFO rule` that is played. The others ask for a continuous game, Renju or Caro.
 const EXACTLY_FIVE: u64 = 1;
-const RENJU_OR_CARO: u64 = 4 | 8;
 
 #[derive(Args)]
 pub struct Brain {
@@ -96,7 +95,7 @@ impl Session {
             }
             "TAKEBACK" => self.take_back(rest)?,
             "INFO" => {
-                self.note(rest);
+                self.note(rest)?;
                 return Ok(None);
             }
             "ABOUT" => {
@@ -112,8 +111,9 @@ impl Session {
     }
 
     fn start(&mut self, width: &str, height: &str) -> Result<String> {
-        let side = |text: &str| text.trim().parse().ok().filter(|side| (5..=19).contains(side));
-        self.size = Some(side(width).zip(side(height)).context("a side is 5 to 19 cells")?);
+        let side =
+            |text: &str| text.trim().parse().ok().filter(|side| (5..=Shape::LONGEST_SIDE).contains(side));
+        self.size = Some(side(width).zip(side(height)).context("a side is 5 to 20 cells")?);
         self.clear()
     }
 
@@ -129,23 +129,30 @@ impl Session {
         self.engine.reply(shape, [&[], &[]], Limit::Nodes(0), &AtomicBool::new(false));
     }
 
-    /// The protocol allows no answer to `INFO`, so what cannot be read is ignored.
-    fn note(&mut self, info: &str) {
+    /// `INFO` has no answer, so what cannot be read is ignored. Only a rule that is not played is refused.
+    fn note(&mut self, info: &str) -> Result<()> {
         let (key, value) = split_word(info);
         // A manager sends a negative time once the clock has run out.
-        let Ok(value) = value.parse::<i64>().map(|value| value.max(0).unsigned_abs()) else { return };
+        let Ok(value) = value.parse::<i64>().map(|value| value.max(0).unsigned_abs()) else { return Ok(()) };
         match key {
             "TIMEOUT_TURN" => self.turn_millis = value,
             "TIMEOUT_MATCH" => self.is_match_timed = value > 0,
             "TIME_LEFT" => self.millis_left = Some(value),
             "RULE" => {
                 self.rule = value;
+                self.check_rule()?;
                 if let Ok(shape) = self.shape() {
                     self.warm_up(shape);
                 }
             }
             _ => {}
         }
+        Ok(())
+    }
+
+    fn check_rule(&self) -> Result<()> {
+        ensure!(self.rule & !EXACTLY_FIVE == 0, "only freestyle and exactly five are played");
+        Ok(())
     }
 
     fn add(&mut self, owner: usize, text: &str) -> Result<()> {
@@ -180,7 +187,7 @@ impl Session {
     }
 
     fn play(&mut self) -> Result<String> {
-        ensure!(self.rule & RENJU_OR_CARO == 0, "only freestyle and exactly five are played");
+        self.check_rule()?;
         let share = self.millis_left.filter(|_| self.is_match_timed).map(|left| left / MOVES_TO_PLAN_FOR);
         let millis = self.turn_millis.min(share.unwrap_or(u64::MAX));
         let time = Duration::from_millis(millis - (millis / 20 + SPARE_MILLIS).min(millis / 2));

@@ -3,6 +3,7 @@ mod bench;
 mod best;
 mod brain;
 mod puzzles;
+mod read;
 mod tune;
 
 use anyhow::Result;
@@ -14,6 +15,8 @@ use crate::output::{Output, Status};
 pub enum Command {
     /// Find the best move and the value of a position
     Best(best::Best),
+    /// Print the moves of a game that was saved as text
+    Read(read::Read),
     /// Play five in a row through the Piskvork protocol, for Gomocup managers
     Brain(brain::Brain),
     /// Play a match against any Piskvork engine
@@ -32,6 +35,7 @@ impl Command {
     pub fn run(self, output: Output) -> Result<Status> {
         match self {
             Self::Best(command) => command.run(output),
+            Self::Read(command) => command.run(output),
             Self::Brain(command) => command.run(),
             Self::Match(command) => command.run(output),
             Self::Ladder(command) => command.run(output),

@@ -73,3 +73,12 @@ fn fit_writes_weights_and_names_a_bad_line() {
     assert_refused(fit("1 2 3 4,soon"), "not a time");
     assert_refused(fit("1 2 3 4,5"), "too few");
 }
+
+#[test]
+fn a_hand_may_be_one_argument_and_a_wrong_step_is_named() {
+    assert_eq!(run("24 solve 3♠,3♥,8♦,8♣").lines[0]["cards"], json!([3, 3, 8, 8]));
+    assert_eq!(run("24 check 4+8=12,6-4=2,2×12=24 4,4,6,8").code, 0);
+    let wrong = run("24 check 4+8=12,6-4=3,8*3=24 4 4 6 8");
+    let message = "in the step 6-4=3, the result is really 2";
+    assert_eq!(wrong.lines, [json!({ "ok": false, "reason": "wrong_value", "message": message })]);
+}

@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use crate::{Run, assert_refused, run};
+use crate::{Run, assert_refused, feed, run};
 
 fn best(moves: &str) -> Run {
     run(format!("row best --size 3x3 --win 3 {moves}").trim())
@@ -20,7 +20,7 @@ fn best_gives_the_move_and_the_value_for_the_side_to_move() {
 fn an_illegal_game_names_its_first_bad_move() {
     assert_refused(best("0,0 0,0"), "move 2 (0,0) cannot be played: that cell is taken");
     assert_refused(best("3,0"), "off the board");
-    assert_refused(best("a1"), "\"a1\" is not a move");
+    assert_refused(best("oops"), "move 1 (oops)");
     assert_refused(run("row best --size 3x3 --win 4"), "fit on the board");
 }
 
@@ -126,4 +126,37 @@ fn the_brain_answers_any_jumble_of_commands_and_then_still_plays() {
         let answers = brain(&format!("INFO timeout_turn 1\n{jumble}DONE\nINFO rule 0\nSTART 15\nBEGIN"));
         assert_eq!(answers[answers.len() - 2..], ["OK", "7,7"], "seed {seed}");
     }
+}
+
+#[test]
+fn a_copy_named_for_piskvork_plays_on_its_board_of_20_and_refuses_other_rules_at_once() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = folder.path().join(format!("pbrain-suan{}", std::env::consts::EXE_SUFFIX));
+    std::fs::hard_link(env!("CARGO_BIN_EXE_suan-cli"), &program).unwrap();
+    let four = String::from_iter((15..19).map(|x| format!("{x},19,1\n{x},0,2\n")));
+    let script = format!("START 20\nBOARD\n14,19,2\n{four}DONE\nINFO rule 2\nEND\n");
+    let said = assert_cmd::Command::new(program).write_stdin(script).output().unwrap().stdout;
+    assert_eq!(
+        Vec::from_iter(String::from_utf8(said).unwrap().lines()),
+        ["OK", "19,19", "ERROR only freestyle and exactly five are played"]
+    );
+}
+
+#[test]
+fn read_gives_the_main_line_of_a_file_and_best_takes_the_same_spellings() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let read = |bytes: &[u8], size| {
+        std::fs::write(&file, bytes).unwrap();
+        feed(&["row", "read", file.path().to_str().unwrap(), "--size", size], b"")
+    };
+    let text = "\u{feff}第二轮\r\n1. h8 i9 2. j10 (2. i7 g9) g7 1-0\r\n";
+    let game = json!({ "width": 15, "height": 15, "moves": ["h8", "i9", "j10", "g7"] });
+    for bytes in [text.into(), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))] {
+        assert_eq!(read(&bytes, "15x15").lines, std::slice::from_ref(&game));
+    }
+    assert_eq!(read(b"19,0", "20x20").lines[0]["moves"], json!(["t20"]));
+    assert_refused(read(b"h8 i9 h8", "15x15"), "move 3 (h8)");
+    assert_refused(read(b"", "15x15"), "no moves");
+    assert_refused(run("row read no-such-file"), "no-such-file");
+    assert_eq!(run("row best --size 3x3 --win 3 1.A3").lines[0]["best"], "1,1");
 }

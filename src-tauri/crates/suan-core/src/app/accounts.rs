@@ -1,10 +1,13 @@
+use std::path::Path;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     App, Error, Profile, Result,
     profile::{Account, Name},
-    store::profiles,
+    recovery::{Salvage, offer},
+    store::{Store, backups, file, notices, profiles, results},
 };
 
 /// What the login screen shows.
@@ -12,10 +15,12 @@ use crate::{
 pub struct Lobby {
     pub(crate) profiles: Vec<Profile>,
     pub(crate) unreadable: usize,
-    /// Where a damaged database was moved at this start.
-    pub(crate) set_aside: Option<String>,
-    /// The day of the last good copy, when the database is blank.
+    /// What damage to the database cost, until someone has read it.
+    pub(crate) salvage: Option<Salvage>,
+    /// The day of a backup that is on offer.
     pub(crate) backup: Option<String>,
+    /// How many games a new profile could take over from the guest.
+    pub(crate) guest_games: u32,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -25,31 +30,63 @@ pub struct SignedIn {
     pub(crate) recovery_code: Option<String>,
 }
 
+/// For a parent at a terminal, when password and recovery code are both lost. It mends and creates nothing.
+pub fn remove_password(folder: &Path, name: &str, now_ms: i64) -> Result<()> {
+    let name = Name::parse(name)?;
+    if !file::database_in(folder).metadata().is_ok_and(|file| file.len() > 0) {
+        return Err(Error::StorageMissing);
+    }
+    // A wrong index would hide the profile.
+    file::open_checked(&file::database_in(folder), true)?;
+    Store::open(folder, now_ms)?.write(|db| {
+        let mut account = profiles::by_name(db, &name)?.ok_or(Error::UnknownName)?;
+        account.set_password("")?;
+        profiles::save(db, &account)
+    })
+}
+
 impl App {
     pub fn lobby(&mut self) -> Result<Lobby> {
-        let now = self.now().unix_ms;
-        let found = profiles::registered(self.store.read())?;
-        let (expired, kept): (Vec<_>, Vec<_>) = found
-            .rows
-            .iter()
-            .map(|account| account.profile(now))
-            .partition(|profile| profile.days_left.is_some_and(|days| days <= 0));
-        for profile in expired {
-            // A failure is logged, and the next visit tries again.
-            self.store.write(|db| profiles::purge(db, profile.id)).ok();
-        }
+        // A failure is logged, and the next visit tries again.
+        self.age_deleted_profiles().ok();
+        let db = self.store.read();
+        let (found, guest) = (profiles::registered(db)?, profiles::by_name(db, &Name::GUEST)?);
         Ok(Lobby {
-            profiles: kept,
+            profiles: found.rows.iter().map(Account::profile).collect(),
             unreadable: found.unreadable,
-            set_aside: self.set_aside.as_ref().map(|path| path.display().to_string()),
-            backup: self.backup_on_offer()?.map(|copy| copy.day.to_string()),
+            salvage: notices::get(db, notices::SALVAGE)?,
+            backup: offer::standing(&self.store)?.map(|copy| copy.day.to_string()),
+            guest_games: guest.map_or(Ok(0), |guest| results::count_played(db, Some(guest.id)))?,
         })
     }
 
-    /// A guest who registers keeps every game and score.
+    fn age_deleted_profiles(&mut self) -> Result<()> {
+        for before in profiles::registered(self.store.read())?.rows {
+            let mut account = before.clone();
+            account.count_day(self.calendar().today());
+            if account.is_due_for_erasing() {
+                backups::erase_from_copies(self.store.path(), account.id, account.created_at);
+                self.store.write(|db| profiles::purge(db, account.id))?;
+                self.store.scrub()?;
+            } else if account != before {
+                self.store.write(|db| profiles::save(db, &account))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A guest who is logged in keeps every game and score.
     pub fn register(&mut self, name: &str, password: &str) -> Result<SignedIn> {
+        self.make_profile(name, password, self.account().ok().filter(Account::is_guest))
+    }
+
+    /// Takes over the guest's games and scores, from the login screen.
+    pub fn register_guest(&mut self, name: &str, password: &str) -> Result<SignedIn> {
+        self.make_profile(name, password, profiles::by_name(self.store.read(), &Name::GUEST)?)
+    }
+
+    fn make_profile(&mut self, name: &str, password: &str, guest: Option<Account>) -> Result<SignedIn> {
         let name = self.free_name(name, None)?;
-        let guest = self.account().ok().filter(Account::is_guest);
         let now = self.now().unix_ms;
         let (id, code) = self.store.write(|db| {
             let id = match &guest {
@@ -81,18 +118,14 @@ impl App {
 
     /// Also restores the profile if it is deleted.
     pub fn reset_password(&mut self, name: &str, recovery_code: &str, password: &str) -> Result<SignedIn> {
+        if password.is_empty() {
+            return Err(Error::PasswordEmpty);
+        }
         let reset = |account: &mut Account| {
             account.deleted_at = None;
             account.set_password(password)
         };
         self.change(self.named(name)?.id, |account, now| account.try_recovery_code(recovery_code, now), reset)
-    }
-
-    /// For a parent at a terminal, when password and recovery code are both lost. Not for the window.
-    pub fn remove_password(&mut self, name: &str) -> Result<()> {
-        let mut account = self.named(name)?;
-        account.set_password("")?;
-        self.store.write(|db| profiles::save(db, &account))
     }
 
     pub fn play_as_guest(&mut self) -> Result<SignedIn> {
@@ -126,9 +159,9 @@ impl App {
     }
 
     pub fn delete_profile(&mut self, password: &str) -> Result<()> {
-        let now = self.now().unix_ms;
+        let (now, today) = (self.now().unix_ms, self.calendar().today());
         let delete = |account: &mut Account| {
-            account.deleted_at = Some(now);
+            account.delete(now, today);
             Ok(None)
         };
         self.change(self.registered_id()?, |account, now| account.try_password(password, now), delete)?;
@@ -167,7 +200,7 @@ impl App {
     }
 
     pub(super) fn sign_in(&mut self, id: i64, recovery_code: Option<String>) -> Result<SignedIn> {
-        let profile = profiles::by_id(self.store.read(), id)?.profile(self.now().unix_ms);
+        let profile = profiles::by_id(self.store.read(), id)?.profile();
         if self.profile != Some(id) {
             self.log_out();
             self.profile = Some(id);
@@ -175,7 +208,7 @@ impl App {
         Ok(SignedIn { profile, recovery_code })
     }
 
-    fn account(&self) -> Result<Account> {
+    pub(super) fn account(&self) -> Result<Account> {
         profiles::by_id(self.store.read(), self.profile_id()?)
     }
 

@@ -1,14 +1,57 @@
-//! The day's backup, and going back to one.
+//! The day's backup, and what is offered or told after a loss.
 
-use crate::{App, Backup, Error, Result, store::backups};
+use crate::{
+    App, Backup, Error, Result,
+    recovery::offer,
+    store::{backups, notices},
+};
+
+/// A backup that failed is tried again after this long, because copying a large file is not free.
+const RETRY_MS: i64 = 600_000;
+
+/// How today's backup is going.
+#[derive(Default)]
+pub(super) struct Backups {
+    /// On the monotonic clock, while one is being taken or after one has failed.
+    begun_at: Option<i64>,
+    failure: Option<Error>,
+    has_reindexed: bool,
+}
 
 impl App {
-    /// Today's copy, if it has been neither taken nor tried.
+    /// Today's copy, if it is still to be taken. Tell [`Self::finish_backup`] how it went.
     pub fn due_backup(&mut self) -> Option<Backup> {
-        let today = self.calendar().today();
-        let has_games = backups::has_had_profiles(self.store.read()).unwrap_or(false);
-        let is_untried = has_games && self.backed_up_on.replace(today) != Some(today);
-        is_untried.then(|| Backup::if_due(self.store.path(), today)).flatten()
+        let now = self.clock.monotonic_ms();
+        let has_games = backups::has_had_profiles(self.store.read()).unwrap_or(true);
+        if !has_games || self.backups.begun_at.is_some_and(|begun_at| now - begun_at < RETRY_MS) {
+            return None;
+        }
+        Backup::if_due(self.store.path(), self.calendar().today())
+            .inspect(|_| self.backups.begun_at = Some(now))
+    }
+
+    /// Answers with the backup to take again, if it met damage that has now been repaired.
+    pub fn finish_backup(&mut self, outcome: Result<()>) -> Option<Backup> {
+        self.store.checkpoint_if_due();
+        let Err(error) = outcome else {
+            self.backups = Backups::default();
+            return None;
+        };
+        log::warn!("no backup: {error:?}");
+        if error == Error::StorageDamaged {
+            let is_first = !std::mem::replace(&mut self.backups.has_reindexed, true);
+            if is_first && self.store.write(|db| Ok(db.execute_batch("REINDEX")?)).is_ok() {
+                return Backup::if_due(self.store.path(), self.calendar().today());
+            }
+            self.store.suspect_damage();
+        }
+        self.backups.failure = Some(error);
+        None
+    }
+
+    /// Why the latest backup failed, if it did.
+    pub fn backup_failure(&self) -> Option<Error> {
+        self.backups.failure.clone()
     }
 
     /// The day of the latest copy.
@@ -16,14 +59,17 @@ impl App {
         Ok(backups::latest_day(self.store.path()).map(|day| day.to_string()))
     }
 
-    /// The copy that may replace the database, which it may only while that has never held anything.
-    pub(super) fn backup_on_offer(&self) -> Result<Option<backups::Copy>> {
-        let is_blank = !backups::has_had_profiles(self.store.read())?;
-        Ok(is_blank.then(|| backups::rescue(self.store.path())).flatten())
+    pub fn restore_backup(&mut self) -> Result<()> {
+        self.log_out();
+        offer::accept(&mut self.store)
     }
 
-    pub fn restore_backup(&mut self) -> Result<()> {
-        let (copy, now) = (self.backup_on_offer()?.ok_or(Error::NoBackup)?, self.now().unix_ms);
-        self.store.restore(&copy.path, now)
+    pub fn decline_backup(&mut self) -> Result<()> {
+        offer::decline(&self.store)
+    }
+
+    /// Someone has read what damage cost.
+    pub fn dismiss_salvage(&mut self) -> Result<()> {
+        self.store.write(|db| notices::clear(db, notices::SALVAGE))
     }
 }

@@ -12,7 +12,11 @@ use crate::{
         challenge::{self, Daily},
     },
     play::Kind,
-    store::{matches, scores},
+    store::{
+        matches,
+        results::{self, GameResult},
+        scores,
+    },
 };
 
 /// Where a profile stands with today's challenges.
@@ -40,9 +44,7 @@ pub(crate) struct DailyStanding {
 pub(crate) struct DailyTry {
     pub id: i64,
     pub is_live: bool,
-    pub points: Option<i64>,
-    #[ts(type = "any")]
-    pub summary: Value,
+    pub result: GameResult,
 }
 
 impl App {
@@ -54,13 +56,8 @@ impl App {
 
     fn daily_standing(&self, kind: &'static Kind, day: Date) -> Result<DailyStanding> {
         let (db, profile, table) = (self.store.read(), self.profile_id()?, challenge::name(kind.name, day));
-        let points = scores::best(db, profile, &table)?;
-        let today = self.try_at(kind, &json!(Daily { day }))?.map(|first| DailyTry {
-            id: first.id,
-            is_live: first.is_live,
-            points,
-            summary: first.summary,
-        });
+        let read = |(id, is_live)| results::of(db, id).map(|result| DailyTry { id, is_live, result });
+        let today = self.try_at(kind, &json!(Daily { day }))?.map(read).transpose()?;
         let live = matches::live_settings(db, profile, kind.name)?
             .and_then(|live| serde_json::from_value(live).ok());
         let scored = scores::tables_of(db, Some(profile), kind.name)?;
@@ -81,7 +78,8 @@ impl App {
         };
         let has_score =
             scores::best(self.store.read(), self.profile_id()?, &challenge::name(kind.name, day))?.is_some();
-        let is_open = self.try_at(kind, settings)?.map_or(day >= self.calendar().today(), |own| own.is_live);
+        let is_open =
+            self.try_at(kind, settings)?.map_or(day >= self.calendar().today(), |(_, is_live)| is_live);
         if is_open && !has_score { Err(Error::ChallengeFirst) } else { Ok(()) }
     }
 }

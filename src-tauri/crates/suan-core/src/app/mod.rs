@@ -13,15 +13,11 @@ mod reviewing;
 mod studying;
 mod transferring;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
-pub use accounts::{Lobby, SignedIn};
+pub use accounts::{Lobby, SignedIn, remove_password};
 pub use computer::{Thinking, Thought};
 pub use dailies::Dailies;
-use jiff::civil::Date;
 pub use playing::ClockEvent;
 use rand::{SeedableRng, rngs::StdRng};
 pub use records::Home;
@@ -30,7 +26,8 @@ pub use studying::{Studied, Studying};
 pub use transferring::{ImportOffer, ImportTarget, Imported};
 
 use crate::{
-    Clock, Error, Import, Result, Solver, calendar::Calendar, clock::Moment, play::OpenMatch, store::Store,
+    Clock, Error, Import, Result, Solver, calendar::Calendar, clock::Moment, play::OpenMatch, recovery,
+    store::Store,
 };
 
 pub struct App {
@@ -38,8 +35,6 @@ pub struct App {
     clock: Box<dyn Clock>,
     /// Gives each match its seed.
     pub(crate) seeds: StdRng,
-    /// Where a damaged database was moved at this start.
-    set_aside: Option<PathBuf>,
     profile: Option<i64>,
     open: Option<OpenMatch>,
     solver: Option<Solver>,
@@ -48,19 +43,18 @@ pub struct App {
     study: job::Job,
     /// A file that waits to be told where it goes.
     import: Option<Arc<Import>>,
-    backed_up_on: Option<Date>,
+    backups: backups::Backups,
     views_given: u64,
 }
 
 impl App {
-    /// Opens the database in `folder`, creating both if need be.
+    /// Opens the database in `folder`, creating both or mending it if need be.
     pub fn open(folder: &Path, clock: impl Clock + 'static) -> Result<Self> {
-        let (store, set_aside) = Store::open(folder, clock.unix_ms())?;
+        let store = recovery::open(folder, clock.unix_ms())?;
         Ok(Self {
             store,
             clock: Box::new(clock),
             seeds: StdRng::from_rng(&mut rand::rng()),
-            set_aside,
             profile: None,
             open: None,
             solver: None,
@@ -68,7 +62,7 @@ impl App {
             search: Default::default(),
             study: Default::default(),
             import: None,
-            backed_up_on: None,
+            backups: Default::default(),
             views_given: 0,
         })
     }

@@ -6,6 +6,7 @@ use ts_rs::TS;
 use crate::{
     App, Command, Error, MatchView, Result, games,
     play::{Kind, OpenMatch},
+    profile::Name,
     store::matches,
 };
 
@@ -34,6 +35,12 @@ impl App {
         let (kind, profile, seed, now) =
             (games::named(kind)?, self.profile_id()?, self.seeds.random(), self.now());
         let settings = &if kind.is_daily { self.todays_settings() } else { settings.clone() };
+        let own_name = Name::parse(&self.account()?.name).map(|name| name.key()).ok();
+        let is_namesake =
+            |other: &String| Name::parse(other).is_ok_and(|other| Some(other.key()) == own_name);
+        if (kind.other_players)(settings)?.iter().any(is_namesake) {
+            return Err(Error::SameNameTwice);
+        }
         if let Some(position) = (kind.asks_about)(settings)? {
             self.keep_secrets(&[position])?;
         }
@@ -71,7 +78,9 @@ impl App {
     /// Pauses and closes the open match. It is already saved.
     pub fn leave_match(&mut self) {
         self.pause_quietly();
-        self.open = None;
+        if self.open.take().is_some() {
+            self.store.checkpoint();
+        }
         self.search = Default::default();
     }
 
@@ -116,7 +125,7 @@ impl App {
     }
 
     /// A try at a challenge is known by its day or code, so no change of clock or zone gives another.
-    pub(super) fn try_at(&self, kind: &Kind, settings: &Value) -> Result<Option<matches::Try>> {
+    pub(super) fn try_at(&self, kind: &Kind, settings: &Value) -> Result<Option<(i64, bool)>> {
         matches::first_with(self.store.read(), self.profile_id()?, kind.name, settings)
     }
 
@@ -124,7 +133,7 @@ impl App {
     pub(super) fn last_settings(&self, kind: &Kind) -> Result<(Value, Option<i64>)> {
         let latest = matches::latest(self.store.read(), self.profile_id()?, kind.name)?;
         match latest.and_then(|(settings, played_at)| {
-            Some(((kind.complete_settings)(&settings).ok()?, Some(played_at)))
+            Some(((kind.complete_settings)(&settings).ok()?, Some(self.calendar().believed(played_at))))
         }) {
             Some(last) => Ok(last),
             None => Ok(((kind.complete_settings)(&Value::Object(Default::default()))?, None)),

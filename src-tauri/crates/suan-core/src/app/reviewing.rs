@@ -9,7 +9,10 @@ use crate::{
     App, Error, PastGames, Period, Result, RowRecord,
     games::{self, row},
     play::Replay,
-    store::{history, logs},
+    store::{
+        history, logs,
+        results::{self, GameResult},
+    },
 };
 
 /// A game opened for review. Copies are cheap, and each method is work for a worker thread.
@@ -17,6 +20,8 @@ use crate::{
 pub struct Review {
     kind: &'static str,
     player: Option<String>,
+    settings: Value,
+    result: GameResult,
     replay: Arc<dyn Replay>,
     ticket: Ticket,
 }
@@ -27,12 +32,16 @@ pub struct ReviewView {
     /// Whose game it is, if not the viewer's.
     player: Option<String>,
     #[ts(type = "any")]
+    settings: Value,
+    result: GameResult,
+    #[ts(type = "any")]
     game: Value,
 }
 
 impl Review {
     pub fn view(&self) -> Result<ReviewView> {
-        Ok(ReviewView { kind: self.kind, player: self.player.clone(), game: self.replay.view()? })
+        let Self { kind, player, settings, result, replay, .. } = self.clone();
+        Ok(ReviewView { kind, player, settings, result, game: replay.view()? })
     }
 
     /// `progress` hears how many moves are done, and now and then the verdicts so far.
@@ -50,8 +59,7 @@ impl App {
         history::page(self.store.read(), self.profile_id()?, kinds, self.calendar().span(*period), *page)
     }
 
-    /// Opens one of the profile's games, or one from a score table. If it passes through the position of a
-    /// live ranked game, that is help.
+    /// Opens one of the profile's games, or one from a score table. A game that has ended is never help.
     pub fn open_review(&mut self, id: i64) -> Result<Review> {
         let player = history::other_player(self.store.read(), self.profile_id()?, id)?;
         let log = logs::read(self.store.read(), id).map_err(|error| match error {
@@ -66,28 +74,32 @@ impl App {
             self.load(kind)?.ok_or(Error::NoSuchGame)?.may_be_helped()?;
         }
         let replay = (kind.replay)(&log).map_err(|_| Error::NoSuchGame)?;
-        // Each of the player's own rounds showed its solutions when it ended, so they give nothing new away.
-        if player.is_some() || !kind.has_rounds {
+        // A round shows its solutions when it ends, so the review of ended rounds gives nothing new away.
+        if log.is_live && player.is_none() && !kind.has_rounds {
             self.keep_secrets(&replay.asks_about())?;
         }
-        Ok(self.begin_review(kind.name, player, replay))
+        let result = results::of(self.store.read(), id)?;
+        Ok(self.begin_review(kind.name, player, log.settings, result, replay))
     }
 
     pub fn open_pasted_review(&mut self, record: &RowRecord) -> Result<Review> {
         let replay = row::replay::Played::pasted(record)?;
         self.keep_secrets(&replay.asks_about())?;
-        Ok(self.begin_review(row::PASTED_KIND, None, Box::new(replay)))
+        Ok(self.begin_review(row::PASTED_KIND, None, Value::Null, GameResult::default(), Box::new(replay)))
     }
 
     fn begin_review(
         &mut self,
         kind: &'static str,
         player: Option<String>,
+        settings: Value,
+        result: GameResult,
         replay: Box<dyn Replay>,
     ) -> Review {
         self.stop_studying();
         let search = Job::default();
-        let review = Review { kind, player, replay: replay.into(), ticket: search.ticket() };
+        let review =
+            Review { kind, player, settings, result, replay: replay.into(), ticket: search.ticket() };
         self.review = Some((review.clone(), search));
         review
     }

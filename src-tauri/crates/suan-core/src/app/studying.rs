@@ -3,7 +3,6 @@
 use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
-use serde_json::Value;
 
 use super::job::{Job, Ticket};
 use crate::{
@@ -35,7 +34,7 @@ pub struct Studied {
 }
 
 enum Lesson {
-    Notes { log: Log, summary: Value, findings: Vec<Finding>, next: Stage },
+    Notes { log: Log, findings: Vec<Finding>, next: Stage },
     Analysis { length: u32, findings: Vec<Finding> },
 }
 
@@ -53,21 +52,30 @@ impl Lesson {
     fn of(log: Log, stage: Stage, noted: u32, cancelled: &AtomicBool) -> Option<Self> {
         let kind = games::find(&log.kind)?;
         let analysis = kind.analysis.filter(|_| !log.is_live);
+        // A game that went several ways is measured once, unless it is measured round by round.
+        let is_measured = log.shared.is_none() || kind.has_rounds;
+        let own = |mut findings: Vec<Finding>| {
+            findings.retain(|finding| is_measured || !matches!(finding, Finding::Measure { .. }));
+            findings
+        };
         if stage == Stage::Analysis {
-            return Some(Self::Analysis { findings: analysis?(&log, cancelled)?, length: log.end().entry });
+            return Some(Self::Analysis {
+                findings: own(analysis?(&log, cancelled)?),
+                length: log.end().entry,
+            });
         }
-        let (summary, findings) =
-            (kind.replayed(&log, |_| {}).ok()?.summary(), (kind.notes)(&log, noted).ok()?);
+        kind.replayed(&log, |_| {}).ok()?;
+        let findings = own((kind.notes)(&log, noted.max(log.shared.unwrap_or(0))).ok()?);
         let next = if analysis.is_some() { Stage::Analysis } else { Stage::Done };
-        Some(Self::Notes { log, summary, findings, next })
+        Some(Self::Notes { log, findings, next })
     }
 
     fn keep(&self, db: &Connection, profile: i64, id: i64) -> Result<()> {
-        let (length, next, summary, findings) = match self {
-            Self::Notes { log, summary, findings, next } => (log.end().entry, *next, Some(summary), findings),
-            Self::Analysis { length, findings } => (*length, Stage::Done, None, findings),
+        let (length, next, findings) = match self {
+            Self::Notes { log, findings, next } => (log.end().entry, *next, findings),
+            Self::Analysis { length, findings } => (*length, Stage::Done, findings),
         };
-        if !study::advance(db, id, length, next, summary)? {
+        if !study::advance(db, id, length, next)? {
             return Ok(());
         }
         findings.iter().try_for_each(|finding| study::keep(db, profile, id, finding))?;
@@ -92,6 +100,7 @@ impl App {
 
     pub fn finish_studying(&mut self, studied: Studied) -> Result<()> {
         studied.ticket.still_wanted()?;
+        let horizon = self.calendar().horizon();
         self.store.write(|db| {
             studied.lessons.iter().try_for_each(|(id, lesson)| match lesson {
                 Some(lesson) => lesson.keep(db, studied.profile, *id),
@@ -100,7 +109,7 @@ impl App {
                     study::give_up(db, *id)
                 }
             })?;
-            progress::techniques::forget_old_hands(db, studied.profile)
+            progress::techniques::forget_old_hands(db, studied.profile, horizon)
         })
     }
 

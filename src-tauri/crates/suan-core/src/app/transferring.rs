@@ -1,10 +1,12 @@
 //! Taking a profile out, and bringing one in.
 
+use std::{collections::BTreeMap, sync::atomic::AtomicBool};
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    App, Error, Export, Import, Result, Sheet, SheetWords, SignedIn,
+    App, Error, Export, Import, Keep, Result, Sheet, SheetWords, SignedIn,
     profile::{Account, Name},
     store::profiles,
     transfer::{self, Merged},
@@ -31,8 +33,14 @@ pub(crate) struct Holder {
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ImportTarget {
-    New { name: String },
-    Holder { password: String },
+    New {
+        name: String,
+    },
+    /// `keep` answers [`Error::TwoInProgress`], by kind of match.
+    Holder {
+        password: String,
+        keep: BTreeMap<String, Keep>,
+    },
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -59,7 +67,7 @@ impl App {
             has_its_games,
         });
         let name = Name::parse(&import.name).map(|name| name.as_str().to_owned()).unwrap_or_default();
-        let offer = ImportOffer { name, games: import.games.len(), holder };
+        let offer = ImportOffer { name, games: import.count_played()?, holder };
         self.import = Some(import.into());
         Ok(offer)
     }
@@ -69,11 +77,11 @@ impl App {
     }
 
     /// Stores all of the file or none of it, and logs in to the profile that got it.
-    pub fn import(&mut self, target: &ImportTarget) -> Result<Imported> {
+    pub fn import(&mut self, target: &ImportTarget, cancelled: &AtomicBool) -> Result<Imported> {
         let (import, now) = (self.import.clone().ok_or(Error::NotNow)?, self.now().unix_ms);
         let (holder, new_name) = match (target, self.holder_of(&import)?) {
             (ImportTarget::New { name }, None | Some((_, false))) => (None, self.free_name(name, None)?),
-            (ImportTarget::Holder { password }, Some((account, _))) => {
+            (ImportTarget::Holder { password, .. }, Some((account, _))) => {
                 if self.profile != Some(account.id) {
                     self.amend(account.id, |account, now| account.try_password(password, now), |_| Ok(None))?;
                 }
@@ -81,12 +89,16 @@ impl App {
             }
             _ => return Err(Error::NotNow),
         };
+        let keep = |contest: &transfer::Contest| match target {
+            ImportTarget::Holder { keep, .. } => keep.get(contest.kind).copied(),
+            ImportTarget::New { .. } => None,
+        };
         self.leave_match();
         self.stop_studying();
         let (id, merged) = self.store.write(|db| {
             let id = holder.map_or_else(|| profiles::insert(db, &new_name, now), Ok)?;
             profiles::save(db, &Account { deleted_at: None, ..profiles::by_id(db, id)? })?;
-            Ok((id, transfer::merge(db, id, &import)?))
+            Ok((id, transfer::merge(db, id, &import, keep, cancelled)?))
         })?;
         self.import = None;
         Ok(Imported { signed_in: self.sign_in(id, None)?, merged })

@@ -99,7 +99,9 @@ impl<P: Problem> Game for Drill<P> {
 
     fn apply(&mut self, step: &Self::Step) -> Result<(), Mismatch> {
         match (step, self.is_judging) {
-            (&Step::Try(tried), false) => self.tried = tried,
+            (&Step::Try(tried), false) if tried.is_none_or(|tried| self.problem.allows(tried)) => {
+                self.tried = tried
+            }
             (Step::Wrong, true) => {
                 let tried = self.tried.take().ok_or(Mismatch)?;
                 self.wrong.retain(|earlier| *earlier != tried);

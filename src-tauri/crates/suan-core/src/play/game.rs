@@ -36,6 +36,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         true
     }
 
+    /// The names of those who play beside the profile.
+    fn other_players(_settings: &Self::Settings) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The position that these settings would put before the coach, named as in [`Game::secrets`].
     fn asks_about(_settings: &Self::Settings) -> Option<String> {
         None
@@ -67,6 +72,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Value::Null
     }
 
+    /// In a game that counts its rounds, the summary of only those since `earlier`.
+    fn summary_since(&self, _earlier: &Self) -> Option<Value> {
+        None
+    }
+
     /// The first deal or the starting tiles.
     fn on_start(&self, _turn: &Turn) -> Vec<Self::Step> {
         Vec::new()
@@ -77,7 +87,7 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         None
     }
 
-    /// What goes in the table on this occasion. The first `Some` stands.
+    /// What the game counts as, if this occasion settles that. The first `Some` stands.
     fn score(&self, _occasion: Occasion, _helped: bool) -> Option<Score> {
         None
     }
@@ -118,6 +128,11 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Whether undo returns to the state before this step.
     fn is_undo_point(_step: &Self::Step) -> bool {
+        false
+    }
+
+    /// Whether the move that ended the game can be undone too.
+    fn forgives_last_move(&self) -> bool {
         false
     }
 

@@ -15,6 +15,8 @@ pub(crate) struct Log {
     pub is_live: bool,
     pub started_at: i64,
     pub played_at: i64,
+    /// If this is one way of a game that went several: how many of its first entries are counted in another.
+    pub shared: Option<u32>,
     pub entries: Vec<String>,
 }
 
@@ -67,6 +69,12 @@ impl Log {
             }
         }
         Ok(timeline.game)
+    }
+
+    /// The summary of the rounds after the first `entries`, in a game that counts its rounds.
+    pub(super) fn summary_from<G: Game>(&self, entries: u32) -> Option<Value> {
+        let start = Self { entries: self.entries.get(..entries as usize)?.to_vec(), ..self.clone() };
+        self.walk::<G>(|_, _| {}).ok()?.summary_since(&start.walk::<G>(|_, _| {}).ok()?)
     }
 
     /// Leaves out what was undone.

@@ -7,13 +7,16 @@ use super::{
     Kind, MatchView, Rules, Score, Search, Turn,
     rules::{Cause, Standing},
     view::ClockView,
+    ways,
 };
 use crate::{
     Error, Result,
     clock::{Moment, Stopwatch},
+    games,
     store::{
-        Placing, Store, levels, logs,
+        Placing, Store, carrying, levels, logs,
         matches::{self, Header, State},
+        results::{self, GameResult},
         scores, tallies,
     },
 };
@@ -45,6 +48,7 @@ pub(crate) struct OpenMatch {
     rules: Box<dyn Rules>,
     revision: u32,
     stopwatch: Stopwatch,
+    result: GameResult,
     best: Option<i64>,
     placing: Option<Placing>,
     /// Of the match that this one replaced, until the first move.
@@ -105,7 +109,8 @@ impl OpenMatch {
             }
             None => (None, None),
         };
-        Ok(Self { header, rules, revision, stopwatch, best, placing, left_behind: None })
+        let result = results::of(db, header.id)?;
+        Ok(Self { header, rules, revision, stopwatch, result, best, placing, left_behind: None })
     }
 
     pub fn obey(&mut self, store: &mut Store, command: &Command, now: Moment) -> Result<()> {
@@ -171,11 +176,16 @@ impl OpenMatch {
 
     /// A failed write leaves the match as it was, with its clock stopped.
     pub fn commit(&mut self, store: &mut Store, entries: &[String], now: Moment) -> Result<()> {
-        *self = store.write(|db| self.extended(db, entries, now)).inspect_err(|error| {
+        let banked = self.standing().banked;
+        *self = store.write_move(|db| self.extended(db, entries, now)).inspect_err(|error| {
             if error.is_storage_failure() {
                 self.stopwatch.stop();
             }
         })?;
+        let after = self.standing();
+        if after.over || after.banked != banked {
+            store.checkpoint();
+        }
         Ok(())
     }
 
@@ -201,12 +211,13 @@ impl OpenMatch {
             timer if timer == before.timer && self.revision > 0 => self.stopwatch,
             Some(_) => Stopwatch::stopped_at(0).started(now),
         };
-        let state = after.state();
+        let state = after.state(true);
         let Header { id, profile, .. } = self.header;
         logs::append(db, id, self.revision, entries)?;
         // Leaving a match for a new one is not playing it.
         let played_at = (!after.abandoned).then_some(now.unix_ms);
-        matches::update(db, id, state, stopwatch.used_ms(), &rules.summary(), played_at)?;
+        let own = rules.result();
+        matches::update(db, id, state, stopwatch.used_ms(), played_at, &own)?;
         if state != State::Live {
             matches::drop_snapshot(db, id)?;
         } else if revision / SNAPSHOT_EVERY != self.revision / SNAPSHOT_EVERY {
@@ -216,18 +227,27 @@ impl OpenMatch {
             levels::raise(db, profile, track, *level)?;
         }
         let header = self.header.clone();
-        if let (None, Some(score), Some(table)) = (before.banked, after.banked, &after.table) {
-            scores::insert(db, id, profile, table, score, now.unix_ms)?;
-            if score.verdict.is_some() {
-                tallies::refresh(db, profile, table)?;
+        if after.banked != before.banked || state != before.state(true) {
+            let kind = games::named(header.kind)?;
+            if let Some((table, score)) = after.table_row(kind).filter(|_| before.banked.is_none()) {
+                scores::insert(db, id, profile, table, score, now.unix_ms)?;
+                if score.verdict.is_some() {
+                    tallies::refresh(db, profile, table)?;
+                }
+            }
+            let rivals = carrying::rivals(db, &header, kind.is_daily)?;
+            if rivals.len() > 1 {
+                ways::settle(db, profile, vec![rivals], games::find)?;
             }
             return Self::assemble(db, header, rules, revision, stopwatch);
         }
+        let GameResult { is_repeat, try_number, .. } = self.result;
         Ok(Self {
             header,
             rules,
             revision,
             stopwatch,
+            result: GameResult { is_repeat, try_number, ..own },
             best: self.best,
             placing: self.placing,
             left_behind: None,
@@ -319,6 +339,7 @@ impl OpenMatch {
             computer_to_move: self.search().is_some(),
             is_first: self.header.is_first,
             table: standing.table,
+            result: self.result.clone(),
             best: self.best,
             placing: self.placing,
             left_behind: self.left_behind,

@@ -10,7 +10,9 @@ pub(crate) trait Replay: Send + Sync {
     fn view(&self) -> Result<Value>;
 
     /// The positions that it could give away, named as in [`super::Game::secrets`].
-    fn asks_about(&self) -> Vec<String>;
+    fn asks_about(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The coach's verdicts. `progress` hears how many moves are done, and now and then the verdicts so far.
     fn analyse(&self, progress: &mut Progress, cancelled: &AtomicBool) -> Result<Value>;

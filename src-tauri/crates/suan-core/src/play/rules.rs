@@ -7,7 +7,10 @@ use super::{
     Analysis, Finding, Game, Levels, Log, Mismatch, Replay, Score, Search, Timer, Turn,
     timeline::{Entry, Mark, Timeline},
 };
-use crate::{Error, Result, store::matches::State};
+use crate::{
+    Error, Result,
+    store::{matches::State, results::GameResult},
+};
 
 /// A line of the game registry.
 pub(crate) struct Kind {
@@ -16,6 +19,7 @@ pub(crate) struct Kind {
     pub is_daily: bool,
     pub has_rounds: bool,
     pub is_unlocked: fn(&Value, &Levels) -> Result<bool>,
+    pub other_players: fn(&Value) -> Result<Vec<String>>,
     pub asks_about: fn(&Value) -> Result<Option<String>>,
     /// Fills in the defaults for whatever the given settings leave out.
     pub complete_settings: fn(&Value) -> Result<Value>,
@@ -24,6 +28,7 @@ pub(crate) struct Kind {
     pub replay: fn(&Log) -> Result<Box<dyn Replay>, Mismatch>,
     pub notes: fn(&Log, u32) -> Result<Vec<Finding>, Mismatch>,
     pub analysis: Option<Analysis>,
+    pub summary_from: fn(&Log, u32) -> Option<Value>,
 }
 
 impl Kind {
@@ -36,6 +41,8 @@ impl Kind {
             replay: G::replay,
             notes: G::notes,
             analysis: G::ANALYSIS,
+            summary_from: Log::summary_from::<G>,
+            other_players: |settings| Ok(G::other_players(&settings_of::<G>(settings)?)),
             asks_about: |settings| Ok(G::asks_about(&settings_of::<G>(settings)?)),
             is_unlocked: |settings, levels| Ok(G::is_unlocked(&settings_of::<G>(settings)?, levels)),
             complete_settings: |settings| Ok(serde_json::to_value(settings_of::<G>(settings)?)?),
@@ -78,6 +85,7 @@ pub(crate) enum Cause<'a> {
 }
 
 /// What the match layer needs to know of a state.
+#[derive(Clone)]
 pub(crate) struct Standing {
     pub over: bool,
     pub abandoned: bool,
@@ -86,18 +94,26 @@ pub(crate) struct Standing {
     pub has_progress: bool,
     pub table: Option<String>,
     pub banked: Option<Score>,
+    pub is_banked_by_leaving: bool,
     pub level: Option<(String, u32)>,
     pub timer: Option<Timer>,
     pub dated: Option<i64>,
 }
 
 impl Standing {
-    pub fn state(&self) -> State {
+    /// A game that could go on is live only if it is `in_play`.
+    pub fn state(&self, in_play: bool) -> State {
         match self {
             Self { over: true, .. } => State::Finished,
-            Self { abandoned: true, .. } => State::Abandoned,
-            _ => State::Live,
+            Self { abandoned: false, .. } if in_play => State::Live,
+            _ => State::Abandoned,
         }
+    }
+
+    /// The table and what goes in it. No points are worth a row only in a day's one try.
+    pub fn table_row(&self, kind: &Kind) -> Option<(&str, Score)> {
+        let score = self.banked.filter(|score| score.points > 0 || score.verdict.is_some() || kind.is_daily);
+        self.table.as_deref().zip(score)
     }
 
     /// Whether help now would change what this match can score or the level it can reach.
@@ -114,7 +130,8 @@ pub(crate) trait Rules: Send {
     fn autoplay(&self, turn: &Turn, in_a_hurry: bool) -> Result<Search<Vec<String>>>;
     fn standing(&self) -> Standing;
     fn level(&self) -> Option<(String, u32)>;
-    fn summary(&self) -> Value;
+    /// As far as this log alone tells it.
+    fn result(&self) -> GameResult;
     fn position_name(&self) -> Option<String>;
     fn secrets(&self) -> Vec<String>;
     fn view(&self, paused: bool) -> Result<Value>;
@@ -164,8 +181,17 @@ impl<G: Game> Rules for Timeline<G> {
         self.game.position()
     }
 
-    fn summary(&self) -> Value {
-        self.game.summary()
+    fn result(&self) -> GameResult {
+        let whole = self.game.summary();
+        let went_on = self.banked.is_some() && self.counted != whole;
+        let (counted, later) = if went_on { (self.counted.clone(), Some(whole)) } else { (whole, None) };
+        GameResult {
+            points: self.banked.filter(|score| score.verdict.is_none()).map(|score| score.points),
+            counted,
+            later,
+            is_helped: self.is_score_helped && self.game.table().is_some(),
+            ..GameResult::default()
+        }
     }
 
     fn level(&self) -> Option<(String, u32)> {
@@ -181,6 +207,7 @@ impl<G: Game> Rules for Timeline<G> {
             has_progress: self.game.has_progress() && !self.game.is_over(),
             table: self.game.table(),
             banked: self.banked,
+            is_banked_by_leaving: self.is_banked_by_leaving,
             level: Rules::level(self),
             timer: self.game.timer(),
             dated: self.dated,

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{Game, Mismatch, Occasion, Score};
 
@@ -43,17 +44,35 @@ pub(super) struct Timeline<G> {
     pub helped: bool,
     pub abandoned: bool,
     pub banked: Option<Score>,
+    /// The game's summary when its score was banked.
+    #[serde(default)]
+    pub counted: Value,
+    /// Help came before the score was banked.
+    #[serde(default)]
+    pub is_score_helped: bool,
+    #[serde(default)]
+    pub is_banked_by_leaving: bool,
     /// The latest [`Mark::At`].
     pub dated: Option<i64>,
 }
 
 impl<G: Game> Timeline<G> {
     pub fn new(game: G) -> Self {
-        Self { game, earlier: VecDeque::new(), helped: false, abandoned: false, banked: None, dated: None }
+        Self {
+            game,
+            earlier: VecDeque::new(),
+            helped: false,
+            abandoned: false,
+            banked: None,
+            counted: Value::Null,
+            is_score_helped: false,
+            is_banked_by_leaving: false,
+            dated: None,
+        }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty() && !self.game.is_over()
+        !self.earlier.is_empty() && (!self.game.is_over() || self.game.forgives_last_move())
     }
 
     pub fn apply(&mut self, entry: &Entry<G::Step>) -> Result<(), Mismatch> {
@@ -87,7 +106,14 @@ impl<G: Game> Timeline<G> {
                 Occasion::Abandoned
             }
         };
-        self.banked = self.banked.or_else(|| self.game.score(occasion, self.helped));
+        if self.banked.is_none() {
+            self.is_score_helped = self.helped;
+            self.banked = self.game.score(occasion, self.helped);
+            if self.banked.is_some() {
+                (self.counted, self.is_banked_by_leaving) =
+                    (self.game.summary(), occasion == Occasion::Abandoned);
+            }
+        }
         Ok(())
     }
 }

@@ -2,7 +2,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::store::Placing;
+use crate::store::{Placing, results::GameResult};
 
 /// A match as the UI draws it.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -28,6 +28,7 @@ pub struct MatchView {
     /// The profile's first match of this kind, which teaches itself.
     pub(crate) is_first: bool,
     pub(crate) table: Option<String>,
+    pub(crate) result: GameResult,
     /// The profile's best in that table.
     pub(crate) best: Option<i64>,
     /// Present once the match's points are stored. In a table of verdicts, the points are the streak.

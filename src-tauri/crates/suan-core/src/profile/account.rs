@@ -1,8 +1,9 @@
+use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::secret;
-use crate::{Error, Result, calendar::DAY_MS};
+use crate::{Error, Result};
 
 const LONGEST_PASSWORD: usize = 128;
 const FREE_GUESSES: u32 = 3;
@@ -18,7 +19,7 @@ pub struct Profile {
     /// Empty for the guest.
     pub(crate) name: String,
     pub(crate) has_password: bool,
-    /// Days left to restore it, if it is deleted.
+    /// If it is deleted: on how many more days Suan can be opened before it is erased.
     pub(crate) days_left: Option<i64>,
 }
 
@@ -27,11 +28,15 @@ pub struct Profile {
 pub(crate) struct Account {
     pub id: i64,
     pub name: String,
+    pub created_at: i64,
     pub password_hash: Option<String>,
     pub recovery_hash: Option<String>,
     pub wrong_guesses: u32,
     pub guessed_at: i64,
     pub deleted_at: Option<i64>,
+    /// The days on which Suan has been opened since, of which `counted_on` was the last.
+    pub days_deleted: i64,
+    pub counted_on: Option<Date>,
 }
 
 impl Account {
@@ -39,17 +44,31 @@ impl Account {
         self.name.is_empty()
     }
 
-    pub fn profile(&self, now_ms: i64) -> Profile {
+    pub fn profile(&self) -> Profile {
         Profile {
             id: self.id,
             name: self.name.clone(),
             has_password: self.password_hash.is_some(),
-            days_left: self.days_left(now_ms),
+            days_left: self
+                .deleted_at
+                .map(|_| (DAYS_RESTORABLE - self.days_deleted).clamp(1, DAYS_RESTORABLE)),
         }
     }
 
-    pub fn days_left(&self, now_ms: i64) -> Option<i64> {
-        self.deleted_at.map(|deleted_at| DAYS_RESTORABLE - now_ms.saturating_sub(deleted_at).max(0) / DAY_MS)
+    pub fn delete(&mut self, now_ms: i64, today: Date) {
+        (self.deleted_at, self.days_deleted, self.counted_on) = (Some(now_ms), 0, Some(today));
+    }
+
+    /// A new date counts as one day however far away it is, and going back to the right one takes that day back.
+    pub fn count_day(&mut self, today: Date) {
+        if self.deleted_at.is_some() {
+            self.days_deleted += self.counted_on.replace(today).map_or(0, |last| today.cmp(&last) as i64);
+        }
+    }
+
+    /// One day late, in case the last of them was a wrong date.
+    pub fn is_due_for_erasing(&self) -> bool {
+        self.deleted_at.is_some() && self.days_deleted > DAYS_RESTORABLE
     }
 
     /// An empty password removes it. Returns a recovery code if the profile needs a new one.

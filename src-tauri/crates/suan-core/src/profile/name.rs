@@ -30,6 +30,16 @@ impl Name {
         }
     }
 
+    /// `Mei`, then `Mei 2`, `Mei 3` and so on.
+    pub fn variants(wanted: &str) -> impl Iterator<Item = Self> {
+        const ROOM_FOR_A_NUMBER: usize = 6;
+        let stem = Self::parse(wanted).map_or("#".into(), |name| name.0);
+        let stem: String = stem.chars().take(LONGEST_NAME - ROOM_FOR_A_NUMBER).collect();
+        Self::parse(wanted)
+            .into_iter()
+            .chain((2..).map(move |number| Self(format!("{} {number}", stem.trim_end()))))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -52,15 +52,16 @@ pub(crate) fn page(db: &Connection, profile: i64, calendar: &Calendar) -> Result
     let mut charts = Vec::new();
     for topic in study::topics(db, profile)? {
         if let Some(summed) = summed(&topic) {
-            let measures = study::measures(db, profile, &topic, u32::MAX)?;
+            let measures = study::measures(db, profile, &topic, calendar.horizon())?;
             // A line of nothing but losses would be no welcome.
             let has_anything = |chart: &Chart| chart.points.iter().any(|&(_, value)| value > 0.0);
-            charts.extend(Chart::of(topic, summed, &measures, calendar.offset_ms()).filter(has_anything));
+            charts.extend(
+                Chart::of(topic, summed, &measures, |at| calendar.day_number(at)).filter(has_anything),
+            );
         }
     }
-    let techniques = techniques::strengths(db, profile)?;
-    let next =
-        suggest(db, profile, mistakes::count_due(db, profile, &calendar.span_of_today())?, &techniques)?;
+    let techniques = techniques::strengths(db, profile, calendar.horizon())?;
+    let next = suggest(db, profile, calendar, &techniques)?;
     Ok(ProgressPage { charts, techniques, next })
 }
 
@@ -70,7 +71,13 @@ fn summed(topic: &str) -> Option<Summed> {
     charts.find(|&&(name, _)| topic.split('.').next() == Some(name)).map(|&(_, summed)| summed)
 }
 
-fn suggest(db: &Connection, profile: i64, due: u32, techniques: &[Strength]) -> Result<Suggestion> {
+fn suggest(
+    db: &Connection,
+    profile: i64,
+    calendar: &Calendar,
+    techniques: &[Strength],
+) -> Result<Suggestion> {
+    let due = mistakes::count_due(db, profile, &calendar.span_of_today())?;
     if due > 0 {
         return Ok(Suggestion::Mistakes { count: due });
     }
@@ -86,7 +93,10 @@ fn suggest(db: &Connection, profile: i64, due: u32, techniques: &[Strength]) -> 
             .iter()
             .map(|kind| matches::latest(db, profile, kind.name))
             .collect::<Result<Vec<_>>>()?;
-        waiting.insert((latest.into_iter().flatten().map(|(_, played_at)| played_at).max(), place));
+        waiting.insert((
+            latest.into_iter().flatten().map(|(_, played_at)| calendar.believed(played_at)).max(),
+            place,
+        ));
     }
     let (played_at, place) = waiting.pop_first().unwrap_or_default();
     Ok(Suggestion::Game { kind: FAMILIES[place].plays[0].name, is_new: played_at.is_none() })

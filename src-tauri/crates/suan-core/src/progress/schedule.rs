@@ -33,6 +33,13 @@ pub(crate) fn due_at(attempts: &[(i64, Went)]) -> i64 {
     due_at
 }
 
+/// Takes the attempts that are dated from `horizon` on as one miss, long ago.
+pub(crate) fn is_due_before(attempts: &[(i64, Went)], horizon: i64) -> bool {
+    let (believed, misdated) = attempts.split_at(attempts.partition_point(|&(at, _)| at < horizon));
+    let miss = misdated.iter().any(|&(_, went)| went != Went::Recalled).then_some((0, Went::Missed));
+    due_at(&Vec::from_iter(miss.into_iter().chain(believed.iter().copied()))) < horizon
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

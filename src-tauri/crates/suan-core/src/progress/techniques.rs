@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::{Result, games::cards::notes::technique_topic, store::study};
 
 /// A technique is judged on this many of its latest hands, and not on fewer than the least.
-const HANDS_JUDGED: u32 = 30;
+const HANDS_JUDGED: usize = 30;
 const LEAST_HANDS_JUDGED: usize = 3;
 const WEAK_SHARE: f64 = 0.7;
 
@@ -20,9 +20,10 @@ pub(crate) struct Strength {
     pub solved: usize,
 }
 
-pub(super) fn strengths(db: &Connection, profile: i64) -> Result<Vec<Strength>> {
+pub(super) fn strengths(db: &Connection, profile: i64, horizon: i64) -> Result<Vec<Strength>> {
     let strength = |&technique: &Technique| {
-        let hands = study::measures(db, profile, &technique_topic(technique), HANDS_JUDGED)?;
+        let hands = study::measures(db, profile, &technique_topic(technique), horizon)?;
+        let hands = &hands[hands.len().saturating_sub(HANDS_JUDGED)..];
         let solved = hands.iter().filter(|(_, solved)| *solved > 0.0).count();
         Ok(Strength { technique, hands: hands.len(), solved })
     };
@@ -30,9 +31,9 @@ pub(super) fn strengths(db: &Connection, profile: i64) -> Result<Vec<Strength>> 
 }
 
 /// Drops the measures of techniques that are too old to be judged.
-pub(crate) fn forget_old_hands(db: &Connection, profile: i64) -> Result<()> {
+pub(crate) fn forget_old_hands(db: &Connection, profile: i64, horizon: i64) -> Result<()> {
     let mut topics = Technique::ALL.into_iter().map(technique_topic);
-    topics.try_for_each(|topic| study::keep_only_latest(db, profile, &topic, HANDS_JUDGED))
+    topics.try_for_each(|topic| study::keep_only_latest(db, profile, &topic, HANDS_JUDGED, horizon))
 }
 
 /// The one to practise, if any is weak.

@@ -1,4 +1,4 @@
-//! A week of daily copies of the database.
+//! Copies of the database: a week of daily ones, and those that are kept beside it.
 
 use std::{
     fs,
@@ -8,12 +8,17 @@ use std::{
 use jiff::civil::Date;
 use rusqlite::Connection;
 
-use super::file::open_to_read;
+use super::{file, open_to_read, schema};
 use crate::{Error, Result};
 
 const FOLDER: &str = "backups";
 const COPIES_KEPT: usize = 7;
 const UNCHECKED: &str = "unchecked.tmp";
+/// How the names of the files beside the database start.
+const ON_OFFER: &str = "suan-last-good-";
+const DECLINED: &str = "suan-declined-";
+pub(crate) const REPAIRED: &str = "suan-repaired-";
+pub(crate) const DAMAGED: &str = "suan-damaged-";
 
 /// Numbered as well as dated, so that a wrong clock cannot make a new copy pass for the oldest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -23,45 +28,101 @@ pub(crate) struct Copy {
     pub path: PathBuf,
 }
 
+fn files_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files.filter_map(|file| Some((file.file_name().into_string().ok()?, file.path())))
+}
+
 /// The latest first.
-fn copies(database: &Path) -> Vec<Copy> {
-    let copy = |path: PathBuf| {
-        let name = path.file_name()?.to_str()?.strip_prefix("suan-")?.strip_suffix(".sqlite3")?;
-        let (day, number) = name.rsplit_once('-')?;
+fn copies_in(folder: &Path, prefix: &str) -> Vec<Copy> {
+    let copy = |(name, path): (String, PathBuf)| {
+        let (day, number) = name.strip_prefix(prefix)?.strip_suffix(".sqlite3")?.rsplit_once('-')?;
         Some(Copy { number: number.parse().ok()?, day: day.parse().ok()?, path })
     };
-    let files = fs::read_dir(database.with_file_name(FOLDER)).into_iter().flatten().flatten();
-    let mut copies: Vec<Copy> = files.filter_map(|file| copy(file.path())).collect();
+    let mut copies = Vec::from_iter(files_in(folder).filter_map(copy));
     copies.sort_by(|a, b| b.cmp(a));
     copies
 }
 
-pub(crate) fn latest_day(database: &Path) -> Option<Date> {
-    copies(database).first().map(|copy| copy.day)
+fn daily(database: &Path) -> Vec<Copy> {
+    copies_in(&database.with_file_name(FOLDER), "suan-")
 }
 
-/// The last good copy. It is also put where the days to come cannot rotate it away, in case nobody takes it now.
-pub(crate) fn rescue(database: &Path) -> Option<Copy> {
-    let good = copies(database).into_iter().find(|copy| check(&copy.path).is_ok())?;
-    let kept = database.with_file_name(format!("suan-last-good-{}-{}.sqlite3", good.day, good.number));
-    if !kept.exists()
-        && let Err(error) =
-            fs::hard_link(&good.path, &kept).or_else(|_| fs::copy(&good.path, &kept).map(drop))
-    {
-        log::warn!("could not keep the last good copy: {error}");
+pub(crate) fn latest_day(database: &Path) -> Option<Date> {
+    daily(database).first().map(|copy| copy.day)
+}
+
+/// The daily copies that pass their check, the latest first.
+pub(crate) fn good(database: &Path) -> impl Iterator<Item = Copy> {
+    daily(database).into_iter().filter(|copy| check(&copy.path).is_ok())
+}
+
+impl Copy {
+    fn beside(&self, database: &Path, prefix: &str) -> PathBuf {
+        database.with_file_name(format!("{prefix}{}-{}.sqlite3", self.day, self.number))
     }
-    Some(good)
+
+    /// Puts it where the days to come cannot rotate it away, unless it has been offered already.
+    pub fn offer(&self, database: &Path) -> Result<()> {
+        let [offered, declined] = [ON_OFFER, DECLINED].map(|prefix| self.beside(database, prefix));
+        if !offered.exists() && !declined.exists() {
+            let unfinished = database.with_file_name(UNCHECKED);
+            file::copy(&open_to_read(&self.path)?, &unfinished)?;
+            fs::rename(unfinished, offered)?;
+        }
+        Ok(())
+    }
+
+    pub fn decline(&self, database: &Path) -> Result<()> {
+        Ok(fs::rename(&self.path, self.beside(database, DECLINED))?)
+    }
+
+    /// In the latest version. The file stays as it is.
+    pub fn load(&self) -> Result<Connection> {
+        let mut db = Connection::open("")?;
+        db.restore("main", &self.path, None::<fn(rusqlite::backup::Progress)>)?;
+        schema::version_of(&db)?;
+        schema::migrate(&mut db, schema::LATEST).map(|()| db)
+    }
+}
+
+/// The copies that nobody has said yes or no to, the latest first.
+pub(crate) fn on_offer(database: &Path) -> Vec<Copy> {
+    copies_in(database.parent().unwrap_or(database), ON_OFFER)
 }
 
 fn check(path: &Path) -> Result<()> {
     let db = open_to_read(path)?;
-    let is_whole = db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))? == "ok";
-    let is_linked = !db.prepare("PRAGMA foreign_key_check")?.exists([])?;
-    if is_whole && is_linked && has_had_profiles(&db)? { Ok(()) } else { Err(Error::StorageDamaged) }
+    file::check(&db, true)?;
+    if has_had_profiles(&db)? { Ok(()) } else { Err(Error::StorageDamaged) }
 }
 
 pub(crate) fn has_had_profiles(db: &Connection) -> Result<bool> {
     Ok(db.prepare_cached("SELECT 1 FROM sqlite_sequence WHERE name = 'profiles'")?.exists([])?)
+}
+
+/// Erases a profile from every copy that can be changed, or a backup would one day bring it back.
+pub(crate) fn erase_from_copies(database: &Path, profile: i64, created_at: i64) {
+    let erase = |path: &Path| {
+        let db = Connection::open(path)?;
+        db.execute_batch("PRAGMA foreign_keys = ON")?;
+        if db.execute("DELETE FROM profiles WHERE id = ?1 AND created_at = ?2", [profile, created_at])? > 0 {
+            db.execute_batch("VACUUM")?;
+        }
+        Ok::<_, Error>(())
+    };
+    let folder = database.parent().unwrap_or(database);
+    for (name, path) in files_in(folder).chain(files_in(&folder.join(FOLDER))) {
+        let erased = match name {
+            // It holds nothing that the database lacks.
+            _ if name.starts_with(REPAIRED) => fs::remove_file(&path).map_err(Error::from),
+            _ if name.starts_with("suan-") && name.ends_with(".sqlite3") && !name.starts_with(DAMAGED) => {
+                erase(&path)
+            }
+            _ => Ok(()),
+        };
+        erased.inspect_err(|error| log::warn!("could not erase a profile from {name}: {error:?}")).ok();
+    }
 }
 
 /// The day's copy, to be taken on a worker thread while play goes on.
@@ -80,19 +141,11 @@ impl Backup {
     pub fn take(self) -> Result<()> {
         let folder = self.database.with_file_name(FOLDER);
         fs::create_dir_all(&folder)?;
-        let (unchecked, earlier) = (folder.join(UNCHECKED), copies(&self.database));
+        let (unchecked, earlier) = (folder.join(UNCHECKED), daily(&self.database));
         let number = earlier.first().map_or(1, |latest| latest.number.saturating_add(1));
-        let checked = copy(&open_to_read(&self.database)?, &unchecked).and_then(|()| check(&unchecked));
+        let checked = file::copy(&open_to_read(&self.database)?, &unchecked).and_then(|()| check(&unchecked));
         checked.inspect_err(|_| drop(fs::remove_file(&unchecked)))?;
         fs::rename(unchecked, folder.join(format!("suan-{}-{number}.sqlite3", self.day)))?;
         earlier.iter().skip(COPIES_KEPT - 1).try_for_each(|old| Ok(fs::remove_file(&old.path)?))
     }
-}
-
-/// Writes a compact copy, and waits until it is on the disk. It replaces one that a crash left unfinished.
-pub(super) fn copy(db: &Connection, to: &Path) -> Result<()> {
-    let file = fs::File::create(to)?;
-    // Bound as bytes, because a path need not be Unicode.
-    db.execute("VACUUM INTO CAST(?1 AS TEXT)", [to.as_os_str().as_encoded_bytes()])?;
-    Ok(file.sync_all()?)
 }

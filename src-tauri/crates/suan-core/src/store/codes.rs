@@ -2,58 +2,88 @@
 
 use rusqlite::{Connection, params};
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
     readable_rows,
-    scores::{self, IS_VISIBLE, ScoreRow},
+    results::{self, GameResult},
+    scores::IS_VISIBLE,
 };
 use crate::Result;
 
-/// A class, with a few tries each.
-const ROWS_SHOWN: u32 = 200;
+/// What follows `FROM` for the tries at kind `?1` that profile `?2` may see.
+fn tries() -> String {
+    format!(
+        "profiles CROSS JOIN matches INDEXED BY matches_by_kind ON matches.profile_id = profiles.id
+         LEFT JOIN scores ON match_id = matches.id
+         WHERE kind = ?1 AND {IS_VISIBLE} AND NOT is_repeat AND (summary != 'null' OR matches.points IS NOT NULL)"
+    )
+}
 
 #[derive(Debug, Serialize, TS)]
 pub struct CodeTable {
+    /// The best first, and then those that were not finished.
     pub(crate) rows: Vec<CodeTry>,
     pub(crate) unreadable: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct CodeTry {
-    #[serde(flatten)]
-    pub score: ScoreRow,
-    /// From 1. Tries that were left count too, because they showed the deal.
-    pub number: u32,
+    /// `None` if the viewer cannot open it: of other people's games, only those with points to show are public.
+    pub match_id: Option<i64>,
+    /// `None` if it was not finished.
+    pub rank: Option<u32>,
+    /// Empty for the guest.
+    pub name: String,
+    pub at: i64,
+    pub is_own: bool,
+    pub result: GameResult,
 }
 
-pub fn table(db: &Connection, viewer: i64, table: &str) -> Result<CodeTable> {
-    // A try that went two ways on two computers is two matches with one seed.
-    let mut count = db.prepare_cached(
-        "SELECT count(DISTINCT other.seed)
-         FROM matches AS this JOIN matches AS other USING (profile_id, kind, settings)
-         WHERE this.id = ?1 AND (other.started_at, other.id) <= (this.started_at, this.id)",
-    )?;
-    let found = scores::high_scores(db, viewer, table, None, ROWS_SHOWN)?;
-    let numbered =
-        |score: ScoreRow| Ok(CodeTry { number: count.query_row([score.match_id], |row| row.get(0))?, score });
-    Ok(CodeTable {
-        rows: found.rows.into_iter().map(numbered).collect::<Result<_>>()?,
-        unreadable: found.unreadable,
-    })
-}
-
-/// The codes of a kind that the viewer has begun or can see a score for, each with when that last happened.
-pub fn known(db: &Connection, viewer: i64, kind: &str) -> Result<Vec<(i64, String)>> {
+pub fn table(db: &Connection, viewer: i64, kind: &str, settings: &Value, most: u32) -> Result<CodeTable> {
     let sql = format!(
-        "SELECT max(at), code FROM (
-             SELECT scored_at AS at, substr(rule_set, length(?1) + 2) AS code
-             FROM scores CROSS JOIN profiles ON profiles.id = profile_id
-             WHERE rule_set > ?1 || '.' AND rule_set < ?1 || '/' AND {IS_VISIBLE}
-             UNION ALL
-             SELECT played_at, settings ->> 'code' FROM matches
-             WHERE profile_id = ?2 AND kind = ?1 AND json_valid(settings)
-         ) GROUP BY code"
+        "SELECT iif(profiles.id = ?2 OR match_id IS NOT NULL, matches.id, NULL), name,
+                coalesce(scored_at, played_at) AS at, profiles.id = ?2, {}
+         FROM {} AND settings = ?3
+         ORDER BY coalesce(scores.points, matches.points) DESC, at, matches.id LIMIT ?4",
+        results::COLUMNS,
+        tries()
+    );
+    let mut found = readable_rows(db, &sql, params![kind, viewer, settings.to_string(), most], |row| {
+        let (match_id, name, at, is_own) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
+        Ok(CodeTry { match_id, rank: None, name, at, is_own, result: results::read(row, 4)? })
+    })?;
+    (1..).zip(&mut found.rows).for_each(|(rank, row)| row.rank = row.result.points.map(|_| rank));
+    Ok(CodeTable { rows: found.rows, unreadable: found.unreadable })
+}
+
+/// The codes of a kind that the viewer can see a try at, each with when it was last played.
+pub fn tried(db: &Connection, viewer: i64, kind: &str) -> Result<Vec<(i64, String)>> {
+    let sql = format!(
+        "SELECT max(played_at), settings ->> 'code' FROM {} AND json_valid(settings) GROUP BY 2",
+        tries()
     );
     Ok(readable_rows(db, &sql, params![kind, viewer], |row| row.try_into())?.rows)
+}
+
+/// The codes that the profile has made, opened or begun, each with when.
+pub fn seen(db: &Connection, profile: i64, kind: &str) -> Result<Vec<(i64, String)>> {
+    let sql = "SELECT seen_at, code FROM codes WHERE profile_id = ?1
+               UNION ALL
+               SELECT played_at, settings ->> 'code' FROM matches
+               WHERE profile_id = ?1 AND kind = ?2 AND json_valid(settings)";
+    Ok(readable_rows(db, sql, params![profile, kind], |row| row.try_into())?.rows)
+}
+
+pub fn remember(db: &Connection, profile: i64, code: &str, now_ms: i64) -> Result<()> {
+    db.execute("REPLACE INTO codes VALUES (?1, ?2, ?3)", params![profile, code, now_ms])?;
+    Ok(())
+}
+
+/// Whether the profile has a try behind it.
+pub fn has_tried(db: &Connection, profile: i64, kind: &str, settings: &Value) -> Result<bool> {
+    let sql = "SELECT 1 FROM matches WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3
+               AND (points IS NOT NULL OR (state != 'live' AND summary != 'null'))";
+    Ok(db.prepare_cached(sql)?.exists(params![profile, kind, settings.to_string()])?)
 }

@@ -1,70 +1,123 @@
+//! Opening the database, and making changes to it durable.
+
 use std::{
     fs,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, backup::Progress, config::DbConfig};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior, config::DbConfig};
 
-use super::backups;
+use super::schema;
 use crate::{Error, Result};
 
 const FILE_NAME: &str = "suan.sqlite3";
-const SIDE_FILES: [&str; 2] = ["-wal", "-shm"];
-/// Append only: a released migration never changes. A release that adds to what a log may hold adds
-/// one too, if only an empty one, so that older releases refuse the file rather than misread it.
-const MIGRATIONS: &[M] = &[M::up(include_str!("001-first.sql")), M::up(include_str!("002-progress.sql"))];
+pub(crate) const LOG_SUFFIX: &str = "-wal";
+pub(crate) const INDEX_SUFFIX: &str = "-shm";
+/// A file of this name asks the next launch for the thorough check, because damage was met in use.
+const SUSPECT_SUFFIX: &str = "-suspect";
 /// Short, because a player is waiting and can retry.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
-const STATEMENTS_CACHED: usize = 64;
+const STATEMENTS_CACHED: usize = 96;
 
 pub(crate) struct Store {
     db: Connection,
     path: PathBuf,
     /// SQLite settles for reading when a file is protected, and never looks again.
     was_refused: bool,
+    /// The write-ahead log holds something more than moves of the open match.
+    is_checkpoint_due: bool,
+}
+
+pub(crate) fn database_in(folder: &Path) -> PathBuf {
+    folder.join(FILE_NAME)
+}
+
+pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 impl Store {
-    /// Opens or creates the database. Also returns where a damaged one was moved, if it was.
-    pub fn open(folder: &Path, now_ms: i64) -> Result<(Self, Option<PathBuf>)> {
+    /// Opens or creates the database. One that seems damaged is refused untouched.
+    pub fn open(folder: &Path, now_ms: i64) -> Result<Self> {
         fs::create_dir_all(folder)?;
-        let path = folder.join(FILE_NAME);
+        let path = database_in(folder);
         unprotect_side_files(&path);
-        let (db, set_aside) = match connect(&path, MIGRATIONS, now_ms) {
-            Err(Error::StorageDamaged) => {
-                let aside = set_aside(&path, now_ms)?;
-                (connect(&path, MIGRATIONS, now_ms)?, Some(aside))
-            }
-            other => (other?, None),
-        };
-        Ok((Self { db, path, was_refused: false }, set_aside))
+        let mut db = open_checked(&path, beside(&path, SUSPECT_SUFFIX).exists())?;
+        clear_suspicion(&path);
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        configure(&db)?;
+        upgrade(&mut db, &path, now_ms)?;
+        let mut store = Self { db, path, was_refused: false, is_checkpoint_due: true };
+        store.checkpoint_if_due();
+        Ok(store)
     }
 
     pub fn read(&self) -> &Connection {
         &self.db
     }
 
+    #[cfg(test)]
+    pub fn connection(&mut self) -> &mut Connection {
+        &mut self.db
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Replaces everything with a copy, in one transaction, and brings that up to date.
-    pub fn restore(&mut self, copy: &Path, now_ms: i64) -> Result<()> {
-        if version_of(&open_to_read(copy)?)? > MIGRATIONS.len() as i64 {
-            return Err(Error::StorageNewer);
-        }
-        self.db.restore("main", copy, None::<fn(Progress)>)?;
-        migrate(&mut self.db, &self.path, MIGRATIONS, now_ms)
+    /// Makes all of a change durable in the database file itself, or none of it.
+    pub fn write<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let value = self.write_move(change)?;
+        self.checkpoint();
+        Ok(value)
     }
 
-    /// Makes all of a change durable, or none of it.
-    pub fn write<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    /// As durable, and quicker, but the change may stay in the write-ahead log until [`Self::checkpoint`].
+    pub fn write_move<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         if self.was_refused || self.db.is_readonly("main")? {
             self.reopen()?;
         }
-        self.transact(change).inspect_err(|error| self.was_refused = *error == Error::StorageReadOnly)
+        let value = self.transact(change).inspect_err(|error| {
+            self.was_refused = *error == Error::StorageReadOnly;
+            if *error == Error::StorageDamaged {
+                self.suspect_damage();
+            }
+        })?;
+        self.checkpoint_if_due();
+        Ok(value)
+    }
+
+    /// Empties the write-ahead log into the database file, so that losing the log loses nothing so far.
+    pub fn checkpoint(&mut self) {
+        self.is_checkpoint_due = true;
+        self.checkpoint_if_due();
+    }
+
+    /// A backup or an export that is reading holds it up. Nobody waits: the next write tries again.
+    pub fn checkpoint_if_due(&mut self) {
+        if !self.is_checkpoint_due {
+            return;
+        }
+        // Truncated, because the first part of an old log would be replayed over newer pages.
+        let is_busy = (self.db.busy_timeout(Duration::ZERO))
+            .and_then(|()| self.db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0)));
+        self.is_checkpoint_due = is_busy.unwrap_or(true);
+        self.db.busy_timeout(LOCK_PATIENCE).ok();
+    }
+
+    /// Rewrites the file, so that nothing that was ever deleted is left in its bytes.
+    pub fn scrub(&mut self) -> Result<()> {
+        self.db.execute_batch("VACUUM")?;
+        self.checkpoint();
+        Ok(())
+    }
+
+    pub fn suspect_damage(&self) {
+        // If this fails, the damage is met again.
+        fs::write(beside(&self.path, SUSPECT_SUFFIX), "").ok();
     }
 
     fn reopen(&mut self) -> Result<()> {
@@ -86,12 +139,15 @@ impl Store {
     }
 }
 
+pub(crate) fn clear_suspicion(database: &Path) {
+    fs::remove_file(beside(database, SUSPECT_SUFFIX)).ok();
+}
+
 /// SQLite gives its side files the permissions of a protected database, and whoever lifts the
 /// protection will not think of them.
 fn unprotect_side_files(path: &Path) {
     let Ok(database) = fs::metadata(path) else { return };
-    for suffix in SIDE_FILES {
-        let file = path.with_file_name(format!("{FILE_NAME}{suffix}"));
+    for file in [LOG_SUFFIX, INDEX_SUFFIX].map(|suffix| beside(path, suffix)) {
         if fs::metadata(&file).is_ok_and(|side| side.permissions().readonly()) {
             // If this fails, so does the next write, which reports it.
             fs::set_permissions(file, database.permissions()).ok();
@@ -99,25 +155,40 @@ fn unprotect_side_files(path: &Path) {
     }
 }
 
-fn connect(path: &Path, migrations: &[M], now_ms: i64) -> Result<Connection> {
-    // SQLite would take an emptied file for a new one, and discard the moves in its write-ahead log.
+/// Writes nothing to the file, even when the connection closes.
+pub(crate) fn open_checked(path: &Path, is_thorough: bool) -> Result<Connection> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
-    if size(path) == 0 && size(&path.with_file_name(format!("{FILE_NAME}-wal"))) > 0 {
+    let has_log = size(&beside(path, LOG_SUFFIX)) > 0;
+    // SQLite would take an emptied file for a new one, and discard the moves in its write-ahead log.
+    if size(path) == 0 && has_log {
         return Err(Error::StorageDamaged);
     }
-    let mut db = Connection::open(path)?;
-    // Until the file proves ours and sound, closing it must not write to it.
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    if version_of(&db)? > migrations.len() as i64 {
-        return Err(Error::StorageNewer);
+    let db = Connection::open(path)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    schema::version_of(&db)?;
+    check(&db, is_thorough).map(|()| db)
+}
+
+/// The quick check reads every page. The thorough one also compares indexes with tables, and rows with their owners.
+pub(super) fn check(db: &Connection, is_thorough: bool) -> Result<()> {
+    let pragma = if is_thorough { "integrity_check" } else { "quick_check" };
+    let is_sound = || {
+        let verdict: String = db.pragma_query_value(None, pragma, |row| row.get(0))?;
+        Ok(verdict == "ok" && !(is_thorough && db.prepare("PRAGMA foreign_key_check")?.exists([])?))
+    };
+    match is_sound() {
+        Ok(true) => Ok(()),
+        Err(error) if !is_damage(&error) => Err(error.into()),
+        _ => Err(Error::StorageDamaged),
     }
-    if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
-        return Err(Error::StorageDamaged);
-    }
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    configure(&db)?;
-    migrate(&mut db, path, migrations, now_ms)?;
-    Ok(db)
+}
+
+/// Whether the fault is in what was read, and not in the reading.
+pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
+    use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
+    error
+        .sqlite_error_code()
+        .is_none_or(|code| matches!(code, DatabaseCorrupt | NotADatabase | TooBig | Unknown))
 }
 
 /// A connection for a worker thread, which sees the database as it was when its transaction began.
@@ -125,43 +196,36 @@ pub(crate) fn open_to_read(path: &Path) -> Result<Connection> {
     Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
 }
 
-fn version_of(db: &Connection) -> Result<i64> {
-    Ok(db.pragma_query_value(None, "user_version", |row| row.get(0))?)
+fn upgrade(db: &mut Connection, path: &Path, now_ms: i64) -> Result<()> {
+    match schema::version_of(db)? {
+        schema::LATEST => return Ok(()),
+        0 => {}
+        version => {
+            // Named only once it is whole, so that a crash or a full disk leaves no half of one.
+            let unfinished = path.with_file_name("unfinished-copy.tmp");
+            copy(db, &unfinished).inspect_err(|_| drop(fs::remove_file(&unfinished)))?;
+            fs::rename(unfinished, path.with_file_name(format!("suan-version-{version}-{now_ms}.sqlite3")))?;
+        }
+    }
+    schema::migrate(db, schema::LATEST)
 }
 
-fn migrate(db: &mut Connection, path: &Path, migrations: &[M], now_ms: i64) -> Result<()> {
-    let version = version_of(db)?;
-    if version == migrations.len() as i64 {
-        return Ok(());
-    }
-    if version > 0 {
-        // Named only once it is whole, so that a crash or a full disk leaves no half of one.
-        let unfinished = path.with_file_name("unfinished-copy.tmp");
-        backups::copy(db, &unfinished).inspect_err(|_| drop(fs::remove_file(&unfinished)))?;
-        fs::rename(unfinished, path.with_file_name(format!("suan-version-{version}-{now_ms}.sqlite3")))?;
-    }
-    Migrations::from_slice(migrations).to_latest(db).map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => Error::unexpected(other),
-    })
+/// Writes a compact copy, and waits until it is on the disk. It replaces one that a crash left unfinished.
+pub(crate) fn copy(db: &Connection, to: &Path) -> Result<()> {
+    let file = fs::File::create(to)?;
+    // Bound as bytes, because a path need not be Unicode.
+    db.execute("VACUUM INTO CAST(?1 AS TEXT)", [to.as_os_str().as_encoded_bytes()])?;
+    Ok(file.sync_all()?)
 }
 
 fn configure(db: &Connection) -> Result<()> {
     db.busy_timeout(LOCK_PATIENCE)?;
     db.set_prepared_statement_cache_capacity(STATEMENTS_CACHED);
-    Ok(db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;")?)
-}
-
-fn set_aside(path: &Path, now_ms: i64) -> Result<PathBuf> {
-    let name = format!("suan-damaged-{now_ms}.sqlite3");
-    // The write-ahead log goes first: beside a new database it would be discarded.
-    for suffix in SIDE_FILES.into_iter().chain([""]) {
-        let file = path.with_file_name(format!("{FILE_NAME}{suffix}"));
-        if file.exists() {
-            fs::rename(file, path.with_file_name(format!("{name}{suffix}")))?;
-        }
-    }
-    Ok(path.with_file_name(name))
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    Ok(db.execute_batch(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA checkpoint_fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL;",
+    )?)
 }
 
 #[cfg(test)]
@@ -171,20 +235,25 @@ mod tests {
     #[test]
     fn a_copy_is_taken_before_migrating() {
         let folder = tempfile::tempdir().unwrap();
-        drop(Store::open(folder.path(), 1).unwrap());
-        let later = [MIGRATIONS, &[M::up("DROP TABLE levels")]].concat();
-        let db = connect(&folder.path().join(FILE_NAME), &later, 2).unwrap();
-        let copy =
-            Connection::open(folder.path().join(format!("suan-version-{}-2.sqlite3", MIGRATIONS.len())))
-                .unwrap();
-        assert!(!db.table_exists(None, "levels").unwrap());
-        assert!(copy.table_exists(None, "levels").unwrap());
+        schema::migrate(&mut Connection::open(database_in(folder.path())).unwrap(), 2).unwrap();
+        let store = Store::open(folder.path(), 7).unwrap();
+        let copy = Connection::open(folder.path().join("suan-version-2-7.sqlite3")).unwrap();
+        assert_eq!([&store.db, &copy].map(schema::version_of), [Ok(schema::LATEST), Ok(2)]);
+    }
+
+    #[test]
+    fn a_write_asks_the_drive_to_empty_its_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path(), 1).unwrap();
+        for pragma in ["fullfsync", "checkpoint_fullfsync"] {
+            assert_eq!(store.db.pragma_query_value(None, pragma, |row| row.get(0)), Ok(true));
+        }
     }
 
     #[test]
     fn a_file_opened_for_reading_is_written_once_that_is_allowed() {
         let folder = tempfile::tempdir().unwrap();
-        let (mut store, _) = Store::open(folder.path(), 1).unwrap();
+        let mut store = Store::open(folder.path(), 1).unwrap();
         store.db = open_to_read(&store.path).unwrap();
         assert_eq!(store.write(|db| Ok(db.execute("DELETE FROM levels", [])?)), Ok(0));
     }
@@ -198,7 +267,7 @@ mod tests {
         let mut protected = writable.clone();
         protected.set_readonly(true);
         fs::set_permissions(&database, protected).unwrap();
-        let (mut store, _) = Store::open(folder.path(), 2).unwrap();
+        let mut store = Store::open(folder.path(), 2).unwrap();
         let write = |db: &Connection| {
             Ok(db.execute("INSERT INTO profiles (name, name_key, created_at) VALUES ('', '', 0)", [])?)
         };

@@ -7,7 +7,10 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{json, readable_rows};
+use super::{
+    json, readable_rows,
+    results::{self, COLUMNS, GameResult, IS_PLAYED},
+};
 use crate::{Error, Result};
 
 const GAMES_A_PAGE: usize = 30;
@@ -28,12 +31,7 @@ pub(crate) struct PastGame {
     pub played_at: i64,
     #[ts(type = "any")]
     pub settings: Value,
-    #[ts(type = "any")]
-    pub summary: Value,
-    /// The points that went into a table, which help can make fewer than the game's.
-    pub counted: Option<i64>,
-    /// Its win or draw did not count.
-    pub is_helped_result: bool,
+    pub result: GameResult,
 }
 
 /// Matches with no summary, in which nothing happened, are left out.
@@ -44,18 +42,18 @@ pub fn page(
     span: Option<Range<i64>>,
     page: u32,
 ) -> Result<PastGames> {
-    let sql = "SELECT id, kind, state = 'live', played_at, settings, summary, points, verdict IS 'helped'
-               FROM matches INDEXED BY matches_by_date LEFT JOIN scores ON match_id = id
-               WHERE matches.profile_id = ?1 AND played_at >= ?5 AND played_at < ?6
-                 AND kind IN (SELECT value FROM json_each(?2)) AND state != 'damaged' AND summary != 'null'
-               ORDER BY played_at DESC, id DESC LIMIT ?3 + 1 OFFSET ?3 * ?4";
+    let sql = format!(
+        "SELECT id, kind, state = 'live', played_at, settings, {COLUMNS}
+         FROM matches INDEXED BY matches_by_date LEFT JOIN scores ON match_id = id
+         WHERE matches.profile_id = ?1 AND played_at >= ?5 AND played_at < ?6
+           AND kind IN (SELECT value FROM json_each(?2)) AND {IS_PLAYED}
+         ORDER BY played_at DESC, id DESC LIMIT ?3 + 1 OFFSET ?3 * ?4"
+    );
     let Range { start, end } = span.unwrap_or(i64::MIN..i64::MAX);
     let params = params![profile, serde_json::to_string(kinds)?, GAMES_A_PAGE as i64, page, start, end];
-    let mut found = readable_rows(db, sql, params, |row| {
+    let mut found = readable_rows(db, &sql, params, |row| {
         let (id, kind, is_live, played_at) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
-        let (settings, summary, counted, is_helped_result) =
-            (json(row, 4)?, json(row, 5)?, row.get(6)?, row.get(7)?);
-        Ok(PastGame { id, kind, is_live, played_at, settings, summary, counted, is_helped_result })
+        Ok(PastGame { id, kind, is_live, played_at, settings: json(row, 4)?, result: results::read(row, 5)? })
     })?;
     let has_more = found.rows.len() + found.unreadable > GAMES_A_PAGE;
     found.rows.truncate(GAMES_A_PAGE);

@@ -23,10 +23,19 @@ pub fn entries_from(db: &Connection, id: i64, first: u32) -> Result<Vec<String>>
 }
 
 pub(crate) fn read(db: &Connection, id: i64) -> Result<Log> {
-    let sql = "SELECT kind, settings, state = 'live', started_at, played_at FROM matches WHERE id = ?1";
+    let sql =
+        "SELECT kind, settings, state = 'live', started_at, played_at, shared FROM matches WHERE id = ?1";
     let found = readable_rows(db, sql, [id], |row| {
         let (kind, is_live, started_at, played_at) = (row.get(0)?, row.get(2)?, row.get(3)?, row.get(4)?);
-        Ok(Log { kind, settings: json(row, 1)?, is_live, started_at, played_at, entries: Vec::new() })
+        Ok(Log {
+            kind,
+            settings: json(row, 1)?,
+            is_live,
+            started_at,
+            played_at,
+            shared: row.get(5)?,
+            entries: Vec::new(),
+        })
     })?;
     let log = intact(found)?.pop().ok_or(Error::NoSuchGame)?;
     let mut select = db.prepare_cached("SELECT entries FROM packed_logs WHERE match_id = ?1")?;

@@ -1,7 +1,7 @@
 use rusqlite::{Connection, Row, params};
 use serde_json::Value;
 
-use super::{intact, json, readable_rows};
+use super::{intact, json, readable_rows, results::GameResult};
 use crate::Result;
 
 /// What never changes in a match.
@@ -27,6 +27,16 @@ pub enum State {
     Live,
     Finished,
     Abandoned,
+}
+
+impl State {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::Finished => "finished",
+            Self::Abandoned => "abandoned",
+        }
+    }
 }
 
 pub fn insert(
@@ -87,41 +97,41 @@ pub fn latest(db: &Connection, profile: i64, kind: &str) -> Result<Option<(Value
     Ok(readable_rows(db, sql, params![profile, kind], |row| Ok((json(row, 0)?, row.get(1)?)))?.rows.pop())
 }
 
-pub struct Try {
-    pub id: i64,
-    pub is_live: bool,
-    pub summary: Value,
-}
-
-/// The profile's match with these settings. An import can bring a second, and then one with a score comes first.
-pub fn first_with(db: &Connection, profile: i64, kind: &str, settings: &Value) -> Result<Option<Try>> {
-    let sql = "SELECT id, state = 'live', summary FROM matches
+/// The profile's try with these settings, and whether it is live. Of several, one with a score comes first.
+pub fn first_with(
+    db: &Connection,
+    profile: i64,
+    kind: &str,
+    settings: &Value,
+) -> Result<Option<(i64, bool)>> {
+    let sql = "SELECT id, state = 'live' FROM matches
                WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3
-               ORDER BY id NOT IN (SELECT match_id FROM scores WHERE match_id = id), state != 'live', id LIMIT 1";
-    let read = |row: &Row| {
-        Ok(Try { id: row.get(0)?, is_live: row.get(1)?, summary: json(row, 2).unwrap_or_default() })
-    };
-    Ok(readable_rows(db, sql, params![profile, kind, settings.to_string()], read)?.rows.pop())
+               ORDER BY id NOT IN (SELECT match_id FROM scores WHERE match_id = id), state != 'live', started_at, seed
+               LIMIT 1";
+    Ok(readable_rows(db, sql, params![profile, kind, settings.to_string()], |row| row.try_into())?.rows.pop())
 }
 
+/// After play has gone on.
 pub fn update(
     db: &Connection,
     id: i64,
     state: State,
     clock_ms: u32,
-    summary: &Value,
     played_at: Option<i64>,
+    result: &GameResult,
 ) -> Result<()> {
-    let state = match state {
-        State::Live => "live",
-        State::Finished => "finished",
-        State::Abandoned => "abandoned",
-    };
+    let (summary, counted, points, is_helped) = result.columns();
     db.prepare_cached(
-        "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = coalesce(?4, played_at), summary = ?5, study = 0
+        "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = coalesce(?4, played_at), study = 0,
+                            summary = ?5, counted = ?6, points = ?7, is_helped = ?8
          WHERE id = ?1",
     )?
-    .execute(params![id, state, clock_ms, played_at, summary.to_string()])?;
+    .execute(params![id, state.name(), clock_ms, played_at, summary, counted, points, is_helped])?;
+    Ok(())
+}
+
+pub fn set_state(db: &Connection, id: i64, state: State) -> Result<()> {
+    db.prepare_cached("UPDATE matches SET state = ?2 WHERE id = ?1")?.execute(params![id, state.name()])?;
     Ok(())
 }
 

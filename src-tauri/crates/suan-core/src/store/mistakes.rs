@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -42,31 +42,49 @@ pub(super) fn record(db: &Connection, mistake: i64, match_id: i64, place: Place,
         place.entry,
         recalled
     ])?;
-    let sql = "SELECT at, recalled FROM attempts WHERE mistake_id = ?1 ORDER BY at, match_id, entry";
+    reschedule(db, mistake)
+}
+
+pub(super) fn reschedule(db: &Connection, mistake: i64) -> Result<()> {
+    db.prepare_cached("UPDATE mistakes SET due_at = ?2 WHERE id = ?1")?
+        .execute([mistake, schedule::due_at(&attempts(db, mistake)?)])?;
+    Ok(())
+}
+
+fn attempts(db: &Connection, mistake: i64) -> Result<Vec<(i64, Went)>> {
+    let sql = "SELECT at, recalled FROM attempts WHERE mistake_id = ?1 ORDER BY at, recalled";
     let attempts = readable_rows(db, sql, [mistake], |row| {
         Ok((row.get(0)?, row.get::<_, Option<bool>>(1)?.map_or(Went::Missed, Went::in_practice)))
     })?;
-    db.prepare_cached("UPDATE mistakes SET due_at = ?2 WHERE id = ?1")?
-        .execute([mistake, schedule::due_at(&attempts.rows)])?;
-    Ok(())
+    Ok(attempts.rows)
 }
 
 /// What is left of today's share.
 pub fn count_due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<u32> {
-    let sql = "SELECT min(
-                   (SELECT count(*) FROM (SELECT 1 FROM mistakes WHERE profile_id = ?1 AND due_at < ?3 LIMIT ?4)),
-                   (SELECT max(0, ?4 - count(*)) FROM matches WHERE profile_id = ?1 AND state = 'finished'
-                        AND played_at >= ?2 AND played_at < ?3 AND kind IN (SELECT value FROM json_each(?5))))";
-    let drills = Value::from_iter(FAMILIES.iter().map(|family| family.drill.name)).to_string();
-    let params = params![profile, today.start, today.end, MOST_A_DAY, drills];
-    Ok(db.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
+    Ok(due(db, profile, today)?.len() as u32)
 }
 
 /// The latest to fall due come first: they are the freshest in the mind.
 pub fn due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<Vec<Assignment>> {
-    let sql = "SELECT kind, settings FROM mistakes WHERE profile_id = ?1 AND due_at < ?2
+    let sql = "SELECT max(0, ?4 - count(*)) FROM matches WHERE profile_id = ?1 AND state = 'finished'
+               AND played_at >= ?2 AND played_at < ?3 AND kind IN (SELECT value FROM json_each(?5))";
+    let drills = Value::from_iter(FAMILIES.iter().map(|family| family.drill.name)).to_string();
+    let params = params![profile, today.start, today.end, MOST_A_DAY, drills];
+    let left: u32 = db.prepare_cached(sql)?.query_row(params, |row| row.get(0))?;
+    let read = |row: &Row| Ok((row.get(0)?, Assignment { kind: row.get(1)?, settings: json(row, 2)? }));
+
+    // An attempt dated after today was dated by a wrong clock, and so was the schedule that rests on it.
+    let sql = "SELECT id, kind, settings FROM mistakes NOT INDEXED WHERE profile_id = ?1 AND due_at >= ?2
+               AND id IN (SELECT mistake_id FROM attempts WHERE at >= ?2) ORDER BY kind, settings";
+    let mut due = Vec::new();
+    for (id, mistake) in readable_rows(db, sql, [profile, today.end], read)?.rows {
+        if due.len() < left as usize && schedule::is_due_before(&attempts(db, id)?, today.end) {
+            due.push(mistake);
+        }
+    }
+    let sql = "SELECT id, kind, settings FROM mistakes WHERE profile_id = ?1 AND due_at < ?2
                ORDER BY due_at DESC, kind, settings LIMIT ?3";
-    let params = [profile, today.end, count_due(db, profile, today)?.into()];
-    Ok(readable_rows(db, sql, params, |row| Ok(Assignment { kind: row.get(0)?, settings: json(row, 1)? }))?
-        .rows)
+    let params = params![profile, today.end, left - due.len() as u32];
+    due.extend(readable_rows(db, sql, params, read)?.rows.into_iter().map(|(_, mistake)| mistake));
+    Ok(due)
 }

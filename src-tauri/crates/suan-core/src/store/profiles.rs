@@ -1,17 +1,44 @@
 use rusqlite::{Connection, Row, params};
 
-use super::{Readable, readable_rows};
+use super::{Readable, codes, levels, readable_rows};
 use crate::{
     Error, Result,
     profile::{Account, Name},
 };
 
-const SELECT: &str =
-    "SELECT id, name, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at FROM profiles";
+const SELECT: &str = "SELECT id, name, created_at, password_hash, recovery_hash, wrong_guesses, guessed_at,
+                             deleted_at, days_deleted, counted_on FROM profiles";
 
 fn read(row: &Row) -> rusqlite::Result<Account> {
-    let (id, name, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at) = row.try_into()?;
-    Ok(Account { id, name, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at })
+    let (
+        id,
+        name,
+        created_at,
+        password_hash,
+        recovery_hash,
+        wrong_guesses,
+        guessed_at,
+        deleted_at,
+        days_deleted,
+        day,
+    ) = row.try_into()?;
+    let counted_on = Option::<String>::and_then(day, |day| day.parse().ok());
+    Ok(Account {
+        id,
+        name,
+        created_at,
+        password_hash,
+        recovery_hash,
+        wrong_guesses,
+        guessed_at,
+        deleted_at,
+        days_deleted,
+        counted_on,
+    })
+}
+
+pub(crate) fn all(db: &Connection) -> Result<Vec<Account>> {
+    Ok(readable_rows(db, &format!("{SELECT} ORDER BY id"), [], read)?.rows)
 }
 
 /// Everyone but the guest, deleted profiles included.
@@ -33,6 +60,37 @@ pub(crate) fn insert(db: &Connection, name: &Name, now_ms: i64) -> Result<i64> {
     Ok(db.last_insert_rowid())
 }
 
+/// A profile from another database. It keeps its id if that is free, because the settings file refers to it.
+pub(crate) fn insert_like(db: &Connection, account: &Account, name: &Name) -> Result<i64> {
+    let sql = "INSERT INTO profiles (id, name, name_key, created_at)
+               VALUES ((SELECT ?1 WHERE ?1 NOT IN (SELECT id FROM profiles)), ?2, ?3, ?4)";
+    let id = db.prepare(sql)?.insert(params![account.id, name.as_str(), name.key(), account.created_at])?;
+    save(db, &Account { id, ..account.clone() }).map(|()| id)
+}
+
+/// The name itself if nobody has it, or else with a number after it.
+pub(crate) fn free_name_like(db: &Connection, wanted: &str) -> Result<Name> {
+    for name in Name::variants(wanted) {
+        if by_name(db, &name)?.is_none() {
+            return Ok(name);
+        }
+    }
+    Err(Error::NameTaken)
+}
+
+pub(crate) fn lacks_profiles_of(db: &Connection, other: &Connection) -> Result<bool> {
+    let mut has = db.prepare_cached("SELECT 1 FROM profiles WHERE created_at = ?1 OR name_key = ?2")?;
+    let sql = "SELECT created_at, name_key FROM profiles";
+    let theirs = readable_rows(other, sql, [], |row| <(i64, String)>::try_from(row))?.rows;
+    theirs.into_iter().try_fold(false, |lacks, profile| Ok(lacks || !has.exists(profile)?))
+}
+
+/// What a profile has beside its games.
+pub(crate) fn copy_levels_and_codes(from: &Connection, old: i64, to: &Connection, new: i64) -> Result<()> {
+    levels::of(from, old)?.iter().try_for_each(|(track, &level)| levels::raise(to, new, track, level))?;
+    codes::seen(from, old, "")?.iter().try_for_each(|(at, code)| codes::remember(to, new, code, *at))
+}
+
 pub(crate) fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
     db.execute(
         "UPDATE profiles SET name = ?2, name_key = ?3 WHERE id = ?1",
@@ -43,12 +101,24 @@ pub(crate) fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
 
 /// Stores everything but the name.
 pub(crate) fn save(db: &Connection, account: &Account) -> Result<()> {
-    let Account { id, name: _, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at } =
-        account;
+    let Account {
+        id, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at, days_deleted, ..
+    } = account;
+    let counted_on = account.counted_on.map(|day| day.to_string());
     db.execute(
-        "UPDATE profiles SET password_hash = ?2, recovery_hash = ?3, wrong_guesses = ?4, guessed_at = ?5, deleted_at = ?6
+        "UPDATE profiles SET password_hash = ?2, recovery_hash = ?3, wrong_guesses = ?4, guessed_at = ?5,
+                             deleted_at = ?6, days_deleted = ?7, counted_on = ?8
          WHERE id = ?1",
-        params![id, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at],
+        params![
+            id,
+            password_hash,
+            recovery_hash,
+            wrong_guesses,
+            guessed_at,
+            deleted_at,
+            days_deleted,
+            counted_on
+        ],
     )?;
     Ok(())
 }

@@ -80,20 +80,16 @@ pub fn insert(
 }
 
 pub fn remove(db: &Connection, match_id: i64) -> Result<()> {
-    db.execute("DELETE FROM scores WHERE match_id = ?1", [match_id])?;
+    db.prepare_cached("DELETE FROM scores WHERE match_id = ?1")?.execute([match_id])?;
     Ok(())
 }
 
-/// The profile's best match in a table of points, and its points.
-pub fn best_match(db: &Connection, profile: i64, table: &str) -> Result<Option<(i64, i64)>> {
-    let sql = "SELECT match_id, points, verdict IS NULL FROM scores
+/// The profile's best in a table of points.
+pub fn best(db: &Connection, profile: i64, table: &str) -> Result<Option<i64>> {
+    let sql = "SELECT points, verdict IS NULL FROM scores
                WHERE profile_id = ?1 AND rule_set = ?2 ORDER BY points DESC LIMIT 1";
     let mut found = readable_rows(db, sql, params![profile, table], |row| row.try_into())?;
-    Ok(found.rows.pop().and_then(|(id, points, is_points)| bool::then_some(is_points, (id, points))))
-}
-
-pub fn best(db: &Connection, profile: i64, table: &str) -> Result<Option<i64>> {
-    Ok(best_match(db, profile, table)?.map(|(_, points)| points))
+    Ok(found.rows.pop().and_then(|(points, is_points)| bool::then_some(is_points, points)))
 }
 
 pub(crate) fn placing(db: &Connection, match_id: i64, span: Option<&Range<i64>>) -> Result<Option<Placing>> {

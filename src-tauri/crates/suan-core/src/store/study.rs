@@ -1,7 +1,8 @@
 //! Which matches still have something to teach, and what they taught.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Connection, params};
-use serde_json::Value;
 
 use super::{mistakes, readable_rows};
 use crate::{Result, play::Finding};
@@ -31,10 +32,10 @@ pub fn waiting(
 }
 
 /// Moves a match of `length` entries on to `stage`. False if it has grown since, and waits still.
-pub fn advance(db: &Connection, id: i64, length: u32, stage: Stage, summary: Option<&Value>) -> Result<bool> {
-    let sql = "UPDATE matches SET study = ?3, noted = ?2, summary = coalesce(?4, summary)
+pub fn advance(db: &Connection, id: i64, length: u32, stage: Stage) -> Result<bool> {
+    let sql = "UPDATE matches SET study = ?3, noted = ?2
                WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE match_id = ?1 AND number >= ?2)";
-    Ok(db.prepare_cached(sql)?.execute(params![id, length, stage as i64, summary.map(Value::to_string)])? > 0)
+    Ok(db.prepare_cached(sql)?.execute(params![id, length, stage as i64])? > 0)
 }
 
 /// For a match whose log cannot be read.
@@ -56,11 +57,22 @@ pub(crate) fn keep(db: &Connection, profile: i64, id: i64, finding: &Finding) ->
     }
 }
 
-/// Makes a match wait for study again, as if it had never had any.
-pub fn forget(db: &Connection, profile: i64, id: i64) -> Result<()> {
-    db.execute("UPDATE matches SET study = 0, noted = 0 WHERE id = ?1", [id])?;
-    db.execute("DELETE FROM measures WHERE profile_id = ?1 AND match_id = ?2", [profile, id])?;
-    db.execute("DELETE FROM attempts WHERE match_id = ?1", [id])?;
+/// Makes matches wait for study again, as if they had never had any.
+pub fn forget(db: &Connection, profile: i64, ids: &[i64]) -> Result<()> {
+    if ids.is_empty() {
+        return Ok(());
+    }
+    let (listed, ids) = ("(SELECT value FROM json_each(?1))", serde_json::to_string(ids)?);
+    db.execute(&format!("UPDATE matches SET study = 0, noted = 0 WHERE id IN {listed}"), [&ids])?;
+    db.execute(
+        &format!("DELETE FROM measures WHERE profile_id = ?2 AND match_id IN {listed}"),
+        params![ids, profile],
+    )?;
+    let sql = format!("DELETE FROM attempts WHERE match_id IN {listed} RETURNING mistake_id");
+    let changed = BTreeSet::<i64>::from_iter(readable_rows(db, &sql, [&ids], |row| row.get(0))?.rows);
+    changed.into_iter().try_for_each(|mistake| mistakes::reschedule(db, mistake))?;
+    let sql = "DELETE FROM mistakes WHERE profile_id = ?1 AND NOT EXISTS (SELECT 1 FROM attempts WHERE mistake_id = id)";
+    db.execute(sql, [profile])?;
     Ok(())
 }
 
@@ -76,19 +88,31 @@ pub fn topics(db: &Connection, profile: i64) -> Result<Vec<String>> {
     Ok(readable_rows(db, sql, [profile], |row| row.get(0))?.rows)
 }
 
-/// The latest `most` times and values of a topic, the earliest first.
-pub fn measures(db: &Connection, profile: i64, topic: &str, most: u32) -> Result<Vec<(i64, f64)>> {
-    let sql = "SELECT at, value FROM measures WHERE profile_id = ?1 AND topic = ?2
-               ORDER BY at DESC, match_id DESC, entry DESC LIMIT ?3";
-    let mut rows = readable_rows(db, sql, params![profile, topic, most], |row| row.try_into())?.rows;
-    rows.reverse();
-    Ok(rows)
+/// Times and values of a topic, the earliest first, in the same order on every computer.
+/// One that is dated from `horizon` on was dated by a wrong clock, and is put where it was played instead.
+pub fn measures(db: &Connection, profile: i64, topic: &str, horizon: i64) -> Result<Vec<(i64, f64)>> {
+    let sql = "SELECT at, match_id, entry, value FROM measures WHERE profile_id = ?1 AND topic = ?2";
+    let mut rows: Vec<(i64, i64, u32, f64)> =
+        readable_rows(db, sql, params![profile, topic], |row| row.try_into())?.rows;
+    if rows.iter().any(|row| row.0 >= horizon) {
+        rows.sort_by_key(|&(_, id, entry, _)| (id, entry));
+        let mut believed = rows.iter().map(|row| row.0).find(|&at| at < horizon).unwrap_or(horizon - 1);
+        for (at, ..) in &mut rows {
+            believed = if *at < horizon { *at } else { believed };
+            *at = believed;
+        }
+        rows.sort_by_key(|row| row.0);
+    } else {
+        rows.sort_by(|a, b| (a.0, a.2).cmp(&(b.0, b.2)).then(a.3.total_cmp(&b.3)));
+    }
+    Ok(rows.into_iter().map(|(at, _, _, value)| (at, value)).collect())
 }
 
-pub fn keep_only_latest(db: &Connection, profile: i64, topic: &str, most: u32) -> Result<()> {
-    let sql = "DELETE FROM measures WHERE profile_id = ?1 AND topic = ?2 AND (at, match_id, entry) <= (
-                   SELECT at, match_id, entry FROM measures WHERE profile_id = ?1 AND topic = ?2
-                   ORDER BY at DESC, match_id DESC, entry DESC LIMIT 1 OFFSET ?3)";
-    db.prepare_cached(sql)?.execute(params![profile, topic, most])?;
+/// Those that are dated from `horizon` on stay, and take up no room.
+pub fn keep_only_latest(db: &Connection, profile: i64, topic: &str, most: usize, horizon: i64) -> Result<()> {
+    let sql = "DELETE FROM measures WHERE profile_id = ?1 AND topic = ?2 AND (at, entry) < (
+                   SELECT at, entry FROM measures WHERE profile_id = ?1 AND topic = ?2 AND at < ?4
+                   ORDER BY at DESC, entry DESC LIMIT 1 OFFSET ?3 - 1)";
+    db.prepare_cached(sql)?.execute(params![profile, topic, most as i64, horizon])?;
     Ok(())
 }

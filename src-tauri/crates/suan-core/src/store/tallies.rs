@@ -62,6 +62,13 @@ pub fn refresh(db: &Connection, profile: i64, table: &str) -> Result<()> {
     Ok(())
 }
 
+pub fn refresh_all(db: &Connection, profile: i64) -> Result<()> {
+    db.execute("DELETE FROM tallies WHERE profile_id = ?1", [profile])?;
+    let sql = "SELECT DISTINCT rule_set FROM scores WHERE profile_id = ?1 AND verdict IS NOT NULL";
+    let tables = readable_rows(db, sql, [profile], |row| row.get::<_, String>(0))?.rows;
+    tables.iter().try_for_each(|table| refresh(db, profile, table))
+}
+
 pub fn of(db: &Connection, viewer: i64, table: &str, span: Option<&Range<i64>>) -> Result<Tallies> {
     let rows = if span.is_some() { format!("({})", tallied(&visible(span))) } else { "tallies".into() };
     let sql = format!(
@@ -81,7 +88,9 @@ pub fn of(db: &Connection, viewer: i64, table: &str, span: Option<&Range<i64>>) 
 pub(crate) fn placing(db: &Connection, profile: i64, table: &str, match_id: i64) -> Result<Option<Placing>> {
     let sql = "SELECT match_id, points > 0 FROM scores
                WHERE profile_id = ?1 AND rule_set = ?2 AND verdict IS NOT NULL ORDER BY scored_at, match_id";
-    let games = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?.rows;
+    let mut games = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?.rows;
+    // Games that a wrong clock dated later do not hide it.
+    games.truncate(games.iter().rposition(|&(id, _)| id == match_id).map_or(0, |place| place + 1));
     if games.last() != Some(&(match_id, true)) {
         return Ok(None);
     }

@@ -15,7 +15,7 @@ fn played_for(days: usize) -> Rig {
         rig.clock.advance(DAY_MS);
         rig.start("2048", json!({}));
         play(&mut rig, u64::MAX);
-        rig.app.due_backup().unwrap().take().unwrap();
+        rig.back_up().unwrap();
         assert!(rig.app.due_backup().is_none());
     }
     rig
@@ -53,22 +53,71 @@ fn a_copy_that_fails_its_check_replaces_nothing() {
 }
 
 #[test]
-fn after_damage_the_last_good_copy_is_offered_until_someone_starts_afresh() {
-    for damage in [&b"not a database, though it is long enough to be read as one"[..], b""] {
-        let mut rig = played_for(3);
-        assert_eq!(rig.app.restore_backup(), Err(Error::NoBackup), "it never replaces games");
-        let folder = rig.folder.path().to_owned();
-        rig.restart_after(|| {
-            fs::write(folder.join("suan.sqlite3"), damage).unwrap();
-            fs::write(folder.join("backups/suan-1970-01-04-3.sqlite3"), "nor is this").unwrap();
-        });
-        assert_eq!(rig.app.lobby().unwrap().set_aside.is_some(), !damage.is_empty());
-        assert!(rig.app.due_backup().is_none());
-        rig.restart_after(|| {});
-        assert_eq!(rig.app.lobby().unwrap().backup.as_deref(), Some("1970-01-03"));
-        assert!(folder.join("suan-last-good-1970-01-03-2.sqlite3").exists(), "out of the rotation");
-        rig.app.restore_backup().unwrap();
-        rig.crash();
-        assert_eq!((rig.points_in(TABLE).len(), rig.app.lobby().unwrap().backup), (2, None));
+fn a_backup_that_fails_is_told_and_tried_again_later() {
+    let mut rig = Rig::new();
+    let obstacle = rig.folder.path().join("backups");
+    fs::write(&obstacle, "").unwrap();
+    assert_eq!(rig.back_up(), Err(Error::StorageFailed));
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(rig.back_up(), Err(Error::StorageFailed), "not at every visit");
+    rig.clock.advance(600_000);
+    assert_eq!((rig.back_up(), copies(&rig).len()), (Ok(()), 1));
+}
+
+/// Three days of games, of which the last day's copy is bad, and then the database is gone.
+fn lost() -> Rig {
+    let mut rig = played_for(3);
+    assert_eq!(rig.app.restore_backup(), Err(Error::NoBackup), "nothing is on offer");
+    let folder = rig.folder.path().to_owned();
+    rig.restart_after(|| {
+        fs::remove_file(folder.join("suan.sqlite3")).unwrap();
+        fs::write(folder.join("backups/suan-1970-01-04-3.sqlite3"), "not a database").unwrap();
+    });
+    rig.app.seeds = rand::SeedableRng::seed_from_u64(2);
+    rig.clock.advance(1);
+    rig
+}
+
+#[test]
+fn the_offer_of_a_backup_outlasts_a_week_of_play_and_adds_to_it() {
+    let mut rig = lost();
+    assert_eq!(rig.app.lobby().unwrap().backup.as_deref(), Some("1970-01-03"));
+    rig.app.play_as_guest().unwrap();
+    rig.app.register("Mei", "").unwrap();
+    for _ in 0..8 {
+        rig.clock.advance(DAY_MS);
+        rig.start("2048", json!({}));
+        play(&mut rig, u64::MAX);
+        rig.back_up().unwrap();
     }
+    rig.crash();
+    assert_eq!(rig.app.lobby().unwrap().backup.as_deref(), Some("1970-01-03"));
+    rig.app.restore_backup().unwrap();
+    rig.crash();
+    assert_eq!((rig.points_in(TABLE).len(), rig.app.lobby().unwrap().backup), (2 + 8, None));
+}
+
+#[test]
+fn a_no_ends_the_offer_and_keeps_the_copy() {
+    let mut rig = lost();
+    rig.app.decline_backup().unwrap();
+    rig.restart_after(|| {});
+    assert_eq!(rig.app.lobby().unwrap().backup, None);
+    assert!(rig.folder.path().join("suan-declined-1970-01-03-2.sqlite3").exists());
+}
+
+#[test]
+fn a_password_in_the_backup_still_guards_its_games_from_a_new_namesake() {
+    let mut rig = played_for(1);
+    rig.app.change_password("", "tiger").unwrap();
+    rig.clock.advance(DAY_MS);
+    rig.back_up().unwrap();
+    let file = rig.folder.path().join("suan.sqlite3");
+    rig.restart_after(|| fs::remove_file(file).unwrap());
+    rig.app.lobby().unwrap();
+    rig.app.register("Mei", "").unwrap();
+    rig.app.restore_backup().unwrap();
+    assert_eq!(rig.app.log_in("Mei 2", "").err(), Some(Error::WrongPassword));
+    rig.app.log_in("Mei 2", "tiger").unwrap();
+    assert_eq!(rig.history(&["2048"], crate::Period::All).len(), 1);
 }

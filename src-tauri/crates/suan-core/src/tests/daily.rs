@@ -87,7 +87,7 @@ fn a_profile_has_one_try_and_cannot_choose_its_day() {
     hands(&mut rig, 4);
     assert_eq!((rig.view()["over"].take(), rig.points_in("daily24.2026-12-25")), (json!(true), vec![190]));
     assert_eq!(rig.app.continue_match("daily24").err(), Some(Error::DailyDone));
-    let outcomes = standing(&rig, "daily24")["today"]["summary"]["outcomes"].take();
+    let outcomes = standing(&rig, "daily24")["today"]["result"]["counted"]["outcomes"].take();
     assert_eq!(outcomes, json!(["solved", "missed", "missed", "missed", "missed"]));
     assert_eq!((rig.points_in("quick24.standard"), rig.count("SELECT count(*) FROM levels")), (vec![], 0));
 }
@@ -202,9 +202,10 @@ fn a_teacher_finds_a_code_that_others_played_with_every_try_numbered() {
     let [code, unscored] = [(); 2].map(|()| rig.app.new_code(&CodeRules::Tiles3).unwrap());
     let start = |rig: &mut Rig, code| rig.start("code2048", json!({ "code": code }));
     rig.app.register("Bo", "").unwrap();
-    // A look at the deal, and then more tries than a main table shows.
+    // A start with no move, which is no try, and then more tries than a main table shows.
     start(&mut rig, &code);
     for _ in 0..21 {
+        rig.clock.advance(1);
         start(&mut rig, &code);
         play(&mut rig, 12);
     }
@@ -212,13 +213,28 @@ fn a_teacher_finds_a_code_that_others_played_with_every_try_numbered() {
     start(&mut rig, &unscored);
     assert_eq!(rig.app.recent_codes().unwrap().len(), 2);
 
-    rig.app.log_in("Mei", "").unwrap();
+    rig.app.register("Teacher", "").unwrap();
     assert_eq!(rig.app.recent_codes().unwrap(), [code.as_str()]);
     let tries = rig.app.code_table(&code.to_lowercase()).unwrap().rows;
-    assert_eq!(Vec::from_iter(tries.iter().map(|row| row.number)), Vec::from_iter(2..=22));
+    assert_eq!(
+        Vec::from_iter(tries.iter().map(|row| row.result.try_number.unwrap())),
+        Vec::from_iter(1..=21)
+    );
 
     rig.app.log_in("Bo", "").unwrap();
     rig.app.delete_profile("").unwrap();
-    rig.app.log_in("Mei", "").unwrap();
+    rig.app.log_in("Teacher", "").unwrap();
     assert!(rig.app.recent_codes().unwrap().is_empty() && rig.app.code_table(&code).unwrap().rows.is_empty());
+}
+
+#[test]
+fn a_code_that_was_made_or_opened_is_listed_before_anyone_plays_it() {
+    let mut rig = Rig::new();
+    let code = rig.app.new_code(&CodeRules::Cards).unwrap();
+    rig.crash();
+    assert_eq!(rig.app.recent_codes().unwrap(), [code.as_str()]);
+    rig.app.register("Bo", "").unwrap();
+    assert!(rig.app.recent_codes().unwrap().is_empty());
+    rig.app.open_code(&code.to_lowercase()).unwrap();
+    assert_eq!(rig.app.recent_codes().unwrap(), [code]);
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{
     player::{play_some_games, press_any, start_any, tolerate},
     released::EXPORT_1,
-    rig::{DAY_MS, Rig, as_json},
+    rig::{DAY_MS, GO_ON, Rig, as_json},
 };
 use crate::{Command, Error, Import, ImportTarget, Period, games};
 
@@ -143,11 +143,11 @@ fn a_changed_export_is_refused_or_else_opens_on_every_screen() {
         corrupt(&mut game[part], &mut chance);
         let bytes =
             json!({ "format": "suan-profile", "version": 1, "name": "", "games": [game] }).to_string();
-        let Ok(import) = Import::parse(bytes.as_bytes()) else { continue };
+        let Ok(import) = Import::parse(bytes.as_bytes(), &GO_ON) else { continue };
         let told = Told(&bytes);
         rig.db().execute("DELETE FROM profiles", []).unwrap();
         rig.app.offer_import(import).unwrap();
-        rig.app.import(&ImportTarget::New { name: number.to_string() }).unwrap();
+        rig.app.import(&ImportTarget::New { name: number.to_string() }, &GO_ON).unwrap();
         // Searches that suit the forged position are left out, to keep this quick.
         if let Some(studying) = rig.app.start_studying().unwrap() {
             rig.app.finish_studying(studying.run()).unwrap();
@@ -192,7 +192,7 @@ fn ask_anything(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
         1 | 2 => app.log_in(name, if name.starts_with('M') { &guess } else { "" }).map(as_json),
         3 => app.play_as_guest().map(as_json),
         4 => app.restore_profile(name, "").map(as_json),
-        5 => app.reset_password(name, &guess, "").map(as_json),
+        5 => app.reset_password(name, &guess, "new").map(as_json),
         6 => app.rename(name).map(as_json),
         7 => app.delete_profile("").map(as_json),
         8 => app.lobby().map(as_json),
@@ -204,7 +204,9 @@ fn ask_anything(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
         14 => app.next_mistake().map(as_json),
         15 => app.accept_help(kind).map(as_json),
         16 => app.restore_backup().map(as_json),
-        17 => app.import(&ImportTarget::Holder { password: guess }).map(as_json),
+        17 => app
+            .import(&ImportTarget::Holder { password: guess, keep: Default::default() }, &GO_ON)
+            .map(as_json),
         18 => {
             app.recent_codes().and_then(|codes| app.code_table(codes.first().unwrap_or(&guess))).map(as_json)
         }
@@ -246,7 +248,7 @@ fn no_sequence_of_requests_reaches_what_another_profile_keeps_private() {
         let (mei, before, file) = (rig.app.profile_id().unwrap(), rig.facts(), rig.export());
         rig.app.change_password("", "tiger").unwrap();
         rig.app.log_out();
-        rig.app.offer_import(Import::parse(file.as_bytes()).unwrap()).unwrap();
+        rig.app.offer_import(Import::parse(file.as_bytes(), &GO_ON).unwrap()).unwrap();
         for _ in 0..600 {
             let was_logged_in = rig.app.profile_id().is_ok();
             let reply = ask_anything(&mut rig, &mut chance).unwrap_or_default().to_string();

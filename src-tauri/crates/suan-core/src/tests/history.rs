@@ -117,3 +117,19 @@ fn ones_own_hands_open_freely_though_another_game_has_dealt_one_of_them() {
     rig.rewrite_log(&[json!({ "deal": { "cards": super::quick::cards([1, 2, 3, 4]), "rating": 500.0 } })]);
     assert!(rig.app.open_review(1).is_ok());
 }
+
+#[test]
+fn a_finished_game_opens_without_touching_a_new_one_that_starts_alike() {
+    let mut rig = Rig::new();
+    let settings = json!({ "opponent": "perfect", "squares": "second" });
+    let mut begin = || {
+        rig.app.seeds = rand::SeedableRng::seed_from_u64(1);
+        rig.clock.advance(1);
+        let id = rig.start("row", settings.clone())["id"].as_i64().unwrap();
+        super::row::reply(&mut rig);
+        id
+    };
+    let [earlier, _] = [begin(), begin()];
+    assert_eq!(rig.app.open_review(earlier).err(), None);
+    assert_eq!(rig.resume("row")["helped"], false);
+}

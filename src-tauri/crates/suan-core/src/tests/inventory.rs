@@ -17,7 +17,15 @@ impl Rig {
 
     /// What the player would miss: each game with a checksum of its log, its score, and the levels.
     pub fn facts(&mut self) -> String {
-        let file: Value = serde_json::from_str(&self.export()).unwrap();
+        self.export();
+        self.readable_facts()
+    }
+
+    /// Passes over games that cannot be read.
+    pub fn readable_facts(&mut self) -> String {
+        let path = self.outside.path().join("export.json");
+        self.app.export().unwrap().write_to(&path).unwrap();
+        let file: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
         let game = |game: &Value| {
             let checksum =
                 crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(game["log"].to_string().as_bytes());
@@ -48,7 +56,7 @@ impl Rig {
         })
     }
 
-    fn rows(&self, sql: &str) -> String {
+    pub fn rows(&self, sql: &str) -> String {
         let mut statement = self.db().prepare(sql).unwrap();
         let columns = statement.column_count();
         let text = |cell| match cell {

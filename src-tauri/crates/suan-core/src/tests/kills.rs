@@ -18,7 +18,7 @@ use serde_json::json;
 use super::{
     player::press_any,
     released::{DATABASE_1, EXPORT_1},
-    rig::{Rig, as_json},
+    rig::{GO_ON, Rig, as_json},
 };
 use crate::{App, Import, ImportTarget, games, store::logs};
 
@@ -100,7 +100,7 @@ fn run(job: &str, kill_after: Option<Duration>) -> Option<(Rig, Duration)> {
 
 fn check(rig: &mut Rig, acknowledged: &[String]) {
     let integrity: String = rig.db().pragma_query_value(None, "integrity_check", |row| row.get(0)).unwrap();
-    assert_eq!((integrity.as_str(), rig.app.lobby().unwrap().set_aside), ("ok", None));
+    assert_eq!((integrity.as_str(), rig.app.lobby().unwrap().salvage.is_none()), ("ok", true));
     let lengths = acknowledged.iter().map(|line| serde_json::from_str::<(i64, usize)>(line).expect(line));
     for (id, length) in BTreeMap::from_iter(lengths) {
         assert!(logs::read(rig.db(), id).unwrap().entries.len() >= length, "match {id} lost a move");
@@ -108,7 +108,8 @@ fn check(rig: &mut Rig, acknowledged: &[String]) {
     let mut ids = rig.db().prepare("SELECT id FROM matches").unwrap();
     for id in ids.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap) {
         let log = logs::read(rig.db(), id).unwrap();
-        let earned = games::named(&log.kind).unwrap().replayed(&log, |_| {}).unwrap().standing().banked;
+        let kind = games::named(&log.kind).unwrap();
+        let earned = kind.replayed(&log, |_| {}).unwrap().standing().table_row(kind).map(|(_, score)| score);
         let stored =
             rig.count(&format!("SELECT coalesce(sum(points + 1), 0) FROM scores WHERE match_id = {id}"));
         assert_eq!(stored, earned.map_or(0, |score| score.points + 1), "match {id}");
@@ -118,11 +119,11 @@ fn check(rig: &mut Rig, acknowledged: &[String]) {
 }
 
 fn import(app: &mut App) {
-    app.offer_import(Import::parse(EXPORT_1).unwrap()).unwrap();
+    app.offer_import(Import::parse(EXPORT_1, &GO_ON).unwrap()).unwrap();
     if env::var_os(JOB).is_some() {
         say("ready");
     }
-    app.import(&ImportTarget::New { name: "小美".into() }).unwrap();
+    app.import(&ImportTarget::New { name: "小美".into() }, &GO_ON).unwrap();
 }
 
 /// In one write, so that a kill cannot cut a line in two.

@@ -38,7 +38,7 @@ pub fn tolerate<T>(outcome: Result<T>) -> Option<T> {
 
 /// Settings that a kind accepts, and that make for a short game.
 fn settings(rig: &mut Rig, kind: &str) -> Value {
-    let code = |rig: &mut Rig, rules| json!({ "code": rig.app.new_code(&rules).unwrap() });
+    let code = |rig: &mut Rig, rules| json!({ "code": rig.app.new_code(&rules).ok() });
     let size = json!({ "width": 3, "height": 3, "line": 3, "exact": false });
     match kind {
         "2048" => json!({ "side": 3 }),

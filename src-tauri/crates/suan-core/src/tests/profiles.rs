@@ -66,11 +66,12 @@ fn a_recovery_code_works_once_and_is_replaced() {
     let mut rig = Rig::new();
     let code = rig.app.register("Bo", "old").unwrap().recovery_code.unwrap();
     let typed = code.to_lowercase().replace('-', " ");
+    assert_eq!(rig.app.reset_password("Bo", &typed, "").err(), Some(Error::PasswordEmpty));
     let next = rig.app.reset_password("Bo", &typed, "new").unwrap().recovery_code.unwrap();
     assert_eq!(rig.app.reset_password("Bo", &code, "other").err(), Some(Error::WrongRecoveryCode));
     assert!(rig.app.log_in("Bo", "new").is_ok());
     assert!(rig.app.reset_password("Bo", &next, "other").is_ok());
-    rig.app.remove_password("bo").unwrap();
+    crate::remove_password(rig.folder.path(), "bo", 0).unwrap();
     assert!(!rig.app.log_in("Bo", "").unwrap().profile.has_password);
 }
 
@@ -88,7 +89,7 @@ fn a_renamed_profile_keeps_its_games_and_others_do_not_see_them() {
 }
 
 #[test]
-fn a_deleted_profile_can_be_restored_for_30_days() {
+fn a_deleted_profile_can_be_restored_on_30_more_days() {
     let mut rig = game();
     play(&mut rig, 20);
     rig.start("2048", json!({}));
@@ -98,13 +99,34 @@ fn a_deleted_profile_can_be_restored_for_30_days() {
     rig.app.play_as_guest().unwrap();
     assert!(rig.points_in(TABLE).is_empty());
 
-    rig.clock.advance(30 * DAY_MS - 1);
+    let visit_daily = |rig: &mut Rig, days| {
+        for _ in 0..days {
+            rig.clock.advance(DAY_MS);
+            rig.app.lobby().unwrap();
+        }
+    };
+    visit_daily(&mut rig, 30);
     assert_eq!(rig.app.lobby().unwrap().profiles[0].days_left, Some(1));
     rig.app.restore_profile("Mei", "").unwrap();
     assert_eq!(rig.points_in(TABLE).len(), 1);
 
     rig.app.delete_profile("").unwrap();
-    rig.clock.advance(30 * DAY_MS);
+    visit_daily(&mut rig, 31);
     assert_eq!(rig.app.lobby().unwrap().profiles, []);
     assert_eq!(rig.count("SELECT count(*) FROM entries"), 0);
+}
+
+#[test]
+fn a_guests_games_can_be_taken_over_after_a_restart() {
+    let mut rig = Rig::empty();
+    rig.app.play_as_guest().unwrap();
+    rig.start("2048", json!({}));
+    play(&mut rig, u64::MAX);
+    rig.restart_after(|| {});
+    assert_eq!(rig.app.lobby().unwrap().guest_games, 1);
+    rig.app.register_guest("Mei", "").unwrap();
+    assert_eq!(
+        (rig.history(&["2048"], crate::Period::All).len(), rig.app.lobby().unwrap().guest_games),
+        (1, 0)
+    );
 }

@@ -4,12 +4,12 @@
 
 use std::fs;
 
-use super::rig::Rig;
+use super::rig::{GO_ON, Rig};
 use crate::{Import, ImportTarget};
 
 const PROFILES: [(&str, &str); 2] = [("小美", ""), ("Bo", "open sesame")];
 
-fn with_database(bytes: &[u8]) -> Rig {
+pub fn with_database(bytes: &[u8]) -> Rig {
     let mut rig = Rig::empty();
     let file = rig.folder.path().join("suan.sqlite3");
     rig.restart_after(|| fs::write(file, bytes).unwrap());
@@ -62,7 +62,7 @@ fn a_database_of_version_2_opens_whole() {
 #[test]
 fn an_export_of_version_1_opens_whole() {
     let mut rig = Rig::empty();
-    rig.app.offer_import(Import::parse(EXPORT_1).unwrap()).unwrap();
-    rig.app.import(&ImportTarget::New { name: "小美".into() }).unwrap();
+    rig.app.offer_import(Import::parse(EXPORT_1, &GO_ON).unwrap()).unwrap();
+    rig.app.import(&ImportTarget::New { name: "小美".into() }, &GO_ON).unwrap();
     assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
 }

@@ -1,6 +1,6 @@
 use std::sync::{
     Arc,
-    atomic::{AtomicI64, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
 };
 
 use jiff::tz::{TimeZone, offset};
@@ -12,6 +12,9 @@ use tempfile::TempDir;
 
 pub(super) use crate::calendar::DAY_MS;
 use crate::{App, Clock, ClockEvent, Command, Period, Result, store::history::PastGame};
+
+/// For work that nobody cancels.
+pub static GO_ON: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Default)]
 pub struct TestClock {
@@ -101,6 +104,15 @@ impl Rig {
         while let Some(studying) = self.app.start_studying().unwrap() {
             self.app.finish_studying(studying.run()).unwrap();
         }
+    }
+
+    /// As Home does.
+    pub fn back_up(&mut self) -> Result<()> {
+        let mut due = self.app.due_backup();
+        while let Some(backup) = due {
+            due = self.app.finish_backup(backup.take());
+        }
+        self.app.backup_failure().map_or(Ok(()), Err)
     }
 
     pub fn history(&self, kinds: &[&str], period: Period) -> Vec<PastGame> {

@@ -102,7 +102,7 @@ fn a_helped_game_is_no_win_and_raises_no_level() {
     rig.undo().unwrap();
     assert_eq!(place(&mut rig, 3).unwrap()["game"]["winner"], "first");
     assert_eq!((tally(&rig, "easy"), rig.level("row.3x3")), (Some([0; 4]), None));
-    assert!(rig.history(&["row"], crate::Period::All)[0].is_helped_result);
+    assert!(rig.history(&["row"], crate::Period::All)[0].result.is_helped);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn resigning_is_a_loss_even_while_the_computer_thinks() {
 }
 
 #[test]
-fn any_board_from_3_to_19_plays_and_only_the_presets_are_ranked() {
+fn any_board_from_3_to_20_plays_and_only_the_presets_are_ranked() {
     let mut rig = Rig::new();
     let mut start = |width: u32, height: u32, line: u32| {
         let size = json!({ "width": width, "height": height, "line": line, "exact": false });
@@ -89,8 +89,8 @@ fn any_board_from_3_to_19_plays_and_only_the_presets_are_ranked() {
         [start(4, 4, 4), start(6, 5, 4)],
         [Ok(json!("row.4x4.perfect")), Ok(json!("row.6x5.perfect"))]
     );
-    assert_eq!([start(3, 19, 4), start(19, 19, 6)], [Ok(Value::Null), Ok(Value::Null)]);
-    for (width, height, line) in [(2, 3, 3), (20, 20, 5), (259, 3, 3), (4, 4, 5), (4, 4, 2)] {
+    assert_eq!([start(3, 20, 4), start(20, 20, 6)], [Ok(Value::Null), Ok(Value::Null)]);
+    for (width, height, line) in [(2, 3, 3), (21, 21, 5), (259, 3, 3), (4, 4, 5), (4, 4, 2)] {
         assert_eq!(start(width, height, line), Err(Error::BadBoardSize));
     }
 }
@@ -163,11 +163,14 @@ fn a_puzzle_accepts_every_move_that_still_wins_and_a_miss_can_be_taken_back() {
     }
     assert_eq!(phase_after(&mut puzzle_at(OPEN_FOUR, 1), 14), "to_move", "slower, but it cannot be stopped");
 
-    let mut rig = puzzle_at(open_three, 2);
-    let start = rig.game()["moves"].take();
-    assert_eq!(phase_after(&mut rig, 14), "escaped");
-    let game = rig.press("retry");
-    assert_eq!([&game["moves"], &game["stars"]], [&start, &json!(2)]);
+    // With the circles' stones far away, a wasted move may still win some day. Beside their open three, it cannot.
+    for (position, phase, stars) in [(open_three, "doubted", 3), ("f8 f3 g8 g3 h8 h3", "escaped", 2)] {
+        let mut rig = puzzle_at(position, 2);
+        let start = rig.game()["moves"].take();
+        assert_eq!(phase_after(&mut rig, 14), phase);
+        let game = rig.press("retry");
+        assert_eq!([&game["moves"], &game["stars"]], [&start, &json!(stars)]);
+    }
 }
 
 #[test]

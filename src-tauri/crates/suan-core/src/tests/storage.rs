@@ -4,7 +4,7 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use super::{
-    rig::{Rig, TestClock},
+    rig::Rig,
     tiles::{TABLE, at, game, play, slide},
 };
 use crate::{App, Error};
@@ -90,33 +90,4 @@ fn a_file_from_a_newer_version_is_refused_untouched() {
     let bytes = fs::read(&file).unwrap();
     assert_eq!(App::open(folder.path(), clock).err(), Some(Error::StorageNewer));
     assert_eq!(fs::read(file).unwrap(), bytes);
-}
-
-#[test]
-fn a_damaged_file_is_set_aside_whole() {
-    let Rig { app, folder, .. } = game();
-    drop(app);
-    let file = folder.path().join("suan.sqlite3");
-    let sound = fs::read(&file).unwrap();
-    for (when, bytes) in
-        [(1, &b"these are not the bytes of any database"[..]), (2, &sound[..sound.len() / 2])]
-    {
-        fs::write(&file, bytes).unwrap();
-        let clock = TestClock::default();
-        clock.advance(when);
-        let aside = App::open(folder.path(), clock).unwrap().lobby().unwrap().set_aside.unwrap();
-        assert_eq!(fs::read(aside).unwrap(), bytes);
-    }
-}
-
-#[test]
-fn the_log_beside_an_emptied_file_is_set_aside_too() {
-    let mut rig = game();
-    let [file, log] = ["suan.sqlite3", "suan.sqlite3-wal"].map(|name| rig.folder.path().join(name));
-    let moves = fs::read(&log).unwrap();
-    rig.restart_after(|| {
-        fs::write(file, "").unwrap();
-        fs::write(log, &moves).unwrap();
-    });
-    assert_eq!(fs::read(rig.app.lobby().unwrap().set_aside.unwrap() + "-wal").unwrap(), moves);
 }

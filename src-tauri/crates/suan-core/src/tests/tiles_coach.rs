@@ -103,13 +103,13 @@ fn an_edited_board_is_checked_and_stays_out_of_the_tables() {
     for word in ["3", "1", "-2", "x", "99999999999999999999"] {
         assert_eq!(
             study(&mut rig, &format!("{word} 0 0/0 0 0/0 0 0")),
-            Err(Error::NotATile { word: word.into() })
+            Err(twenty48::BoardError::Tile { word: word.into() }.into())
         );
     }
     for stuck in ["0 0 0/0 0 0/0 0 0", "2 4 2/4 2 4/2 4 2"] {
         assert_eq!(study(&mut rig, stuck), Err(Error::NoMoveOnBoard));
     }
-    assert_eq!(study(&mut rig, "2 2"), Err(Error::BadSettings));
+    assert_eq!(study(&mut rig, "2 2"), Err(twenty48::BoardError::CellCount { cells: 2 }.into()));
     study(&mut rig, "１０２４ 1024 /  /  ").unwrap();
     play(&mut rig, u64::MAX);
     assert_eq!((rig.count("SELECT count(*) FROM scores"), rig.count("SELECT count(*) FROM levels")), (0, 0));
@@ -141,7 +141,10 @@ fn a_review_follows_the_moves_that_stood() {
     let end = play(&mut rig, u64::MAX);
     rig.start("2048", json!({}));
     let listed = rig.history(&["2048"], crate::Period::All);
-    assert_eq!(Vec::from_iter(listed.iter().map(|game| &game.summary["score"])), [&end["game"]["score"]]);
+    assert_eq!(
+        Vec::from_iter(listed.iter().map(|game| &game.result.whole()["score"])),
+        [&end["game"]["score"]]
+    );
 
     let replay = rig.app.open_review(listed[0].id).unwrap();
     let (positions, mut done) = (as_json(replay.view().unwrap())["game"]["positions"].take(), 0);
@@ -172,20 +175,77 @@ fn every_level_can_be_played_to_three_stars_in_turn() {
     }
 }
 
+fn level_hint(rig: &mut Rig) -> Value {
+    rig.press("hint");
+    super::row::reply(rig);
+    rig.game()
+}
+
 #[test]
-fn hints_cost_stars_and_a_level_ends_at_its_limit() {
-    let mut rig = Rig::playing("level2048", json!({}));
-    let mut stars = Vec::new();
-    for _ in 0..4 {
-        rig.press("hint");
-        let thought = rig.app.start_thinking().unwrap().run();
-        let game = as_json(rig.app.finish_thinking(thought).unwrap())["game"].take();
-        stars.push(rig.act(slide(game["hint"].as_str().unwrap()))["stars"].take());
+fn hints_finish_any_level_after_any_first_move_and_cost_stars() {
+    let mut rig = Rig::new();
+    for (level, first) in itertools::iproduct!(twenty48::levels(), ["left", "right", "up", "down"]) {
+        rig.start("level2048", json!({ "level": level.id }));
+        let mut hints = 0;
+        rig.act(slide(first));
+        while rig.view()["over"] == false && level_hint(&mut rig)["no_way"] != true {
+            let hint = rig.game()["hint"].take();
+            hints += 1;
+            assert_eq!(rig.game()["stars"], if hints <= 3 { 2 } else { 1 });
+            rig.act(slide(hint.as_str().unwrap()));
+        }
+        assert!(rig.game()["is_met"] == true || hints == 0, "level {} after {first}", level.id);
     }
-    assert_eq!(stars, [2, 2, 2, 1]);
+}
+
+#[test]
+fn a_hint_says_at_no_cost_that_a_level_is_lost_and_the_level_ends_at_its_limit() {
+    let mut rig = Rig::playing("level2048", json!({}));
+    let level = &twenty48::levels()[0];
+    let is_lost = |game: &Value| {
+        let board = twenty48::Board::from_cells(&Vec::from_iter(
+            game["tiles"].as_array().unwrap().iter().map(Value::to_string),
+        ));
+        level.solve(&board.unwrap(), game["moves"].as_u64().unwrap() as u32, &super::rig::GO_ON)
+            == Ok(twenty48::Prospect::Lost)
+    };
+    let mut game = rig.game();
+    for direction in ["up", "left", "down", "left"].iter().cycle().take(200) {
+        if !is_lost(&game) {
+            game = rig.act(slide(direction));
+        }
+    }
+    let told = level_hint(&mut rig);
+    assert_eq!(
+        [&told["no_way"], &told["hint"], &told["stars"]],
+        [&json!(true), &Value::Null, &game["stars"]]
+    );
     let game = play(&mut rig, u64::MAX)["game"].take();
-    assert!(game["moves"].as_u64() <= game["star_moves"][0].as_u64());
-    assert_eq!(rig.level("level2048.1").is_some(), game["is_met"] == true);
+    assert!(game["moves"].as_u64() <= game["star_moves"][0].as_u64() && rig.level("level2048.1").is_none());
+}
+
+#[test]
+fn the_fatal_move_of_a_study_can_be_undone() {
+    let mut rig = Rig::new();
+    study(&mut rig, "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32").unwrap();
+    let before = rig.game();
+    assert_eq!(rig.try_act(slide("left")).unwrap()["over"], true);
+    rig.undo().unwrap();
+    rig.crash();
+    assert_eq!(rig.resume("study2048")["game"], before);
+}
+
+#[test]
+fn a_drill_explains_the_move_that_was_played() {
+    for played in ["left", "right", "up"] {
+        let board = "2 2 4 0/0 4 8 2/4 16 32 0/512 256 128 64";
+        let mut rig = Rig::playing("drill2048", json!({ "board": board, "played": played }));
+        rig.press("reveal");
+        super::row::reply(&mut rig);
+        let thought = rig.app.start_advising(&json!({ "type": "hint" })).unwrap().run();
+        let advice = rig.app.finish_advising(thought).unwrap();
+        assert!(advice["instead_of"] == played || advice["best"] == played, "{advice}");
+    }
 }
 
 #[test]

@@ -5,28 +5,30 @@ use serde_json::{Value, json};
 
 use super::{
     player::play_some_games,
-    rig::{Rig, as_json},
+    rig::{GO_ON, Rig, as_json},
     row::{place, reply},
     tiles::{TABLE, game, play},
 };
-use crate::{Error, Import, ImportTarget, Result};
+use crate::{Error, Import, ImportTarget, Period, Result, games};
 
-fn new_profile(name: &str) -> ImportTarget {
+pub fn new_profile(name: &str) -> ImportTarget {
     ImportTarget::New { name: name.into() }
 }
 
-fn holder(password: &str) -> ImportTarget {
-    ImportTarget::Holder { password: password.into() }
+pub fn holder(password: &str) -> ImportTarget {
+    ImportTarget::Holder { password: password.into(), keep: Default::default() }
 }
 
 fn offer(rig: &mut Rig, file: &str) -> Value {
-    as_json(rig.app.offer_import(Import::parse(file.as_bytes()).unwrap()).unwrap())
+    as_json(rig.app.offer_import(Import::parse(file.as_bytes(), &GO_ON).unwrap()).unwrap())
 }
 
 /// Answers with the games added, already here and differing.
-fn import(rig: &mut Rig, file: &str, target: ImportTarget) -> Result<[usize; 3]> {
+pub fn import(rig: &mut Rig, file: &str, target: ImportTarget) -> Result<[usize; 3]> {
     offer(rig, file);
-    rig.app.import(&target).map(|done| [done.merged.added, done.merged.already_here, done.merged.differing])
+    rig.app
+        .import(&target, &GO_ON)
+        .map(|done| [done.merged.added, done.merged.already_here, done.merged.differing])
 }
 
 fn one_game() -> (Rig, String) {
@@ -48,7 +50,11 @@ fn export_then_import_gives_an_equal_profile_and_a_second_import_adds_nothing() 
         let file = here.export();
         there.clock.advance(here.now());
         let [games, ..] = import(&mut there, &file, new_profile("Mei")).unwrap();
-        assert_eq!(games as i64, here.count("SELECT count(*) FROM matches"), "seed {seed}");
+        let listed: usize = games::all().map(|kind| here.history(&[kind.name], Period::All).len()).sum();
+        let exported =
+            here.app.export().unwrap().write_to(&here.outside.path().join("again.json")).unwrap().games;
+        assert_eq!([games, exported], [listed; 2], "seed {seed}");
+        assert_eq!(offer(&mut there, &file)["games"], listed);
         assert_eq!(there.export(), file, "seed {seed}");
         assert_eq!(there.everything(), here.everything(), "seed {seed}");
 
@@ -64,7 +70,7 @@ fn scores_come_from_the_log_whatever_else_the_file_says() {
     import(&mut there, &file.replace(r#""seed""#, r#""points":999999,"seed""#), new_profile("Mei")).unwrap();
     assert_eq!(there.points_in(TABLE), here.points_in(TABLE));
     let impossible = file.replacen(r#""L"#, r#""L99","L"#, 1);
-    assert_eq!(Import::parse(impossible.as_bytes()).err(), Some(Error::FileBadGame { number: 1 }));
+    assert_eq!(Import::parse(impossible.as_bytes(), &GO_ON).err(), Some(Error::FileBadGame { number: 1 }));
 }
 
 #[test]
@@ -152,27 +158,8 @@ fn a_pass_needs_a_right_answer_in_the_log() {
     rig.press("give_up");
     let file = rig.export();
     for forged in [file.replace("gave_up", "passed"), file.replace("1*2*3*4", "1+2+3+4")] {
-        assert_eq!(Import::parse(forged.as_bytes()).err(), Some(Error::FileBadGame { number: 1 }));
+        assert_eq!(Import::parse(forged.as_bytes(), &GO_ON).err(), Some(Error::FileBadGame { number: 1 }));
     }
-}
-
-#[test]
-fn of_two_games_in_progress_the_longer_goes_on_and_a_day_keeps_one_score() {
-    let (mut home, mut school) = (Rig::new(), Rig::new());
-    school.clock.advance(1);
-    for (rig, moves) in [(&mut home, 5), (&mut school, 20)] {
-        rig.start("2048", json!({}));
-        play(rig, moves);
-        rig.start("daily2048", json!({}));
-        play(rig, moves);
-        rig.press("stop");
-    }
-    let own = home.points_in("daily2048.1970-01-01");
-    assert_eq!(import(&mut home, &school.export(), holder("")), Ok([2, 0, 0]));
-    assert_eq!(home.resume("2048")["game"]["moves"], 20);
-    assert_eq!(home.points_in(TABLE).len(), 1, "the other is banked");
-    assert_eq!(home.points_in("daily2048.1970-01-01"), own);
-    assert_eq!(home.history(&["2048", "daily2048"], crate::Period::All).len(), 4);
 }
 
 #[test]
@@ -186,8 +173,8 @@ fn a_file_that_an_editor_saved_again_is_the_same_file() {
     for bytes in [windows.as_bytes(), indented.as_bytes(), &utf_16] {
         let path = rig.outside.path().join("我的 档案.json");
         fs::write(&path, bytes).unwrap();
-        rig.app.offer_import(Import::read(&path).unwrap()).unwrap();
-        let merged = rig.app.import(&holder("")).unwrap().merged;
+        rig.app.offer_import(Import::read(&path, &GO_ON).unwrap()).unwrap();
+        let merged = rig.app.import(&holder(""), &GO_ON).unwrap().merged;
         assert_eq!((merged.added, merged.differing, merged.already_here > 0), (0, 0, true));
     }
 }
@@ -197,7 +184,7 @@ fn a_file_that_cannot_be_imported_says_why() {
     let (rig, file) = one_game();
     let file = file.replace("Mei", "小美");
     let path = rig.outside.path().join("file.json");
-    let refusal = |bytes: &[u8]| fs::write(&path, bytes).map(|()| Import::read(&path).err()).unwrap();
+    let refusal = |bytes: &[u8]| fs::write(&path, bytes).map(|()| Import::read(&path, &GO_ON).err()).unwrap();
     for length in 0..file.trim_end().len() {
         assert_eq!(refusal(&file.as_bytes()[..length]), Some(Error::FileTruncated), "cut at {length}");
     }
@@ -205,14 +192,14 @@ fn a_file_that_cannot_be_imported_says_why() {
         assert_eq!(refusal(foreign), Some(Error::FileForeign));
     }
     assert_eq!(
-        refusal(br#"{"format":"suan-profile","version":2,"games":"any shape"}"#),
+        refusal(br#"{"format":"suan-profile","version":3,"games":"any shape"}"#),
         Some(Error::FileNewer)
     );
     assert_eq!(refusal(file.replace("\"name\":", "name:").as_bytes()), Some(Error::FileDamaged));
     assert_eq!(refusal(&encoding_rs::GBK.encode(&file).0), Some(Error::FileDamaged));
     fs::File::create(&path).unwrap().set_len(500_000_001).unwrap();
-    assert_eq!(Import::read(&path).err(), Some(Error::FileTooLarge { megabytes: 500 }));
-    assert_eq!(Import::read(rig.outside.path()).err(), Some(Error::FileUnreadable));
+    assert_eq!(Import::read(&path, &GO_ON).err(), Some(Error::FileTooLarge { megabytes: 500 }));
+    assert_eq!(Import::read(rig.outside.path(), &GO_ON).err(), Some(Error::FileUnreadable));
 }
 
 #[test]
@@ -224,7 +211,7 @@ fn a_failed_import_changes_nothing_and_can_be_tried_again() {
     assert_eq!(import(&mut there, &file, new_profile("Mei")), Err(Error::StorageFailed));
     assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
     there.db().execute_batch("DROP TRIGGER refuse").unwrap();
-    assert_eq!(there.app.import(&new_profile("Mei")).unwrap().merged.added, 1);
+    assert_eq!(there.app.import(&new_profile("Mei"), &GO_ON).unwrap().merged.added, 1);
 }
 
 #[test]
@@ -235,35 +222,57 @@ fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database
     rig.db().execute("UPDATE entries SET entry = 'oops' WHERE match_id = 2", []).unwrap();
     let (export, path) = (rig.app.export().unwrap(), rig.outside.path().join("mei.json"));
     assert_eq!(as_json(export.write_to(&path).unwrap()), json!({ "games": 1, "left_out": 1 }));
-    assert!(Import::read(&path).is_ok() && !fs::read_to_string(path).unwrap().contains("argon2"));
+    assert!(Import::read(&path, &GO_ON).is_ok() && !fs::read_to_string(path).unwrap().contains("argon2"));
     assert_eq!(export.write_to(&rig.folder.path().join("suan.sqlite3")), Err(Error::FileNotWritten));
     assert_eq!(export.write_to(&rig.outside.path().join("no such/mei.json")), Err(Error::FileNotWritten));
 }
 
 #[test]
-fn the_score_sheet_keeps_every_name_as_text() {
-    let mut rig = Rig::empty();
-    let names = ["小美", "=1+1", "＠x", "-2", "007", "May 5", "TRUE", "Li, \"Bo\"", "a;=1", "小明2"];
-    for name in names {
-        rig.app.register(name, "").unwrap();
-        rig.start("daily2048", json!({}));
-        rig.press("stop");
-    }
-    let columns = ["游戏", "", "", "", "", "", "", "", "", "", ""];
-    let challenges = [json!({ "id": "daily2048", "game": "2048", "rules": "Daily" })];
-    let words = json!({ "columns": columns, "guest": "Guest", "tables": [], "challenges": challenges });
-    let path = rig.outside.path().join("scores.csv");
-    rig.app.score_sheet(&serde_json::from_value(words).unwrap()).unwrap().write_to(&path).unwrap();
-    let text = fs::read_to_string(path).unwrap();
-    assert!(
-        text.starts_with("\u{feff}游戏,,,,,,,,,,\r\n2048,Daily 1970-01-01,1,小美,0,1970-01-01,1,,,,\r\n"),
-        "{text}"
-    );
-    let read = Vec::from_iter(
-        csv::Reader::from_reader(text.as_bytes()).records().map(|row| row.unwrap()[3].to_owned()),
-    );
-    assert_eq!(
-        read,
-        ["小美", "'=1+1", "'＠x", "'-2", "'007", "'May 5", "'TRUE", "Li, \"Bo\"", "a;'=1", "小明2"]
-    );
+fn a_cancelled_import_changes_nothing() {
+    let ((_, file), mut there, cancelled) = (one_game(), Rig::empty(), true.into());
+    assert_eq!(Import::parse(file.as_bytes(), &cancelled).err(), Some(Error::Cancelled));
+    offer(&mut there, &file);
+    assert_eq!(there.app.import(&new_profile("Mei"), &cancelled).err(), Some(Error::Cancelled));
+    assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
+}
+
+#[test]
+fn a_game_past_the_limit_is_refused_before_it_is_played_through() {
+    // None of these entries is a move, so playing it through would give another refusal.
+    let file = one_game().1.replacen(r#""log":["#, &format!(r#""log":[{}"#, "0,".repeat(5_000_000)), 1);
+    let refusal = Error::FileGameTooLong { number: 1, entries: 5_000_000, megabytes: 100 };
+    assert_eq!(Import::parse(file.as_bytes(), &GO_ON).err(), Some(refusal));
+}
+
+#[test]
+fn the_work_of_an_import_grows_no_faster_than_the_file_even_if_its_games_share_a_start() {
+    let game = |number: usize| {
+        let log = (0..12).map(|bit| if number >> bit & 1 == 0 { "N-" } else { "N+" });
+        let log = Vec::from_iter(["T0", "T1", "L5"].into_iter().chain(log));
+        json!({
+            "kind": "2048", "settings": {}, "seed": "7", "started_at": 1, "played_at": 2, "scored_at": null,
+            "in_progress": true, "clock_ms": 0, "log": log,
+        })
+    };
+    let steps_of_sqlite = |games: usize| {
+        let file = json!({ "format": "suan-profile", "version": 1, "name": "", "games": Vec::from_iter((0..games).map(game)) });
+        let (mut rig, steps) = (Rig::empty(), std::sync::Arc::new(std::sync::atomic::AtomicUsize::new(0)));
+        let counter = steps.clone();
+        let count = move || counter.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == usize::MAX;
+        rig.app.store.connection().progress_handler(1, Some(count)).unwrap();
+        assert_eq!(import(&mut rig, &file.to_string(), new_profile("Mei")), Ok([games, 0, 0]));
+        assert_eq!(import(&mut rig, &file.to_string(), holder("")), Ok([0, games, 0]));
+        assert_eq!(rig.points_in(TABLE), [4]);
+        steps.load(std::sync::atomic::Ordering::Relaxed)
+    };
+    assert!(steps_of_sqlite(2_000) < 11 * steps_of_sqlite(200));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_can_be_read_by_whoever_can_read_any_other_new_file() {
+    let (rig, _) = one_game();
+    let [export, other] = ["export.json", "other.txt"].map(|name| rig.outside.path().join(name));
+    fs::write(&other, "").unwrap();
+    assert_eq!(export.metadata().unwrap().permissions(), other.metadata().unwrap().permissions());
 }

@@ -8,12 +8,12 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::TS;
 
-use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, not_written, write_whole};
+use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, is_too_long, not_written, write_whole};
 use crate::{
     Error, Result, games,
     store::{
         carrying::{self, Carried},
-        logs, open_to_read, profiles,
+        logs, open_to_read, profiles, results,
     },
 };
 
@@ -25,8 +25,9 @@ pub struct Export {
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Exported {
+    /// As History counts them. Drills and games in which nothing happened are in the file too.
     pub(crate) games: usize,
-    /// Games that could not be read. With them, the file would not open.
+    /// Games that could not be read, or are too long. With them, the file would not open.
     pub(crate) left_out: usize,
 }
 
@@ -52,13 +53,14 @@ impl Export {
                 }
                 line => line?,
             };
+            let separator = if bytes == 0 { "" } else { "," };
             bytes += line.len() as u64 + 2;
             // With room for the name and for an editor's line endings.
             if bytes > MOST_BYTES / 100 * 99 {
                 return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
             }
-            write!(out, "{}\n{line}", if exported.games == 0 { "" } else { "," }).map_err(not_written)?;
-            exported.games += 1;
+            write!(out, "{separator}\n{line}").map_err(not_written)?;
+            exported.games += usize::from(results::is_played(db, id)?);
         }
         out.write_all(b"\n]}\n").map_err(not_written)?;
         Ok(exported)
@@ -68,7 +70,7 @@ impl Export {
 fn line(db: &Connection, id: i64, Carried { seed, clock_ms, scored_at }: Carried) -> Result<String> {
     let log = logs::read(db, id)?;
     games::find(&log.kind).and_then(|kind| kind.replayed(&log, |_| {}).ok()).ok_or(Error::MatchDamaged)?;
-    Ok(serde_json::to_string(&FileGame {
+    let line = serde_json::to_string(&FileGame {
         kind: log.kind,
         settings: log.settings,
         seed: seed.to_string(),
@@ -78,5 +80,6 @@ fn line(db: &Connection, id: i64, Carried { seed, clock_ms, scored_at }: Carried
         in_progress: log.is_live,
         clock_ms,
         log: log.entries.iter().map(|entry| serde_json::from_str(entry)).collect::<Result<_, _>>()?,
-    })?)
+    })?;
+    if is_too_long(&line, log.entries.len()) { Err(Error::MatchDamaged) } else { Ok(line) }
 }

@@ -1,23 +1,28 @@
 //! Adds the games of a file to a profile, each once.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeMap, sync::atomic::AtomicBool};
 
 use rusqlite::Connection;
 use serde::Serialize;
-use serde_json::Value;
 use ts_rs::TS;
 
-use super::{import::Import, incoming::Incoming};
+use super::{
+    Import,
+    contest::{Candidate, Choice, Contest, Keep},
+    copies::{Copies, Copy},
+    go_on,
+};
 use crate::{
-    Error, Result,
-    play::Log,
+    Error, Result, games,
+    play::{Replayed, ways},
     store::{
-        carrying, levels, logs,
+        carrying, logs,
         matches::{self, State},
-        scores, study, tallies,
+        results, scores, study, tallies,
     },
 };
 
+/// Games are counted as History counts them.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct Merged {
     /// New here, or played further in the file.
@@ -29,115 +34,169 @@ pub(crate) struct Merged {
 
 /// The profile that has any of the file's games already.
 pub(crate) fn holder(db: &Connection, import: &Import) -> Result<Option<i64>> {
-    for game in &import.games {
-        if let Some(&(_, profile)) = twins(db, game)?.first() {
+    for ways in import.by_game() {
+        if let Some(&(_, profile)) = carrying::ways(db, ways[0].identity())?.first() {
             return Ok(Some(profile));
         }
     }
     Ok(None)
 }
 
-fn twins(db: &Connection, game: &Incoming) -> Result<Vec<(i64, i64)>> {
-    carrying::twins(db, game.kind.name, game.carried.seed, game.heading.started_at)
+/// `keep` says which of two games in progress goes on. If it cannot, the merge is refused with the question.
+pub(crate) fn merge(
+    db: &Connection,
+    profile: i64,
+    import: &Import,
+    keep: impl Fn(&Contest) -> Option<Keep>,
+    cancelled: &AtomicBool,
+) -> Result<Merged> {
+    let (mut going_on, mut unanswered, mut live_here) = (BTreeMap::new(), Vec::new(), Vec::new());
+    for kind in games::all() {
+        go_on(cancelled)?;
+        let choice = Choice::of(db, profile, kind, import)?;
+        let answer = choice.contest().and_then(|contest| {
+            keep(&contest).or_else(|| {
+                unanswered.push(contest);
+                None
+            })
+        });
+        going_on.extend(choice.winner(answer).map(|winner| (kind.name, winner)));
+        if let Some(id) = carrying::live(db, profile, kind.name)? {
+            match Replayed::load(db, id, games::find)? {
+                Some(game) => live_here.push(game),
+                None => matches::set_aside(db, profile, kind.name)?,
+            }
+        }
+    }
+    if !unanswered.is_empty() {
+        return Err(Error::TwoInProgress { contests: unanswered });
+    }
+
+    let mut merging =
+        Merging { db, profile, going_on, live: Vec::new(), restudied: Vec::new(), news: Vec::new() };
+    for ways in import.by_game() {
+        go_on(cancelled)?;
+        merging.add_game(&ways[0], ways)?;
+    }
+    for game in live_here.iter().filter(|game| import.ways_of(game).is_empty()) {
+        merging.add_game(game, &[])?;
+    }
+    let merged = merging.finish()?;
+    go_on(cancelled).map(|()| merged)
 }
 
-pub(crate) fn merge(db: &Connection, profile: i64, import: &Import) -> Result<Merged> {
-    let (mut merged, mut tables) = (Merged::default(), BTreeSet::new());
-    for game in &import.games {
-        let twins = twins(db, game)?;
-        let compared = |&(id, owner): &(i64, i64)| {
-            if owner == profile { compare(db, id, &game.log()?) } else { Ok(Here::Has) }
+#[derive(PartialEq)]
+enum News {
+    Known,
+    Added,
+    AnotherWay,
+}
+
+struct Merging<'a> {
+    db: &'a Connection,
+    profile: i64,
+    going_on: BTreeMap<&'static str, Candidate>,
+    /// These are made live last, once the games that they replace are not.
+    live: Vec<i64>,
+    restudied: Vec<i64>,
+    news: Vec<(i64, News)>,
+}
+
+impl Merging<'_> {
+    fn add_game(&mut self, game: &Replayed, in_file: &[Replayed]) -> Result<()> {
+        let Some(copies) = Copies::gather(self.db, self.profile, game.identity(), in_file)? else {
+            return Ok(());
         };
-        let id = match twins.iter().map(compared).collect::<Result<Vec<_>>>()?.into_iter().min() {
-            Some(Here::Has) => {
-                merged.already_here += 1;
-                continue;
+        let (mut unreadable, is_here) =
+            (copies.unreadable.clone(), copies.all.iter().any(|copy| copy.id.is_some()));
+        for way in copies.ways() {
+            let Some(fullest) = way.last() else { continue };
+            let mut here = way.iter().rev().filter_map(|copy| Some((copy.id?, copy)));
+            let kept = here.next();
+            for (id, _) in here {
+                self.restudied.push(id);
+                carrying::remove(self.db, id)?;
             }
-            Some(Here::HasItsStart(id)) => {
-                scores::remove(db, id)?;
-                tables.extend(&game.standing.table);
-                study::forget(db, profile, id).map(|()| id)?
+            let id = match kept.map(|(id, _)| id).or_else(|| unreadable.pop()) {
+                Some(id) => id,
+                None => {
+                    carrying::insert(self.db, self.profile, &fullest.game.heading, fullest.game.carried.seed)?
+                }
+            };
+            self.store(id, kept.map(|(_, copy)| copy), fullest)?;
+            let news = match kept {
+                Some((_, copy)) if copy.moves == fullest.moves => News::Known,
+                None if is_here => News::AnotherWay,
+                _ => News::Added,
+            };
+            if way.iter().any(|copy| copy.id.is_none()) {
+                self.news.push((id, news));
             }
-            fork => {
-                merged.differing += usize::from(fork.is_some());
-                carrying::insert(db, profile, &game.heading, game.carried.seed)?
-            }
+        }
+        Ok(())
+    }
+
+    /// Makes match `id`, which holds `here`, hold the fullest copy of its way.
+    fn store(&mut self, id: i64, here: Option<&Copy>, fullest: &Copy) -> Result<()> {
+        let winner = self.going_on.get(fullest.game.kind.name);
+        let game = match winner
+            .filter(|it| it.game.identity() == fullest.game.identity() && it.moves == fullest.moves)
+        {
+            Some(winner) => Cow::Borrowed(&winner.game),
+            None if fullest.game.heading.is_live => Cow::Owned(fullest.game.left()?),
+            None => Cow::Borrowed(fullest.game.as_ref()),
         };
-        place(db, profile, id, game)?;
-        let has_verdict = game.standing.banked.is_some_and(|score| score.verdict.is_some());
-        tables.extend(game.standing.table.as_ref().filter(|_| has_verdict));
-        merged.added += 1;
+        let course = |game: &Replayed| (game.length, game.heading.is_live, game.heading.played_at);
+        let is_same =
+            here.is_some_and(|here| here.moves == fullest.moves && course(&here.game) == course(&game));
+        if is_same && here.is_some_and(|here| here.game.carried.scored_at >= game.carried.scored_at) {
+            return Ok(());
+        }
+        if !is_same {
+            self.restudied.push(id);
+            logs::replace(self.db, id, &game.log()?)?;
+            matches::update(
+                self.db,
+                id,
+                game.standing.state(false),
+                game.carried.clock_ms,
+                Some(game.heading.played_at),
+                game.result(),
+            )?;
+            self.live.extend(game.heading.is_live.then_some(id));
+        }
+        scores::remove(self.db, id)?;
+        game.save_result(self.db, self.profile, id)
     }
-    tables.into_iter().try_for_each(|table| tallies::refresh(db, profile, table))?;
-    Ok(merged)
-}
 
-/// What a match on this computer has of a game in the file.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Here {
-    Has,
-    HasItsStart(i64),
-    WentAnotherWay,
-}
-
-fn compare(db: &Connection, id: i64, incoming: &Log) -> Result<Here> {
-    let here = match logs::read(db, id) {
-        Err(Error::MatchDamaged) => return Ok(Here::HasItsStart(id)),
-        here => here?,
-    };
-    let value = |entry: &str| serde_json::from_str::<Value>(entry).ok();
-    let agree = here.played().iter().zip(incoming.played()).all(|(a, b)| a == b || value(a) == value(b));
-    let length = |log: &Log| (log.played().len(), log.entries.len());
-    Ok(match length(incoming) > length(&here) {
-        _ if !agree || here.settings != incoming.settings => Here::WentAnotherWay,
-        true => Here::HasItsStart(id),
-        false => Here::Has,
-    })
-}
-
-/// A profile has one live match of a kind. The later day's or else the longer goes on, and the other is left.
-fn place(db: &Connection, profile: i64, id: i64, game: &Incoming) -> Result<()> {
-    let (kind, log) = (game.kind, &game.heading);
-    let rival = carrying::live(db, profile, kind.name)?.filter(|(rival, _)| *rival != id);
-    let Some((rival, carried)) = rival.filter(|_| log.is_live || kind.is_daily) else {
-        return store(db, profile, id, game);
-    };
-    let here = logs::read(db, rival).ok().and_then(|log| Incoming::of(log, carried));
-    let Some(here) = here else {
-        matches::set_aside(db, profile, kind.name)?;
-        return store(db, profile, id, game);
-    };
-    let claim = |game: &Incoming| (kind.is_daily.then(|| game.heading.settings.to_string()), game.length);
-    if !log.is_live {
-        // A finished try at a day ends another that had only been begun.
-        let is_same_day = here.heading.settings == log.settings && game.standing.banked.is_some();
-        store(db, profile, id, game)?;
-        return if is_same_day { store(db, profile, rival, &here.left()?) } else { Ok(()) };
+    fn finish(self) -> Result<Merged> {
+        let Self { db, profile, .. } = self;
+        self.live.iter().try_for_each(|id| matches::set_state(db, *id, State::Live))?;
+        for Candidate { game, .. } in self.going_on.values().filter(|winner| winner.game.kind.is_daily) {
+            // A try that was only opened is not worth going on with once its day has a score.
+            let has_score = game
+                .standing
+                .table
+                .as_ref()
+                .map_or(Ok(None), |table| scores::best(db, profile, table))?
+                .is_some();
+            if let Some(id) = carrying::live(db, profile, game.kind.name)?
+                .filter(|_| has_score && !game.has_progress() && game.standing.banked.is_none())
+            {
+                matches::set_state(db, id, State::Abandoned)?;
+            }
+        }
+        study::forget(db, profile, &self.restudied)?;
+        ways::settle_all(db, profile, games::find)?;
+        tallies::refresh_all(db, profile)?;
+        let mut merged = Merged::default();
+        for (id, news) in self.news {
+            if results::is_played(db, id)? {
+                merged.already_here += usize::from(news == News::Known);
+                merged.added += usize::from(news != News::Known);
+                merged.differing += usize::from(news == News::AnotherWay);
+            }
+        }
+        Ok(merged)
     }
-    if claim(game) <= claim(&here) {
-        return store(db, profile, id, &game.left()?);
-    }
-    store(db, profile, rival, &here.left()?)?;
-    store(db, profile, id, game)
-}
-
-fn store(db: &Connection, profile: i64, id: i64, game: &Incoming) -> Result<()> {
-    let (Incoming { kind, carried, standing, .. }, mut log) = (game, game.log()?);
-    let rival_score = match &standing.table {
-        Some(table) if kind.is_daily => scores::best_match(db, profile, table)?,
-        _ => carrying::score_of_twins(db, kind.name, carried.seed, log.started_at)?,
-    };
-    let rival_score = rival_score.filter(|&(rival, _)| rival != id);
-    log.is_live &= !(kind.is_daily && rival_score.is_some());
-    let state = if log.is_live || standing.over { standing.state() } else { State::Abandoned };
-    logs::replace(db, id, &log)?;
-    matches::update(db, id, state, carried.clock_ms, &game.summary, Some(log.played_at))?;
-    // A day keeps its first score, and a game that went two ways its better.
-    if let (Some(table), Some(score)) = (&standing.table, standing.banked)
-        && rival_score.is_none_or(|(_, points)| !kind.is_daily && score.points > points)
-    {
-        rival_score.map_or(Ok(()), |(rival, _)| scores::remove(db, rival))?;
-        scores::insert(db, id, profile, table, score, carried.scored_at.unwrap_or(log.played_at))?;
-    }
-    game.levels.iter().try_for_each(|(track, &level)| levels::raise(db, profile, track, level))
 }

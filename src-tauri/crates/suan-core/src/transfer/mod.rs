@@ -1,17 +1,21 @@
 //! Files that leave the app and come back: a profile's export, and the score tables for a spreadsheet.
 //! `docs/export-format.md` describes the first, and `docs/data.md` the second.
 
+mod contest;
+mod copies;
 mod export;
 mod import;
-mod incoming;
 mod merge;
 mod sheet;
 
 use std::{
+    fs,
     io::{self, BufWriter, Write},
     path::Path,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
+pub use contest::{Contest, Keep};
 pub use export::{Export, Exported};
 pub use import::Import;
 pub(crate) use merge::{Merged, holder, merge};
@@ -23,9 +27,12 @@ use crate::{Error, Result};
 
 const FORMAT: &str = "suan-profile";
 /// Rises whenever a file could hold something that an older Suan would refuse or misread.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
+/// Of one game's log, which is in memory whole while it is checked.
+const MOST_ENTRIES: usize = 5_000_000;
+const MOST_MEGABYTES_A_GAME: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 struct FileGame<'a> {
@@ -52,12 +59,23 @@ fn write_whole<T>(
     if database.canonicalize().is_ok_and(|database| database.parent() == Some(&folder)) {
         return Err(Error::FileNotWritten);
     }
-    let mut out = BufWriter::new(tempfile::NamedTempFile::new_in(folder).map_err(not_written)?);
+    // Made as any other file is. A temporary one would be readable by its owner alone.
+    let file =
+        tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path)).map_err(not_written)?;
+    let mut out = BufWriter::new(file);
     let value = write(&mut out)?;
     let file = out.into_inner().map_err(|error| not_written(error.into_error()))?;
     file.as_file().sync_all().map_err(not_written)?;
     file.persist(path).map_err(|error| not_written(error.error))?;
     Ok(value)
+}
+
+fn go_on(cancelled: &AtomicBool) -> Result<()> {
+    if cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+}
+
+fn is_too_long(text: &str, entries: usize) -> bool {
+    text.len() > MOST_MEGABYTES_A_GAME * 1_000_000 || entries > MOST_ENTRIES
 }
 
 fn not_written(error: io::Error) -> Error {

@@ -1,32 +1,39 @@
-//! The score tables as CSV: a row for each player in each table.
+//! The score tables as a workbook: a row for each player in each table, and for each try at a code.
 
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use rusqlite::Connection;
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 use serde::Deserialize;
+use serde_json::json;
 use ts_rs::TS;
 
 use super::{not_written, write_whole};
 use crate::{
     Error, Result,
     calendar::Calendar,
-    store::{scores, tallies},
+    store::{
+        codes,
+        results::{self, GameResult},
+        scores, tallies,
+    },
 };
 
-/// Without it Excel reads the file in the system's old code page, which garbles Chinese.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+const DATE_WIDTH: u8 = 12;
 
 /// The words of the sheet, in the player's language.
 #[derive(Deserialize, TS)]
 pub struct SheetWords {
-    /// Game, rules, rank, name, best score, its date, games, wins, draws, losses and best streak.
+    /// Game, rules, rank, name, score, its date, try, note, games, wins, draws, losses and best streak.
     columns: Vec<String>,
     guest: String,
+    helped: String,
+    unfinished: String,
     tables: Vec<SheetTable>,
-    /// Each `id` is a kind of challenge, whose every day or code is a table.
-    challenges: Vec<SheetTable>,
+    /// Each `id` here is a kind of match, whose every day or code is a table.
+    dailies: Vec<SheetTable>,
+    codes: Vec<SheetTable>,
 }
 
 #[derive(Deserialize, TS)]
@@ -36,9 +43,41 @@ pub(crate) struct SheetTable {
     rules: String,
 }
 
+#[derive(Default)]
+struct Line {
+    game: String,
+    rules: String,
+    rank: Option<u32>,
+    name: String,
+    points: Option<i64>,
+    day: Option<Date>,
+    try_number: Option<u32>,
+    note: String,
+    games: Option<u32>,
+    /// Wins, draws, losses and best streak.
+    tally: Option<[u32; 4]>,
+}
+
 pub struct Sheet {
     database: PathBuf,
-    rows: Vec<Vec<String>>,
+    columns: Vec<String>,
+    lines: Vec<Line>,
+}
+
+impl SheetWords {
+    fn line(&self, table: &SheetTable, which: &str, name: String) -> Line {
+        let (game, rules) = (table.game.clone(), format!("{} {which}", table.rules).trim_end().to_owned());
+        Line { game, rules, name: if name.is_empty() { self.guest.clone() } else { name }, ..Line::default() }
+    }
+
+    fn with_result(&self, line: Line, result: &GameResult) -> Line {
+        let note = match result {
+            GameResult { points: None, .. } => &self.unfinished,
+            GameResult { is_helped: true, .. } => &self.helped,
+            _ => "",
+        };
+        Line { points: result.points, try_number: result.try_number, note: note.to_owned(), ..line }
+    }
 }
 
 impl Sheet {
@@ -49,65 +88,76 @@ impl Sheet {
         words: &SheetWords,
         calendar: &Calendar,
     ) -> Result<Self> {
-        let mut rows = vec![words.columns.clone()];
-        let mut add_table = |id: &str, game: &str, rules: &str| {
-            let mut figures = Vec::new();
-            for (rank, (best, games)) in (1..).zip(scores::personal_bests(db, viewer, id)?) {
-                let day = calendar.day_of(best.scored_at).map(|day| day.to_string()).unwrap_or_default();
-                figures.push((rank, best.name, vec![best.points.to_string(), day, games.to_string()]));
-            }
-            for tally in tallies::of(db, viewer, id, None)?.rows {
-                let counts = [
-                    tally.wins + tally.draws + tally.losses,
-                    tally.wins,
-                    tally.draws,
-                    tally.losses,
-                    tally.best_streak,
-                ];
-                figures.push((
-                    tally.rank,
-                    tally.name,
-                    [vec![String::new(); 2], counts.map(|count| count.to_string()).into()].concat(),
-                ));
-            }
-            for (rank, name, figures) in figures {
-                let name = as_text(if name.is_empty() { &words.guest } else { &name });
-                let mut row = [vec![game.into(), rules.into(), rank.to_string(), name], figures].concat();
-                row.resize(words.columns.len(), String::new());
-                rows.push(row);
-            }
-            Ok::<_, Error>(())
-        };
-        for SheetTable { id, game, rules } in &words.tables {
-            add_table(id, game, rules)?;
+        let mut tables =
+            Vec::from_iter(words.tables.iter().map(|table| (table, table.id.clone(), String::new())));
+        for daily in &words.dailies {
+            let days = scores::tables_of(db, None, &daily.id)?.into_iter();
+            tables.extend(days.map(|day| (daily, format!("{}.{day}", daily.id), day)));
         }
-        for SheetTable { id, game, rules } in &words.challenges {
-            for day_or_code in scores::tables_of(db, None, id)? {
-                add_table(&format!("{id}.{day_or_code}"), game, &format!("{rules} {day_or_code}"))?;
+        let mut lines = Vec::new();
+        for (table, id, day) in tables {
+            for (rank, (best, games)) in (1..).zip(scores::personal_bests(db, viewer, &id)?) {
+                let result = results::of(db, best.match_id).unwrap_or_default();
+                let line = words.with_result(
+                    words.line(table, &day, best.name),
+                    &GameResult { points: Some(best.points), ..result },
+                );
+                lines.push(Line {
+                    rank: Some(rank),
+                    day: calendar.day_of(best.scored_at),
+                    games: Some(games),
+                    ..line
+                });
+            }
+            lines.extend(tallies::of(db, viewer, &id, None)?.rows.into_iter().map(|row| Line {
+                rank: Some(row.rank),
+                games: Some(row.wins + row.draws + row.losses),
+                tally: Some([row.wins, row.draws, row.losses, row.best_streak]),
+                ..words.line(table, &day, row.name)
+            }));
+        }
+        for table in &words.codes {
+            for (_, code) in codes::tried(db, viewer, &table.id)? {
+                let tries = codes::table(db, viewer, &table.id, &json!({ "code": code }), u32::MAX)?.rows;
+                lines.extend(tries.into_iter().map(|row| Line {
+                    rank: row.rank,
+                    day: calendar.day_of(row.at),
+                    ..words.with_result(words.line(table, &code, row.name), &row.result)
+                }));
             }
         }
-        Ok(Self { database: database.to_owned(), rows })
+        Ok(Self { database: database.to_owned(), columns: words.columns.clone(), lines })
     }
 
     pub fn write_to(&self, path: &Path) -> Result<()> {
-        write_whole(path, &self.database, |out| {
-            out.write_all(BYTE_ORDER_MARK.as_bytes()).map_err(not_written)?;
-            let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
-            self.rows
-                .iter()
-                .try_for_each(|row| csv.write_record(row))
-                .map_err(|error| not_written(error.into()))?;
-            csv.flush().map_err(not_written)
-        })
+        let bytes = self.workbook().map_err(Error::unexpected)?;
+        write_whole(path, &self.database, |out| out.write_all(&bytes).map_err(not_written))
     }
-}
 
-/// A spreadsheet takes `=1+1` for a formula, `007` for a number and `May 5` for a date, but not after an apostrophe.
-fn as_text(name: &str) -> String {
-    let lower = name.to_lowercase();
-    let is_date = MONTHS.split(' ').any(|month| lower.starts_with(month)) && name.contains(char::is_numeric);
-    let is_word =
-        name.starts_with(char::is_alphabetic) && !is_date && !["true", "false"].contains(&lower.as_str());
-    // Where the comma is a decimal sign, a semicolon starts a new cell.
-    format!("{}{}", if is_word { "" } else { "'" }, name.replace(';', ";'"))
+    /// Each cell has its type, so a name such as `=1+1` or `007` stays text.
+    fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
+        let (mut workbook, date) = (Workbook::new(), Format::new().set_num_format("yyyy-mm-dd"));
+        let sheet = workbook.add_worksheet();
+        sheet.write_row_with_format(0, 0, &self.columns, &Format::new().set_bold())?;
+        for (row, line) in (1..).zip(&self.lines) {
+            sheet.write_string(row, 0, &line.game)?.write_string(row, 1, &line.rules)?;
+            sheet.write(row, 2, line.rank)?.write_string(row, 3, &line.name)?;
+            sheet.write(row, 4, line.points.map(|points| points as f64))?;
+            let as_cell = |day: Date| {
+                ExcelDateTime::from_ymd(day.year() as u16, day.month() as u8, day.day() as u8).ok()
+            };
+            if let Some(day) = line.day.and_then(as_cell) {
+                sheet.write_datetime_with_format(row, 5, day, &date)?;
+            }
+            sheet
+                .write(row, 6, line.try_number)?
+                .write_string(row, 7, &line.note)?
+                .write(row, 8, line.games)?;
+            sheet.write_row(row, 9, line.tally.into_iter().flatten())?;
+        }
+        sheet.set_freeze_panes(1, 0)?;
+        sheet.autofilter(0, 0, self.lines.len() as u32, self.columns.len().saturating_sub(1) as u16)?;
+        sheet.autofit().set_column_width(5, DATE_WIDTH)?;
+        workbook.save_to_buffer()
+    }
 }

@@ -84,6 +84,21 @@ impl Coach {
         Ok(Some(Advice { best, choices, instead_of, reason }))
     }
 
+    /// A hint whose reason is what is wrong with `played`, unless that is the best move.
+    pub fn advise_against(
+        &self,
+        board: &Board,
+        played: Direction,
+        cancel: &AtomicBool,
+    ) -> Result<Option<Advice>, EngineError> {
+        Ok(self.advise(board, cancel)?.map(|advice| match advice.choices[played as usize] {
+            Some(_) if played != advice.best => {
+                Advice { instead_of: Some(played), reason: self.fault(board, played, advice.best), ..advice }
+            }
+            _ => advice,
+        }))
+    }
+
     /// A good move at once, for fast autoplay. `None` if the game is over.
     pub fn best_move(&self, board: &Board) -> Result<Option<Direction>, EngineError> {
         self.engine.best_move(board, QUICK)

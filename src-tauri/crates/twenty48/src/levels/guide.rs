@@ -1,20 +1,13 @@
-//! Moves towards a level's goal, which is not always where the most points lie.
+//! Moves towards a level's goal as a person could, blind to the coming tiles. Levels are made with it.
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Goal, Level};
+use super::Goal;
 use crate::{Board, Direction, Effort, Engine, EngineError};
 
 /// A move towards the goal must keep this share of the best move's value.
 const SAFE_SHARE: f32 = 0.9;
 const LONGEST_RESCUE: u32 = 3;
-
-impl Level {
-    /// A hint for this level, blind to the coming tiles. `None` if the game is over.
-    pub fn hint(&self, board: &Board) -> Result<Option<Direction>, EngineError> {
-        self.goal.next_move(&Engine::new(board.side(), Self::FOUR_IN)?, board, Effort::Hint)
-    }
-}
 
 impl Goal {
     /// Of the safe moves, the one that comes nearest the goal, and then the one worth most.

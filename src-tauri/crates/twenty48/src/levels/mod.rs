@@ -2,6 +2,7 @@
 
 mod generate;
 mod guide;
+mod solve;
 
 use std::sync::LazyLock;
 
@@ -9,6 +10,7 @@ pub use generate::generate_levels;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
+pub use solve::Prospect;
 use ts_rs::TS;
 
 use crate::{Board, Direction, NewTile};
@@ -35,7 +37,7 @@ pub struct Level {
     pub star_moves: [u32; 3],
     /// Fixes the new tiles.
     pub seed: u32,
-    /// Earns three stars. The hints found it, blind to the coming tiles.
+    /// Earns three stars. It was found blind to the coming tiles.
     pub solution: Vec<Direction>,
 }
 
@@ -72,16 +74,31 @@ impl Level {
     /// The tile that follows the slide to `slid`, after `earlier_moves` others. The same moves
     /// always meet the same tiles. `None` on a full board.
     pub fn new_tile(&self, earlier_moves: u32, slid: &Board) -> Option<NewTile> {
+        self.deal(earlier_moves).on(slid)
+    }
+
+    fn deal(&self, earlier_moves: u32) -> Deal {
         // Raw ChaCha words, since rand's ranges may change from one version to the next.
         let mut stream = ChaCha8Rng::seed_from_u64(self.seed.into());
         stream.set_stream(earlier_moves.into());
-        let place = (stream.next_u32() as usize).checked_rem(slid.empty_cells().count())?;
-        let cell = slid.empty_cells().nth(place)? as u8;
-        Some(NewTile { cell, is_four: stream.next_u32().is_multiple_of(Self::FOUR_IN) })
+        Deal { place: stream.next_u32(), is_four: stream.next_u32().is_multiple_of(Self::FOUR_IN) }
     }
 
     /// From 0 to 3, for meeting the goal in this many moves.
     pub fn stars(&self, moves: u32) -> u8 {
         self.star_moves.iter().map(|&most| u8::from(moves <= most)).sum()
+    }
+}
+
+/// The chance behind one new tile.
+struct Deal {
+    place: u32,
+    is_four: bool,
+}
+
+impl Deal {
+    fn on(&self, slid: &Board) -> Option<NewTile> {
+        let place = (self.place as usize).checked_rem(slid.empty_cells().count())?;
+        Some(NewTile { cell: slid.empty_cells().nth(place)? as u8, is_four: self.is_four })
     }
 }

@@ -44,6 +44,7 @@ pub(crate) struct Debrief {
     difficulty: Option<Difficulty>,
     /// Solutions with fractions or negatives were not looked for.
     whole: bool,
+    target: i64,
 }
 
 impl Debrief {
@@ -57,6 +58,7 @@ impl Debrief {
             others: others.map(|(_, formula)| puzzle.explain(&formula)).collect(),
             difficulty: puzzle.difficulty(),
             whole: puzzle.rules().whole,
+            target: puzzle.rules().target,
         }
     }
 }

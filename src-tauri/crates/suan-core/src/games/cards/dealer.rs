@@ -1,6 +1,7 @@
 //! What every way to play 24 tells of the hand in play, so that its replay and its notes are written once.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::hand::Hand;
@@ -20,11 +21,13 @@ pub(super) struct OnFelt<'a> {
     pub used_ms: Option<u32>,
     /// The player's, after this hand.
     pub rating: Option<f64>,
+    /// In a race, the player who took the hand.
+    pub racer: Option<usize>,
 }
 
 impl<'a> OnFelt<'a> {
     pub fn untimed(number: u32, hand: &'a Hand, outcome: Option<Outcome>) -> Self {
-        Self { number, hand, outcome, used_ms: None, rating: None }
+        Self { number, hand, outcome, used_ms: None, rating: None, racer: None }
     }
 }
 
@@ -42,5 +45,35 @@ pub(crate) enum Outcome {
 impl Outcome {
     pub(super) fn of_solved(hand: &Hand) -> Self {
         if hand.deepest_hint() > 0 { Self::Hinted } else { Self::Solved }
+    }
+}
+
+/// How the hands of a match have gone.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Count {
+    pub hands: u32,
+    /// With no hint.
+    pub solved: u32,
+    pub hinted: u32,
+}
+
+impl Count {
+    pub fn add(&mut self, outcome: Outcome) {
+        self.hands += 1;
+        self.solved += u32::from(outcome == Outcome::Solved);
+        self.hinted += u32::from(outcome == Outcome::Hinted);
+    }
+
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            hands: self.hands - earlier.hands,
+            solved: self.solved - earlier.solved,
+            hinted: self.hinted - earlier.hinted,
+        }
+    }
+
+    /// Null until a hand has ended.
+    pub fn summary(self) -> Value {
+        if self.hands == 0 { Value::Null } else { json!(self) }
     }
 }

@@ -70,6 +70,8 @@ pub(crate) struct View {
     /// Right answers given, repeats included.
     answers: u32,
     found: Vec<Solution>,
+    /// How many of those a hint led to.
+    hinted: usize,
     repeat: Option<Repeat>,
     /// Given once the player has stopped looking.
     missed: Vec<Solution>,
@@ -82,6 +84,9 @@ pub(crate) struct FindAll {
     total: usize,
     answers: u32,
     found: Vec<String>,
+    hinted: usize,
+    /// A hint has been given since the last new solution.
+    is_hinted: bool,
     repeat: Option<Repeat>,
     revealed: bool,
 }
@@ -116,6 +121,8 @@ impl Game for FindAll {
             total: 0,
             answers: 0,
             found: Vec::new(),
+            hinted: 0,
+            is_hinted: false,
             repeat: None,
             revealed: false,
         })
@@ -146,14 +153,20 @@ impl Game for FindAll {
             (Step::Deal { cards, total }, _) => {
                 (self.hand, self.total) = (Some(Hand::new(cards, false, Rules::default())?), *total);
             }
-            (Step::Hand(step), Some(hand)) => hand.apply(step)?,
+            (Step::Hand(step), Some(hand)) => {
+                hand.apply(step)?;
+                self.is_hinted |= matches!(step, hand::Step::Hint);
+            }
             (Step::Found | Step::Repeat(_), Some(hand)) => {
                 let formula = hand.answer().ok_or(Mismatch)?.to_owned();
                 hand.spread();
                 self.answers += 1;
                 match *step {
                     Step::Repeat(same_as) => self.repeat = Some(Repeat { formula, same_as }),
-                    _ => self.found.push(formula),
+                    _ => {
+                        self.found.push(formula);
+                        self.hinted += usize::from(std::mem::take(&mut self.is_hinted));
+                    }
                 }
             }
             (Step::Reveal, Some(hand)) => {
@@ -172,6 +185,7 @@ impl Game for FindAll {
             total: self.total,
             answers: self.answers,
             found: self.explain(|puzzle| self.found(puzzle).collect()),
+            hinted: self.hinted,
             repeat: self.repeat.clone(),
             missed: self.explain(|puzzle| {
                 puzzle
@@ -192,7 +206,11 @@ impl Game for FindAll {
     }
 
     fn summary(&self) -> Value {
-        if self.is_over() { json!({ "found": self.found.len(), "total": self.total }) } else { Value::Null }
+        if self.is_over() {
+            json!({ "found": self.found.len(), "hinted": self.hinted, "total": self.total })
+        } else {
+            Value::Null
+        }
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
@@ -202,7 +220,11 @@ impl Game for FindAll {
 
 impl Dealer for FindAll {
     fn on_felt(&self) -> Option<OnFelt<'_>> {
-        let outcome = if self.revealed { Outcome::Missed } else { Outcome::Solved };
+        let outcome = match self.hinted {
+            _ if self.revealed => Outcome::Missed,
+            0 => Outcome::Solved,
+            _ => Outcome::Hinted,
+        };
         Some(OnFelt::untimed(1, self.hand.as_ref()?, self.is_over().then_some(outcome)))
     }
 }

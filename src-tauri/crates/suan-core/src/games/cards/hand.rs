@@ -1,7 +1,7 @@
 //! One hand being worked, by typing or by merging cards.
 
 use itertools::Itertools;
-use make24::{Card, Fault, Formula, Idea, Merge, MergeError, Puzzle, Rules, Table, Technique};
+use make24::{Card, Fault, Formula, Idea, Merge, MergeError, Puzzle, Rules, StepFault, Table, Technique};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -169,7 +169,15 @@ impl Hand {
 
     /// Whether the last answer used the right cards and still failed. A slip of typing is no miss.
     pub fn has_missed(&self) -> bool {
-        matches!(self.fault(), Some(Fault::WrongValue { .. } | Fault::NotWhole { .. } | Fault::DivideByZero))
+        matches!(
+            self.fault(),
+            Some(
+                Fault::WrongValue { .. }
+                    | Fault::NotWhole { .. }
+                    | Fault::DivideByZero
+                    | Fault::WrongStep { fault: StepFault::Makes { .. }, .. }
+            )
+        )
     }
 
     /// The cards as dealt, whatever the target, and the piles as they lie now.

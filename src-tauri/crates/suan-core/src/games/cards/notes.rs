@@ -18,13 +18,16 @@ pub(crate) fn technique_topic(technique: Technique) -> String {
 pub(super) fn notes<G: Dealer>(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
     let (mut found, mut last_ended) = (Vec::new(), None);
     log.walk::<G>(|place, game| {
-        let Some(OnFelt { number, hand, outcome: Some(outcome), used_ms, rating }) = game.on_felt() else {
+        let Some(OnFelt { number, hand, outcome: Some(outcome), used_ms, rating, .. }) = game.on_felt()
+        else {
             return;
         };
         if last_ended.replace(number) == Some(number) || place.entry < from {
             return;
         }
-        found.extend(rating.map(|rating| Finding::measure(place, "rating24", rating)));
+        // A rating that was left behind in an import is no longer the player's.
+        found
+            .extend(rating.filter(|_| log.is_live).map(|rating| Finding::measure(place, "rating24", rating)));
         let Some(again) = MissedHand::of(hand).filter(|_| outcome != Outcome::Unseen) else { return };
         let is_solved = outcome == Outcome::Solved;
         if G::KIND == MissedHand::KIND {

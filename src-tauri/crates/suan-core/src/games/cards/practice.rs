@@ -3,12 +3,12 @@
 use make24::{Card, Rules};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
-    dealer::{Dealer, OnFelt, Outcome},
+    dealer::{Count, Dealer, OnFelt, Outcome},
     hand::{self, Hand},
     notes::notes,
     replay::replay,
@@ -86,7 +86,10 @@ pub(crate) struct View {
     phase: Phase,
     hand: Option<hand::View>,
     dealt: u32,
+    /// With no hint.
     right: u32,
+    /// Whether a hint was taken on this hand.
+    is_hinted: bool,
     /// Given once the hand is over.
     debrief: Option<Debrief>,
 }
@@ -97,7 +100,7 @@ pub(crate) struct Practice {
     phase: Phase,
     hand: Option<Hand>,
     dealt: u32,
-    right: u32,
+    count: Count,
 }
 
 impl Practice {
@@ -125,7 +128,7 @@ impl Game for Practice {
         if !(4..=5).contains(&cards) {
             return Err(Error::BadSettings);
         }
-        Ok(Self { settings, phase: Phase::Undealt, hand: None, dealt: 0, right: 0 })
+        Ok(Self { settings, phase: Phase::Undealt, hand: None, dealt: 0, count: Count::default() })
     }
 
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
@@ -168,7 +171,9 @@ impl Game for Practice {
             }
             (_, None) => return Err(Mismatch),
         };
-        self.right += u32::from(matches!(self.phase, Phase::Solved | Phase::ClaimedRightly));
+        if let Some(outcome) = self.on_felt().and_then(|felt| felt.outcome) {
+            self.count.add(outcome);
+        }
         Ok(())
     }
 
@@ -178,14 +183,18 @@ impl Game for Practice {
             phase: self.phase,
             hand: self.hand.as_ref().map(Hand::view),
             dealt: self.dealt,
-            right: self.right,
+            right: self.count.solved,
+            is_hinted: self.hand.as_ref().is_some_and(|hand| hand.deepest_hint() > 0),
             debrief: finished.map(Hand::debrief),
         }
     }
 
     fn summary(&self) -> Value {
-        let hands = self.dealt - u32::from(self.is_playing());
-        if hands == 0 { Value::Null } else { json!({ "hands": hands, "solved": self.right }) }
+        self.count.summary()
+    }
+
+    fn summary_since(&self, earlier: &Self) -> Option<Value> {
+        Some(self.count.since(earlier.count).summary())
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {

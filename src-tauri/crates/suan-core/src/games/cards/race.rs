@@ -136,6 +136,10 @@ impl Game for Race {
         Ok(Self { settings, hand: None, phase: Phase::Ready, dealt: 0, slaps: 0, scores, misses: Vec::new() })
     }
 
+    fn other_players(settings: &Settings) -> Vec<String> {
+        settings.guests.clone()
+    }
+
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
         match (action, self.phase, &self.hand) {
             (Action::Deal, Phase::Ready | Phase::Won { .. } | Phase::Unsolved, _) => {
@@ -226,7 +230,8 @@ impl Game for Race {
     }
 
     fn summary(&self) -> Value {
-        if self.has_progress() { json!({ "scores": self.scores }) } else { Value::Null }
+        let winner = self.scores.iter().position(|&score| score == self.settings.to_win);
+        if self.has_progress() { json!({ "scores": self.scores, "winner": winner }) } else { Value::Null }
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
@@ -236,11 +241,12 @@ impl Game for Race {
 
 impl Dealer for Race {
     fn on_felt(&self) -> Option<OnFelt<'_>> {
-        let outcome = match self.phase {
-            Phase::Won { .. } => Some(Outcome::Solved),
-            Phase::Unsolved => Some(Outcome::Missed),
-            Phase::Ready | Phase::Open | Phase::Answering { .. } => None,
+        let hand = self.hand.as_ref()?;
+        let (outcome, racer) = match self.phase {
+            Phase::Won { player } => (Some(Outcome::of_solved(hand)), Some(player)),
+            Phase::Unsolved => (Some(Outcome::Missed), None),
+            Phase::Ready | Phase::Open | Phase::Answering { .. } => (None, None),
         };
-        Some(OnFelt::untimed(self.dealt, self.hand.as_ref()?, outcome))
+        Some(OnFelt { racer, ..OnFelt::untimed(self.dealt, hand, outcome) })
     }
 }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
-    dealer::{Dealer, OnFelt, Outcome},
+    dealer::{Count, Dealer, OnFelt, Outcome},
     deck::dress,
     hand::{self, Hand},
     notes::notes,
@@ -93,7 +93,8 @@ pub(crate) struct Rated {
     recent: VecDeque<Vec<u32>>,
     round: Option<Round>,
     dealt: u32,
-    solved: u32,
+    /// Of first tries.
+    count: Count,
 }
 
 impl Rated {
@@ -123,7 +124,7 @@ impl Game for Rated {
     fn new(_: Settings) -> Result<Self> {
         let rating = Rating::default();
         let ratings = [rating.value.round() as i32].into();
-        Ok(Self { rating, ratings, recent: VecDeque::new(), round: None, dealt: 0, solved: 0 })
+        Ok(Self { rating, ratings, recent: VecDeque::new(), round: None, dealt: 0, count: Count::default() })
     }
 
     fn decide(&self, action: Action, turn: &Turn) -> Result<Vec<Step>> {
@@ -166,7 +167,8 @@ impl Game for Rated {
             }
             (&Step::Judged { first_try, used_ms, rating }, Some(round)) => {
                 (round.first_try, self.rating) = (Some((first_try, used_ms)), rating);
-                self.solved += u32::from(matches!(first_try, FirstTry::Solved | FirstTry::SolvedAfterPause));
+                let is_solved = matches!(first_try, FirstTry::Solved | FirstTry::SolvedAfterPause);
+                self.count.add(if is_solved { Outcome::Solved } else { Outcome::Missed });
                 self.ratings.push_back(rating.value.round() as i32);
                 if self.ratings.len() > RATINGS_SHOWN {
                     self.ratings.pop_front();
@@ -188,7 +190,7 @@ impl Game for Rated {
         View {
             hand: round.map(|round| round.hand.view()),
             dealt: self.dealt,
-            solved: self.solved,
+            solved: self.count.solved,
             limit_ms: FIRST_TRY_MS,
             used_ms,
             ratings: self.ratings.iter().copied().collect(),
@@ -219,10 +221,16 @@ impl Game for Rated {
     }
 
     fn summary(&self) -> Value {
-        if self.dealt <= 1 && !self.round.as_ref().is_some_and(|round| round.is_over) {
-            return Value::Null;
+        let Count { hands, solved, .. } = self.count;
+        if hands == 0 {
+            Value::Null
+        } else {
+            json!({ "hands": hands, "solved": solved, "rating": self.ratings.back() })
         }
-        json!({ "hands": self.dealt, "solved": self.solved, "rating": self.ratings.back() })
+    }
+
+    fn summary_since(&self, earlier: &Self) -> Option<Value> {
+        Some(self.count.since(earlier.count).summary())
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
@@ -250,6 +258,7 @@ impl Dealer for Rated {
             outcome,
             used_ms,
             rating: Some(self.rating.value),
+            racer: None,
         })
     }
 }

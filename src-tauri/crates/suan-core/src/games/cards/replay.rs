@@ -28,6 +28,8 @@ pub(crate) struct HandView {
     frames: Vec<hand::View>,
     outcome: Outcome,
     used_ms: Option<u32>,
+    /// In a race, the player who took it.
+    racer: Option<usize>,
     /// The settings of a match that plays this hand again, if one can.
     #[ts(type = "object | null")]
     again: Option<MissedHand>,
@@ -37,6 +39,7 @@ struct Played {
     number: u32,
     frames: Vec<Hand>,
     ending: Option<(Outcome, Option<u32>)>,
+    racer: Option<usize>,
 }
 
 /// The hands that are over. The one in play stays secret.
@@ -44,14 +47,22 @@ struct Hands(Vec<Played>);
 
 pub(super) fn replay<G: Dealer>(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {
     let mut hands = VecDeque::<Played>::new();
-    log.walk::<G>(|_, game| {
-        let Some(OnFelt { number, hand, outcome, used_ms, .. }) = game.on_felt() else { return };
+    // Where an endless game went several ways, the hands before the parting belong to another.
+    let (shared, mut shared_hand) = (log.shared.filter(|_| G::ENDLESS).unwrap_or(0), None);
+    log.walk::<G>(|place, game| {
+        let Some(OnFelt { number, hand, outcome, used_ms, racer, .. }) = game.on_felt() else { return };
+        if place.entry < shared && outcome.is_some() {
+            shared_hand = Some(number);
+        }
+        if shared_hand == Some(number) {
+            return hands.clear();
+        }
         if hands.back().is_none_or(|played| played.number != number) {
             keep_latest_ended(&mut hands);
-            hands.push_back(Played { number, frames: Vec::new(), ending: None });
+            hands.push_back(Played { number, frames: Vec::new(), ending: None, racer: None });
         }
         let Some(played) = hands.back_mut() else { return };
-        played.ending = outcome.map(|outcome| (outcome, used_ms));
+        (played.ending, played.racer) = (outcome.map(|outcome| (outcome, used_ms)), racer);
         // The last merge and the answer that it makes are one thing to a player.
         let is_same_move = |last: &Hand| last == hand || (hand.answer().is_some() && last.is_merged_as(hand));
         if played.frames.len() == MOST_FRAMES_A_HAND || played.frames.last().is_some_and(is_same_move) {
@@ -79,16 +90,18 @@ impl Replay for Hands {
         let view = |played: &Played| {
             let (outcome, used_ms) = played.ending?;
             let again = MissedHand::of(played.frames.last()?);
-            Some(HandView { frames: played.frames.iter().map(Hand::view).collect(), outcome, used_ms, again })
+            Some(HandView {
+                frames: played.frames.iter().map(Hand::view).collect(),
+                outcome,
+                used_ms,
+                racer: played.racer,
+                again,
+            })
         };
         if self.0.is_empty() {
             return Err(Error::NoMoves);
         }
         Ok(to_value(Vec::from_iter(self.0.iter().filter_map(view)))?)
-    }
-
-    fn asks_about(&self) -> Vec<String> {
-        self.endings().flat_map(Hand::asks_about).collect()
     }
 
     fn analyse(&self, _progress: &mut Progress, _cancelled: &AtomicBool) -> Result<Value> {

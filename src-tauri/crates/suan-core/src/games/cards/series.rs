@@ -99,6 +99,8 @@ pub(crate) struct Series<S> {
     number: usize,
     hand: Option<Hand>,
     deepest_hint: u8,
+    /// How many hands before this one were solved with a hint.
+    hinted: usize,
 }
 
 impl<S> Series<S> {
@@ -114,7 +116,12 @@ impl<S> Series<S> {
         }
     }
 
+    fn hinted(&self) -> usize {
+        self.hinted + usize::from(self.solved().is_some_and(|hand| hand.deepest_hint() > 0))
+    }
+
     fn deal(&mut self) -> Result<(), Mismatch> {
+        self.hinted = self.hinted();
         let cards = self.plan.hands.get(self.number).ok_or(Mismatch)?;
         self.hand = Some(Hand::new(cards, false, Rules { whole: self.plan.whole, ..Rules::default() })?);
         self.number += 1;
@@ -132,7 +139,7 @@ impl<S: Source> Game for Series<S> {
 
     fn new(source: S) -> Result<Self> {
         source.validate()?;
-        Ok(Self { source, plan: Plan::default(), number: 0, hand: None, deepest_hint: 0 })
+        Ok(Self { source, plan: Plan::default(), number: 0, hand: None, deepest_hint: 0, hinted: 0 })
     }
 
     fn is_unlocked(source: &S, levels: &Levels) -> bool {
@@ -224,7 +231,8 @@ impl<S: Source> Game for Series<S> {
         if solved == 0 || !S::IS_LISTED {
             return Value::Null;
         }
-        json!({ "hands": self.plan.hands.len(), "solved": solved, "stars": self.level().map(|(_, stars)| stars) })
+        let (hinted, stars) = (self.hinted(), self.level().map(|(_, stars)| stars));
+        json!({ "hands": self.plan.hands.len(), "solved": solved - hinted, "hinted": hinted, "stars": stars })
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use make24::{Difficulty, Formula, Puzzle, PuzzleError, Rules, Solution, parse_card};
+use make24::{Difficulty, Formula, Puzzle, PuzzleError, Rules, Solution, read_cards};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 use super::hand::{self, Hand};
-use crate::{Error, Result, error::quoted};
+use crate::{Error, Result};
 
 const LARGEST_TARGET: i64 = 1_000_000_000;
 /// Seven cards can have tens of thousands of solutions.
@@ -55,19 +55,16 @@ pub struct Solver {
 
 impl Solver {
     pub(crate) fn new(question: &SolverQuestion) -> Result<Self> {
-        let [cards, target] = [&question.cards, &question.target].map(|text| text.nfkc().collect::<String>());
+        let target: String = question.target.nfkc().collect();
         let target = target.trim().parse().ok().filter(|target| (0..=LARGEST_TARGET).contains(target));
         let rules = Rules {
             target: target.ok_or(Error::BadTarget { limit: LARGEST_TARGET })?,
             whole: question.whole,
         };
-        let words =
-            cards.split(|c: char| c.is_whitespace() || ",;、".contains(c)).filter(|word| !word.is_empty());
-        let puzzle =
-            words.map(parse_card).collect::<Result<_, _>>().and_then(|cards| Puzzle::new(cards, rules));
+        let puzzle = read_cards(&question.cards).and_then(|cards| Puzzle::new(cards, rules));
         let hand = Hand::of_numbers(puzzle.map_err(|error| match error {
             PuzzleError::CardCount(count) => Error::CardCount { count },
-            PuzzleError::NotACard(word) => Error::NotACard { word: quoted(&word) },
+            PuzzleError::NotACard(word) => Error::NotACard { word },
             PuzzleError::TooLarge => Error::CardsTooLarge,
         })?);
         Ok(Self { hand, shown: 0, difficulty: Arc::default(), solutions: Arc::default() })

@@ -198,6 +198,10 @@ impl<S: Setup> Game for Row<S> {
         matches!(step, Step::Person(_))
     }
 
+    fn forgives_last_move(&self) -> bool {
+        S::IS_STUDY && self.resigned.is_none()
+    }
+
     fn rewound(&self, earlier: Self) -> Self {
         Self { person_has_moved: true, ..earlier }
     }

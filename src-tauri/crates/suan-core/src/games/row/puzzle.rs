@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use inarow::{Board, Defence, Point, Shape, Side, best_defence, forced_win};
+use inarow::{Board, Point, Ruling, Shape, Side, forced_win, rule_on};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -16,9 +16,6 @@ use crate::{
     Error, Result,
     play::{Game, Log, Mismatch, Occasion, Replay, Score, Search, Turn},
 };
-
-/// A slower win is accepted too, if it is proven within this many more moves.
-const EXTRA_MOVES: u8 = 2;
 
 /// A daily puzzle's points, what a slip and a slower way each take off, and the least that it can give.
 const FULL_POINTS: u32 = 1_000;
@@ -52,7 +49,10 @@ pub(crate) enum Step {
     Reply(Point),
     /// The best defence to a move that still wins, but takes this many more.
     LongerWay(Point, u8),
+    /// A defence after which no win comes in time.
     Escape(Point),
+    /// A defence after which no win was found, though there may be one. It costs nothing.
+    Doubt(Point),
     Retry,
     AskForHint,
     Hint(Point),
@@ -66,6 +66,7 @@ pub(crate) enum Phase {
     Hinting,
     Replying,
     Escaped,
+    Doubted,
 }
 
 #[derive(Serialize, TS)]
@@ -155,7 +156,7 @@ impl<S: Source> Game for RowPuzzle<S> {
                 Ok(vec![Step::Person(free_cell(&self.shown, &number)?)])
             }
             (Action::Hint, Phase::ToMove) if self.hint.is_none() => Ok(vec![Step::AskForHint]),
-            (Action::Retry, Phase::Escaped) => Ok(vec![Step::Retry]),
+            (Action::Retry, Phase::Escaped | Phase::Doubted) => Ok(vec![Step::Retry]),
             _ => Err(Error::NotNow),
         }
     }
@@ -185,6 +186,7 @@ impl<S: Source> Game for RowPuzzle<S> {
                 self.slips += 1;
                 self.play(point).map(|()| Phase::Escaped)?
             }
+            Step::Doubt(point) => self.play(point).map(|()| Phase::Doubted)?,
             Step::Retry => {
                 self.shown = self.sound.clone();
                 Phase::ToMove
@@ -215,6 +217,10 @@ impl<S: Source> Game for RowPuzzle<S> {
     /// The other side can win too, by escaping, and the player then tries again.
     fn is_over(&self) -> bool {
         self.phase == Phase::Replying && self.shown.ending().is_some()
+    }
+
+    fn has_progress(&self) -> bool {
+        S::IS_DAILY && (self.slips > 0 || self.shown.moves().len() > self.given)
     }
 
     fn level(&self) -> Option<(String, u32)> {
@@ -268,12 +274,10 @@ impl<S: Source> Game for RowPuzzle<S> {
 }
 
 fn defend(board: &Board, moves_left: u8, cancelled: &AtomicBool) -> Option<Step> {
-    if let Defence::Loses(point) = best_defence(board, moves_left, cancelled)? {
-        return Some(Step::Reply(point));
-    }
-    let allowed = moves_left.saturating_add(EXTRA_MOVES);
-    Some(match best_defence(board, allowed, cancelled)? {
-        Defence::Loses(point) => Step::LongerWay(point, allowed),
-        Defence::Escapes(point) => Step::Escape(point),
+    Some(match rule_on(board, moves_left, cancelled)? {
+        Ruling::Wins(point) => Step::Reply(point),
+        Ruling::WinsLater(point, moves) => Step::LongerWay(point, moves),
+        Ruling::Fails(point) => Step::Escape(point),
+        Ruling::Unproven(point) => Step::Doubt(point),
     })
 }

@@ -65,6 +65,7 @@ pub(crate) struct Terms {
 
 pub(crate) trait Setup: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     const KIND: &'static str;
+    const IS_STUDY: bool = false;
 
     fn opening(&self) -> Result<(Board, Terms)>;
 
@@ -195,6 +196,7 @@ impl Default for Study {
 
 impl Setup for Study {
     const KIND: &'static str = "studyrow";
+    const IS_STUDY: bool = true;
 
     fn opening(&self) -> Result<(Board, Terms)> {
         let board = Some(self.from.board()?).filter(|board| board.ending().is_none()).ok_or(Error::NotNow)?;

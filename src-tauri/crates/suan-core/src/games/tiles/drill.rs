@@ -8,7 +8,7 @@ use ts_rs::TS;
 use twenty48::{Board, Coach, Direction, Grade};
 
 use super::{
-    coaching::{self, Question, logged},
+    coaching::logged,
     setup::{CHANCES_OF_A_FOUR, position_name},
 };
 use crate::{Error, Result, games::drill::Problem, play::Search};
@@ -65,6 +65,10 @@ impl Problem for Blunder {
     }
 
     fn explain(&self) -> Result<Search<Value>> {
-        Ok(coaching::answer(self.board.ok_or(Error::NotNow)?, self.four_in, Question::Hint))
+        let (board, four_in, played) = (self.board.ok_or(Error::NotNow)?, self.four_in, self.played);
+        Ok(Box::new(move |cancelled| {
+            let coach = logged(Coach::new(board.side(), four_in))?;
+            serde_json::to_value(logged(coach.advise_against(&board, played, cancelled))??).ok()
+        }))
     }
 }

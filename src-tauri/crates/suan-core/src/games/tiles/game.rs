@@ -211,7 +211,7 @@ impl<S: Setup> Game for Tiles<S> {
         let Self { board, score, moves, .. } = self;
         let summary =
             json!({ "side": board.side(), "score": score, "moves": moves, "tile": board.best_tile() });
-        if self.moves > 0 { summary } else { Value::Null }
+        if self.moves > 0 || self.stopped { summary } else { Value::Null }
     }
 
     /// A study is there to be replaced, and can still be reviewed afterwards.
@@ -231,12 +231,10 @@ impl<S: Setup> Game for Tiles<S> {
     fn score(&self, occasion: Occasion, helped: bool) -> Option<Score> {
         let counts = match occasion {
             Occasion::FirstHelp => true,
-            Occasion::Abandoned => !helped,
+            Occasion::Abandoned => !helped && self.score > 0,
             Occasion::Step => !helped && self.is_over(),
         };
-        // A day's only try counts even with no points, unless it was never begun.
-        let is_worth_a_row = self.score > 0 || (S::IS_DAILY && occasion != Occasion::Abandoned);
-        (S::IS_RANKED && counts && is_worth_a_row).then(|| Score::points(self.score as i64))
+        (S::IS_RANKED && counts).then(|| Score::points(self.score as i64))
     }
 
     fn level(&self) -> Option<(String, u32)> {
@@ -250,6 +248,10 @@ impl<S: Setup> Game for Tiles<S> {
 
     fn is_undo_point(step: &Step) -> bool {
         matches!(step, Step::Slide(..))
+    }
+
+    fn forgives_last_move(&self) -> bool {
+        !S::IS_RANKED
     }
 
     fn rewound(&self, earlier: Self) -> Self {

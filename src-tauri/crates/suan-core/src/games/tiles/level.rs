@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
-use twenty48::{Board, Direction, Goal, Level, Motion};
+use twenty48::{Board, Direction, Goal, Level, Motion, Prospect};
 
 use super::{coaching::logged, replay::Played, setup::position_name, step};
 use crate::{
@@ -68,6 +68,12 @@ pub(crate) enum Step {
     Play(step::Step),
     AskForHint,
     Hint(Direction),
+    /// The moves that win after the hinted one. Kept, so that hints which are followed lead to the end.
+    Then(Vec<Direction>),
+    /// In place of a hint, at no cost.
+    NoWay {
+        is_certain: bool,
+    },
     /// The board was copied into the editor, where hints are free.
     Consulted,
 }
@@ -85,7 +91,10 @@ pub(crate) struct View {
     /// What meeting the goal now would earn, or did.
     stars: u8,
     is_met: bool,
+    few_hints: u32,
     hint: Option<Direction>,
+    /// A hint was asked for and there is no way to win: certainly, or as far as could be seen.
+    no_way: Option<bool>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -97,6 +106,9 @@ pub(crate) struct TilesLevel {
     hints: u32,
     wants_hint: bool,
     hint: Option<Direction>,
+    /// The moves that are known to win from here, the last first.
+    way: Vec<Direction>,
+    no_way: Option<bool>,
     #[serde(skip)]
     last_slide: Option<(Board, Direction)>,
 }
@@ -125,7 +137,18 @@ impl Game for TilesLevel {
     fn new(settings: Settings) -> Result<Self> {
         let level = settings.find().ok_or(Error::BadSettings)?.clone();
         let (number, board) = (settings.level, level.board);
-        Ok(Self { number, level, board, moves: 0, hints: 0, wants_hint: false, hint: None, last_slide: None })
+        Ok(Self {
+            number,
+            level,
+            board,
+            moves: 0,
+            hints: 0,
+            wants_hint: false,
+            hint: None,
+            way: Vec::new(),
+            no_way: None,
+            last_slide: None,
+        })
     }
 
     fn is_unlocked(settings: &Settings, levels: &Levels) -> bool {
@@ -138,7 +161,9 @@ impl Game for TilesLevel {
 
     fn decide(&self, action: Action, _turn: &Turn) -> Result<Vec<Step>> {
         let Action::Slide { direction } = action else {
-            return Ok(Vec::from_iter(self.hint.is_none().then_some(Step::AskForHint)));
+            return Ok(Vec::from_iter(
+                (self.hint.is_none() && self.no_way.is_none()).then_some(Step::AskForHint),
+            ));
         };
         let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board);
         let tile = slid.and_then(|board| self.level.new_tile(self.moves, &board));
@@ -155,11 +180,18 @@ impl Game for TilesLevel {
                 self.last_slide = Some((self.board, direction));
                 self.board = slid.and_then(|board| board.with_tile(tile)).ok_or(Mismatch)?;
                 (self.moves, self.hint) = (self.moves + 1, None);
+                // What is certainly lost stays lost.
+                self.no_way = self.no_way.filter(|&is_certain| is_certain);
+                if self.way.pop() != Some(direction) {
+                    self.way.clear();
+                }
             }
             Step::Play(_) => return Err(Mismatch),
             Step::Consulted => self.hints += FEW_HINTS + 1,
             Step::AskForHint => self.wants_hint = true,
             Step::Hint(direction) => (self.hint, self.hints) = (Some(direction), self.hints + 1),
+            Step::Then(ref rest) => self.way = rest.iter().rev().copied().chain(self.hint).collect(),
+            Step::NoWay { is_certain } => self.no_way = Some(is_certain),
         }
         Ok(())
     }
@@ -174,7 +206,9 @@ impl Game for TilesLevel {
             star_moves: self.level.star_moves,
             stars: if self.is_over() && !self.is_met() { 0 } else { self.stars() },
             is_met: self.is_met(),
+            few_hints: FEW_HINTS,
             hint: self.hint,
+            no_way: self.no_way,
         }
     }
 
@@ -199,8 +233,16 @@ impl Game for TilesLevel {
     }
 
     fn search(&self, _turn: &Turn) -> Option<Search<Vec<Step>>> {
-        let (level, board) = self.wants_hint.then(|| (self.level.clone(), self.board))?;
-        Some(Box::new(move |_cancelled| Some(vec![Step::Hint(logged(level.hint(&board))??)])))
+        let Self { level, board, moves, way, .. } = self.wants_hint.then(|| self.clone())?;
+        Some(Box::new(move |cancelled| {
+            if let Some(&next) = way.last() {
+                return Some(vec![Step::Hint(next)]);
+            }
+            Some(match logged(level.solve(&board, moves, cancelled))? {
+                Prospect::Wins(line) => vec![Step::Hint(*line.first()?), Step::Then(line[1..].to_vec())],
+                no_way => vec![Step::NoWay { is_certain: no_way == Prospect::Lost }],
+            })
+        }))
     }
 
     fn summary(&self) -> Value {

@@ -9,6 +9,7 @@ mod setup;
 mod step;
 
 pub(crate) use game::Tiles;
+pub use setup::read_board;
 pub(crate) use setup::{Classic, Setup, Study};
 
 use super::{

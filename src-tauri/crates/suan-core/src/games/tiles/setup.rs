@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
-use twenty48::{Board, BoardError};
-use unicode_normalization::UnicodeNormalization;
+use twenty48::Board;
 
 use crate::{
     Error, Result,
-    error::quoted,
     games::challenge::{self, Coded, Daily},
 };
 
@@ -127,24 +125,18 @@ impl Setup for Study {
     }
 
     fn opening(&self) -> Result<Opening> {
-        let not_a_tile = |word: &str| Error::NotATile { word: quoted(word) };
-        let number = |cell: &String| match cell.nfkc().collect::<String>().trim() {
-            "" => Ok("0".to_owned()),
-            word if word.chars().all(|c| c.is_ascii_digit()) => Ok(word.to_owned()),
-            word => Err(not_a_tile(word)),
-        };
-        let numbers = self.cells.iter().map(number).collect::<Result<Vec<_>>>()?;
-        let rows = Vec::from_iter(numbers.chunks(numbers.len().isqrt().max(1)).map(|row| row.join(" ")));
-        let board: Board = rows.join("/").parse().map_err(|error| match error {
-            BoardError::Tile(word) => not_a_tile(&word),
-            BoardError::Side(_) | BoardError::RowLength { .. } => Error::BadSettings,
-        })?;
+        let board = Board::from_cells(&self.cells)?;
         if board.can_move() {
             Ok(Opening { board, score: self.score.into() })
         } else {
             Err(Error::NoMoveOnBoard)
         }
     }
+}
+
+/// The tiles of a board that was typed or pasted into the editor, row by row.
+pub fn read_board(text: &str) -> Result<Vec<u64>> {
+    Ok(text.parse::<Board>()?.tiles().collect())
 }
 
 /// The same name for a board and for its turned or mirrored copies. Once the board has large tiles,

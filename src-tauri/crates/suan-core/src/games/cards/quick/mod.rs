@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
-    dealer::{Dealer, OnFelt, Outcome},
+    dealer::{Count, Dealer, OnFelt, Outcome},
     deck::{Deck, HAND_SIZE},
     hand,
     notes::notes,
@@ -92,6 +92,7 @@ pub(crate) struct Quick<S> {
     round: Option<Round>,
     /// Of the ranked hands.
     outcomes: Vec<Outcome>,
+    count: Count,
     dealt: u32,
     tested: u32,
     passed: u32,
@@ -162,6 +163,7 @@ impl<S: Dealing> Game for Quick<S> {
             deck,
             round: None,
             outcomes: Vec::new(),
+            count: Count::default(),
             dealt: 0,
             tested: 0,
             passed: 0,
@@ -225,6 +227,7 @@ impl<S: Dealing> Game for Quick<S> {
                 }
                 round.result = Some(HandResult { how, solution: solution.clone(), points, used_ms });
                 self.outcomes.extend(round.outcome().filter(|_| self.tested < S::HANDS));
+                self.count.add(round.outcome().ok_or(Mismatch)?);
                 self.score += points;
                 self.tested += 1;
             }
@@ -281,9 +284,7 @@ impl<S: Dealing> Game for Quick<S> {
         let is_cut_short = S::IS_DAILY && occasion == Occasion::Abandoned && self.tested > 0;
         let counts =
             occasion == Occasion::FirstHelp || (!helped && (self.tested == S::HANDS || is_cut_short));
-        (counts && (self.score > 0 || S::IS_DAILY))
-            .then(|| Score::points(self.score.into()))
-            .filter(|_| self.tested <= S::HANDS)
+        (counts && self.tested <= S::HANDS).then(|| Score::points(self.score.into()))
     }
 
     fn level(&self) -> Option<(String, u32)> {
@@ -320,11 +321,16 @@ impl<S: Dealing> Game for Quick<S> {
     }
 
     fn summary(&self) -> Value {
-        if self.tested == 0 {
+        // A code's first hand, once seen, is the start of a try.
+        if self.tested == 0 && (self.dealt == 0 || !self.is_challenge()) {
             return Value::Null;
         }
-        let outcomes = S::IS_DAILY.then_some(&self.outcomes);
-        json!({ "hands": self.tested, "solved": self.passed, "score": self.score, "outcomes": outcomes, "is_complete": self.is_complete() })
+        let (Count { hands, solved, hinted }, outcomes) = (self.count, S::IS_DAILY.then_some(&self.outcomes));
+        json!({ "hands": hands, "solved": solved, "hinted": hinted, "score": self.score, "outcomes": outcomes, "is_complete": self.is_complete() })
+    }
+
+    fn summary_since(&self, earlier: &Self) -> Option<Value> {
+        Some(self.count.since(earlier.count).summary())
     }
 
     fn replay(log: &Log) -> Result<Box<dyn Replay>, Mismatch> {

@@ -1,0 +1,144 @@
+//! Games as text: `h8 i9 …`, columns from `a` at the left and rows from 1 at the bottom.
+
+mod words;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use self::words::{Word, main_line};
+use crate::{Board, MoveError, Point, Shape};
+
+/// Far more than the longest game takes, however it is laid out.
+const MOST_CHARACTERS: usize = 20_000;
+const MOST_QUOTED_CHARACTERS: usize = 16;
+
+/// The first move of a list that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[ts(rename = "RowBadMove")]
+#[error("move {number} ({word}) cannot be played: {cause}")]
+pub struct BadMove {
+    /// From 1.
+    pub number: usize,
+    pub word: String,
+    pub cause: BadMoveCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RowBadMoveCause")]
+pub enum BadMoveCause {
+    #[error("it is neither a cell such as h8 nor x,y")]
+    Unreadable,
+    #[error("it is off the board")]
+    OffBoard,
+    #[error("that cell is taken")]
+    Taken,
+    #[error("the game is already over")]
+    Over,
+    #[error("the colours do not take turns: list the moves in the order played")]
+    Colours,
+    #[error("a list of moves is at most {MOST_CHARACTERS} characters long")]
+    TooLong,
+}
+
+impl Board {
+    pub fn move_list(&self) -> String {
+        let name =
+            |point: &Point| format!("{}{}", char::from(b'a' + point.x), self.shape().height() - point.y);
+        self.moves().iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Reads cell names or `x,y`, in any case and width. Headings, move numbers, colours, results and side
+    /// lines in brackets are passed over.
+    pub fn from_move_list(shape: Shape, text: &str) -> Result<Self, BadMove> {
+        let refuse = |board: &Self, word: &str, cause| BadMove {
+            number: board.moves().len() + 1,
+            word: word.chars().take(MOST_QUOTED_CHARACTERS).collect(),
+            cause,
+        };
+        let mut board = Self::new(shape);
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(refuse(&board, "…", BadMoveCause::TooLong));
+        }
+        let text: String = text.chars().map(narrow).collect();
+        let (mut colours, mut has_ended) = (Colours::default(), false);
+        let words = main_line(&text);
+        for &word in &words {
+            match word {
+                Word::Unreadable(word) => return Err(refuse(&board, word, BadMoveCause::Unreadable)),
+                Word::Cell(word) if has_ended => return Err(refuse(&board, word, BadMoveCause::Over)),
+                Word::Cell(word) if !colours.take_turns() => {
+                    return Err(refuse(&board, word, BadMoveCause::Colours));
+                }
+                Word::Cell(word) => {
+                    board = play(&board, word).map_err(|cause| refuse(&board, word, cause))?
+                }
+                Word::Colour { is_black } => colours.named = Some(is_black),
+                Word::Result => has_ended = true,
+            }
+        }
+        // "h8 i9 / g7 / white" gives each side's stones and who is to move, in no order of play.
+        match (text.rsplit_once('/'), words.last()) {
+            (Some((_, side)), Some(Word::Colour { .. }))
+                if side.contains(char::is_alphabetic) && !side.contains(char::is_numeric) =>
+            {
+                Err(refuse(&board, side.trim(), BadMoveCause::Colours))
+            }
+            _ => Ok(board),
+        }
+    }
+}
+
+/// A list that names its first move's colour must name each in turn, or it may be one side's stones and then
+/// the other's.
+#[derive(Default)]
+struct Colours {
+    /// Whether Black was named since the last move.
+    named: Option<bool>,
+    /// What was named for the last move, once there is one.
+    last: Option<Option<bool>>,
+}
+
+impl Colours {
+    fn take_turns(&mut self) -> bool {
+        let named = self.named.take();
+        match self.last {
+            Some(None) => true,
+            last => {
+                self.last = Some(named);
+                last.flatten().is_none_or(|was_black| named == Some(!was_black))
+            }
+        }
+    }
+}
+
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '\r' | '\n' => '\n',
+        '\u{feff}' => ' ',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
+
+fn play(board: &Board, word: &str) -> Result<Board, BadMoveCause> {
+    let number =
+        |text: &str| text.trim_matches([' ', ',', '-']).parse::<u8>().map_err(|_| BadMoveCause::OffBoard);
+    let point = match (word.as_bytes()[0], word.split_once(',')) {
+        (letter, _) if letter.is_ascii_alphabetic() => Point {
+            x: letter.to_ascii_lowercase() - b'a',
+            y: board.shape().height().checked_sub(number(&word[1..])?).ok_or(BadMoveCause::OffBoard)?,
+        },
+        (_, Some((x, y))) if !y.contains(',') => Point { x: number(x)?, y: number(y)? },
+        _ => return Err(BadMoveCause::Unreadable),
+    };
+    board.after(point).map_err(|error| match error {
+        MoveError::OffBoard => BadMoveCause::OffBoard,
+        MoveError::Taken => BadMoveCause::Taken,
+        MoveError::Over => BadMoveCause::Over,
+    })
+}

@@ -1,0 +1,98 @@
+//! What a game was worth. Every screen, copied text and sheet shows this one value.
+
+use rusqlite::{Connection, Row, params};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{intact, json, readable_rows};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct GameResult {
+    /// The score that counted. `None` until there is one, and in a game that is not played for points.
+    pub(crate) points: Option<i64>,
+    /// The game's summary as far as it counted: up to the first help, or to the end of a run.
+    #[ts(type = "any")]
+    pub(crate) counted: Value,
+    /// The summary of the whole game, if play went on after that.
+    #[ts(type = "any")]
+    pub(crate) later: Option<Value>,
+    /// Help ended the count, or cost the win.
+    pub(crate) is_helped: bool,
+    /// Another way that this game went, or another try at its day, counts in its place.
+    pub(crate) is_repeat: bool,
+    /// Of a challenge code, from 1. A start in which nothing was seen or done is no try.
+    pub(crate) try_number: Option<u32>,
+}
+
+impl GameResult {
+    pub(crate) fn whole(&self) -> &Value {
+        self.later.as_ref().unwrap_or(&self.counted)
+    }
+
+    /// `summary`, `counted`, `points` and `is_helped`.
+    pub(super) fn columns(&self) -> (String, Option<String>, Option<i64>, bool) {
+        let counted = self.later.as_ref().map(|_| self.counted.to_string());
+        (self.whole().to_string(), counted, self.points, self.is_helped)
+    }
+}
+
+/// A match in which something happened. History lists these, and every count of games counts them.
+pub(super) const IS_PLAYED: &str = "summary != 'null' AND state != 'damaged'";
+
+/// For [`read`], from `matches LEFT JOIN scores`. The ways of one try have one seed.
+pub(super) const COLUMNS: &str = r#"
+    summary, counted, coalesce(iif(verdict IS NULL, scores.points, NULL), matches.points), is_helped, is_repeat,
+    CASE WHEN settings GLOB '{"code":*' THEN 1 + (
+        SELECT count(DISTINCT other.seed) FROM matches AS other INDEXED BY matches_by_kind
+        WHERE (other.profile_id, other.kind, other.settings) = (matches.profile_id, matches.kind, matches.settings)
+          AND (other.started_at, other.seed) < (matches.started_at, matches.seed)
+          AND (other.summary != 'null' OR other.points IS NOT NULL)
+    ) END"#;
+
+pub(super) fn read(row: &Row, first: usize) -> rusqlite::Result<GameResult> {
+    let (whole, is_cut) = (json(row, first)?, row.get_ref(first + 1)?.as_str_or_null()?.is_some());
+    let (counted, later) = if is_cut { (json(row, first + 1)?, Some(whole)) } else { (whole, None) };
+    Ok(GameResult {
+        counted,
+        later,
+        points: row.get(first + 2)?,
+        is_helped: row.get(first + 3)?,
+        is_repeat: row.get(first + 4)?,
+        try_number: row.get(first + 5)?,
+    })
+}
+
+pub fn of(db: &Connection, id: i64) -> Result<GameResult> {
+    let sql = format!("SELECT {COLUMNS} FROM matches LEFT JOIN scores ON match_id = id WHERE id = ?1");
+    intact(readable_rows(db, &sql, [id], |row| read(row, 0))?)?.pop().ok_or(Error::NoSuchGame)
+}
+
+/// Stores what follows from the match's own log.
+pub fn save(db: &Connection, id: i64, result: &GameResult) -> Result<()> {
+    let (summary, counted, points, is_helped) = result.columns();
+    db.prepare_cached(
+        "UPDATE matches SET summary = ?2, counted = ?3, points = ?4, is_helped = ?5 WHERE id = ?1",
+    )?
+    .execute(params![id, summary, counted, points, is_helped])?;
+    Ok(())
+}
+
+/// Stores what follows from its rivals. True if `shared` has changed.
+pub fn save_share(db: &Connection, id: i64, shared: Option<u32>, is_repeat: bool) -> Result<bool> {
+    db.prepare_cached("UPDATE matches SET is_repeat = ?2 WHERE id = ?1")?.execute(params![id, is_repeat])?;
+    let sql = "UPDATE matches SET shared = ?2 WHERE id = ?1 AND shared IS NOT ?2";
+    Ok(db.prepare_cached(sql)?.execute(params![id, shared])? > 0)
+}
+
+pub fn is_played(db: &Connection, id: i64) -> Result<bool> {
+    Ok(db.prepare_cached(&format!("SELECT 1 FROM matches WHERE id = ?1 AND {IS_PLAYED}"))?.exists([id])?)
+}
+
+/// `None` counts every profile's.
+pub fn count_played(db: &Connection, profile: Option<i64>) -> Result<u32> {
+    let whose = if profile.is_some() { "profile_id = ?1" } else { "?1 IS NULL" };
+    let sql = format!("SELECT count(*) FROM matches WHERE {whose} AND {IS_PLAYED}");
+    Ok(db.query_row(&sql, [profile], |row| row.get(0))?)
+}

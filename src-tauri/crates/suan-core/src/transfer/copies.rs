@@ -1,0 +1,60 @@
+//! The copies of one game, here and in a file, and the ways that they add up to.
+
+use std::borrow::Cow;
+
+use rusqlite::Connection;
+
+use crate::{Result, games, play::Replayed, store::carrying};
+
+pub(super) struct Copy<'a> {
+    pub game: Cow<'a, Replayed>,
+    pub moves: String,
+    /// Its match here. `None` for a copy in the file.
+    pub id: Option<i64>,
+}
+
+pub(super) struct Copies<'a> {
+    /// Sorted by their moves, so that each comes just before those that went further from it.
+    pub all: Vec<Copy<'a>>,
+    /// Matches of this game here that cannot be read.
+    pub unreadable: Vec<i64>,
+}
+
+impl<'a> Copies<'a> {
+    /// `None` if the game is another profile's.
+    pub fn gather(
+        db: &Connection,
+        profile: i64,
+        identity: (&str, i64, u64),
+        in_file: &'a [Replayed],
+    ) -> Result<Option<Self>> {
+        let (mut all, mut unreadable) = (Vec::new(), Vec::new());
+        for (id, owner) in carrying::ways(db, identity)? {
+            match Replayed::load(db, id, games::find)? {
+                _ if owner != profile => return Ok(None),
+                Some(game) => all.push(Copy { moves: game.moves()?, game: Cow::Owned(game), id: Some(id) }),
+                None => unreadable.push(id),
+            }
+        }
+        for game in in_file {
+            all.push(Copy { moves: game.moves()?, game: Cow::Borrowed(game), id: None });
+        }
+        // Of copies with the same moves, the one that knows most comes last, on either computer.
+        let rank = |copy: &Copy| {
+            let game = &copy.game;
+            (game.length, !game.heading.is_live, game.heading.played_at, game.carried.scored_at, copy.id)
+        };
+        all.sort_by(|a, b| a.moves.cmp(&b.moves).then_with(|| rank(a).cmp(&rank(b))));
+        Ok(Some(Self { all, unreadable }))
+    }
+
+    /// Each way is its fullest copy, after copies that hold only moves of it.
+    pub fn ways(&self) -> impl Iterator<Item = &[Copy<'a>]> {
+        self.all.chunk_by(|copy, next| next.moves.starts_with(&copy.moves))
+    }
+
+    /// The copies with all of these moves.
+    pub fn from(&self, moves: &str) -> impl Iterator<Item = &Copy<'a>> {
+        self.all.iter().filter(move |copy| copy.moves.starts_with(moves))
+    }
+}

@@ -1,0 +1,144 @@
+// Bringing a profile in from a file.
+
+import * as api from "../api.js";
+import { challengeName } from "../games/challenge.js";
+import { gameOfKind } from "../games/registry.js";
+import { h } from "../lib/dom.js";
+import { asAppError } from "../lib/errors.js";
+import { navigate } from "../lib/navigation.js";
+import { setPlayer, shownName } from "../lib/player.js";
+import { formatMoment, sentences, t } from "../lib/words.js";
+import { button } from "../widgets/button.js";
+import { labelledChoice } from "../widgets/choice.js";
+import { dialog, tell } from "../widgets/dialog.js";
+import { withFile } from "../widgets/file-work.js";
+import { field, form, textInput } from "../widgets/form.js";
+
+/** @import { Contest, GameInProgress, Imported, ImportOffer, ImportTarget, Keep } from "../bindings.js" */
+
+export async function importProfile() {
+  const offer = await withFile(t("import-profile"), (title) => api.chooseImport({ title }), api.dropImport);
+  if (!offer) return;
+  const imported = await askWhere(offer);
+  if (!imported) return;
+  const { signed_in, merged } = imported;
+  await setPlayer(signed_in.profile);
+  await navigate("home");
+  await tell(
+    t("imported-title", { name: shownName() }),
+    sentences(
+      t("imported-added", { count: merged.added }),
+      merged.already_here > 0 && t("imported-already", { count: merged.already_here }),
+    ),
+    merged.differing > 0 && t("imported-differing", { count: merged.differing }),
+  );
+}
+
+/**
+ * @param {ImportOffer} offer
+ * @returns {Promise<Imported | undefined>}
+ */
+async function askWhere({ name, games, holder }) {
+  const isClash = holder !== null && !holder.has_its_games;
+  const newName = textInput({ name: "name", value: isClash ? "" : name, "data-first": !holder });
+  const password = textInput({ type: "password", name: "password", "data-first": true });
+  /** @type {Promise<Imported | undefined> | undefined} */
+  let begun;
+  const imported = await dialog(t("import-profile"), (close) => {
+    const holds = t("import-holds", { name: shownName(name), count: games });
+    const status = h("p", { role: "status" }, holds);
+    /** @param {() => ImportTarget} target */
+    const importTo = (target) => async () => {
+      // Years of games take some seconds.
+      status.textContent = sentences(holds, t("one-moment"));
+      begun = store(target());
+      close(await begun.finally(() => (status.textContent = holds)));
+    };
+    const cancel = button(t("cancel"), close);
+    const there = { name: shownName(holder?.name ?? "") };
+    return [
+      status,
+      holder && h("p", {}, t(isClash ? "import-clash" : "import-known", there)),
+      holder &&
+        form(
+          [holder.needs_password && field(t("password-of", there), password)],
+          [
+            !isClash && cancel,
+            button(t("import-add", there), "submit", { look: "primary", first: !isClash }),
+          ],
+          importTo(() => ({ type: "holder", password: password.value, keep: {} })),
+        ),
+      isClash && h("hr"),
+      !holder?.has_its_games &&
+        form(
+          [field(t(isClash ? "import-other-name" : "name"), newName, t("import-no-password"))],
+          [cancel, button(t("import-new"), "submit", { look: "primary" })],
+          importTo(() => ({ type: "new", name: newName.value })),
+        ),
+    ];
+  });
+  if (imported) return imported;
+  await api.dropImport();
+  // It may have finished just before it was cancelled.
+  return begun?.catch(() => undefined);
+}
+
+/**
+ * @param {ImportTarget} target
+ * @returns {Promise<Imported | undefined>}
+ */
+async function store(target) {
+  try {
+    return await api.importInto(target);
+  } catch (thrown) {
+    const error = asAppError(thrown);
+    if (error.code !== "two_in_progress" || target.type !== "holder") throw error;
+    const keep = await askWhichGoesOn(error.contests);
+    return keep && api.importInto({ ...target, keep });
+  }
+}
+
+/**
+ * @param {Contest[]} contests
+ * @returns {Promise<Record<string, Keep> | undefined>}
+ */
+function askWhichGoesOn(contests) {
+  const keep = Object.fromEntries(contests.map(({ kind, suggested }) => [kind, suggested]));
+  const choices = contests.map(({ kind, here, file, suggested }) => {
+    /** @type {[Keep, string][]} */
+    const options = [
+      ["here", t("contest-here", { game: inWords(kind, here) })],
+      ["file", file ? t("contest-file", { game: inWords(kind, file) }) : t("contest-end")],
+    ];
+    return labelledChoice(t(`mode-${kind}`), options, suggested, (chosen) => (keep[kind] = chosen));
+  });
+  return dialog(t("contest-title"), (close) => [
+    h("p", {}, sentences(t("error-two_in_progress"), t("contest-other"))),
+    h("div", "stack contests", ...choices),
+    h(
+      "div",
+      "actions",
+      button(t("cancel"), close, { first: true }),
+      button(t("contest-confirm"), () => close(keep), { look: "primary" }),
+    ),
+  ]);
+}
+
+/**
+ * @param {string} kind
+ * @param {GameInProgress} game
+ */
+function inWords(kind, game) {
+  const { counted, later } = game.result;
+  // How far it has come matters here, not how much of it counts.
+  const summary = later ?? counted;
+  const { figure, details } = summary ? gameOfKind(kind).describe(summary, { ...game, is_live: true }) : {};
+  return [
+    challengeName(game.settings),
+    typeof figure === "string" && figure,
+    ...(details ?? []),
+    formatMoment(game.played_at),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,91 @@
+// What the login screen says after damage to the saved games. Each notice stays until it is answered.
+
+import * as api from "../api.js";
+import { h } from "../lib/dom.js";
+import { loadTheRest } from "../lib/later.js";
+import { refresh } from "../lib/navigation.js";
+import { shownName } from "../lib/player.js";
+import { formatDay, formatMoment, sentences, t } from "../lib/words.js";
+import { button } from "../widgets/button.js";
+import { attempt, dialog } from "../widgets/dialog.js";
+
+/** @import { LostGame, Salvage } from "../bindings.js" */
+
+/** @param {() => Promise<void>} request */
+const answer = (request) => () => attempt(request).then(refresh);
+
+/** @param {string} day */
+export function backupOffer(day) {
+  return h(
+    "section",
+    "card stack recovery",
+    h("p", {}, t("backup-offer", { day: formatDay(day) })),
+    h(
+      "div",
+      "actions",
+      button(t("backup-decline"), answer(api.declineBackup)),
+      button(t("backup-restore"), answer(api.restoreBackup), { look: "primary", first: true }),
+    ),
+  );
+}
+
+/** @param {Salvage} salvage */
+export function salvageNotice(salvage) {
+  const { games, lost_games, lost_profiles, may_lack_more } = salvage;
+  const isWhole = lost_games.length === 0 && lost_profiles.length === 0 && !may_lack_more;
+  return h(
+    "section",
+    "card stack recovery",
+    h(
+      "p",
+      {},
+      sentences(t("salvaged", { count: games }), t(isWhole ? "salvaged-whole" : "salvaged-in-part")),
+    ),
+    h(
+      "div",
+      "actions",
+      button(t("salvage-details"), () => showDetails(salvage)),
+      button(t("salvage-read"), answer(api.dismissSalvage)),
+    ),
+  );
+}
+
+/** @param {Salvage} salvage */
+async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lack_more }) {
+  // The names of the games are not among the login screen's words.
+  await loadTheRest();
+  const day = backup && formatDay(backup);
+  const losses = [
+    ...lost_profiles.map(({ name, is_from_backup }) =>
+      t(is_from_backup ? "lost-profile-from-backup" : "lost-profile", { name: shownName(name) }),
+    ),
+    ...lost_games.map(lostGame),
+    ...(may_lack_more ? [day ? t("lost-since", { day }) : t("lost-uncounted")] : []),
+  ];
+  await dialog(
+    t("salvage-details"),
+    (close) => [
+      day && h("p", {}, t("salvage-backup", { day })),
+      losses.length > 0
+        ? h("ul", { class: "scrolls losses", tabindex: 0 }, ...losses.map((loss) => h("li", {}, loss)))
+        : h("p", {}, t("salvaged-whole")),
+      h("p", "quiet small path-name", t("salvage-kept", { path: kept_as })),
+      h("div", "actions", button(t("close"), close, { first: true })),
+    ],
+    "wide",
+  );
+}
+
+/** @param {LostGame} lost */
+function lostGame({ name, kind, played_at, is_partly_saved, is_score_saved }) {
+  const known = [
+    name !== null && shownName(name),
+    kind && t(`mode-${kind}`),
+    played_at && formatMoment(played_at),
+  ];
+  const game = known.filter(Boolean).join(" · ") || t("lost-game-unknown");
+  return sentences(
+    t(is_partly_saved ? "lost-moves" : "lost-game", { game }),
+    is_score_saved && t("lost-score-kept"),
+  );
+}
