@@ -12,7 +12,7 @@ const SETTLE = "await Promise.allSettled(document.getAnimations().map((animation
 
 const SERIOUS_FINDINGS = `return (async () => {
   ${SETTLE}
-  const { violations } = await axe.run(document.querySelector("dialog[open]") ?? document, { resultTypes: ["violations"] });
+  const { violations } = await axe.run([...document.querySelectorAll("dialog[open]")].at(-1) ?? document, { resultTypes: ["violations"] });
   return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => id + " " + nodes[0].target + " " + (nodes[0].any[0]?.message ?? ""));
 })()`;
@@ -50,7 +50,8 @@ for (const [language, theme] of [
   test(`every screen passes axe and fits 800×600, also at 200%, in ${language} and ${theme}`, async () => {
     const [faults, seen] = [[], []];
     await tour({ language, theme, size: "800x600" }, async (window, name) => {
-      if (seen.push(name) === 1) await window.run(AXE);
+      seen.push(name);
+      if (!(await window.run("return 'axe' in window"))) await window.run(AXE);
       const found = [
         ...(await window.run(SERIOUS_FINDINGS)),
         ...(await window.run(OUT_OF_REACH, 1)),
@@ -62,6 +63,33 @@ for (const [language, theme] of [
     assert.ok(seen.length > 65);
   });
 }
+
+test("large type leaves racers their keys and names, the worksheet its width, and an error in view", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  const box = (selector) =>
+    window.run("return visible(arguments[0])[0].getBoundingClientRect().toJSON()", selector);
+  const [width, height] = await window.run("return [innerWidth, innerHeight]");
+  await window.show("play", { kind: "race24", settings: { guests: ["Benjamin", "Lan", "Jo"] } });
+  await window.press("Deal");
+  await window.find(".slap");
+  for (const percent of [125, 150, 200]) {
+    await window.zoom(percent);
+    assert.deepEqual(await window.all(".slap kbd, .racer kbd"), [..."ZMWPZMWP"]);
+    assert.ok(
+      await window.run("return visible('.racer .name').every((e) => e.scrollWidth <= e.clientWidth)"),
+    );
+  }
+  await window.show("worksheet24");
+  assert.ok((await box(".paper")).width > 0.8 * width);
+
+  await window.show("login");
+  await window.press("Forgot your password?");
+  await window.type("name", "Mei");
+  await window.type("password", "tiger");
+  await window.type("again", "tiger", Key.ENTER);
+  await window.sees("That profile has no password");
+  assert.ok((await box(".warning")).bottom <= height);
+});
 
 async function tabTo(window, label) {
   for (let presses = 0; presses < 60; presses++) {

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
+import { playTiles } from "./support/past.js";
 import { playRounds } from "./support/tiles.js";
 import { APP, AppWindow, eventually } from "./support/window.js";
 
@@ -35,19 +36,22 @@ test("register, fail a login, log in, and reset a forgotten password", async (t)
   await window.keys("wrong", Key.ENTER);
   await window.sees("That is not the right password");
   await window.keys("panda", Key.ENTER);
-  await window.sees("Welcome back, 小明");
+  await window.sees("Welcome, 小明!");
   await logOut(window);
 
   await window.press("小明");
   await window.press("Forgot your password?");
-  await window.type("code", code);
+  await window.sees(`${APP} --reset-password`);
+  await window.type("code", code, Key.ENTER);
+  await window.sees("Now choose a new password");
+  assert.equal(window.sql("SELECT count(password_hash) FROM profiles"), "1");
   assert.notEqual(await choosePassword(window, "tiger"), code);
-  await window.sees("Welcome back, 小明");
+  await window.sees("Welcome, 小明!");
   await logOut(window);
 
   execFileSync(APP, ["--reset-password", "小明"], { env: window.env });
   await window.type("name", "小明", Key.ENTER);
-  await window.sees("Welcome back, 小明");
+  await window.sees("Welcome, 小明!");
 });
 
 test("rename, add a password, delete and restore a profile", async (t) => {
@@ -65,7 +69,16 @@ test("rename, add a password, delete and restore a profile", async (t) => {
   await window.press("Lan");
   await window.keys("panda", Key.ENTER);
   await window.press("Bring it back");
-  await window.sees("Welcome back, Lan");
+  await window.sees("Welcome, Lan!");
+
+  await window.press("Settings");
+  await window.press("Change password");
+  await window.keys("panda", Key.ENTER);
+  await window.sees("Now choose a new password");
+  await window.press("Cancel");
+  await window.press("Remove password");
+  await window.keys("panda", Key.ENTER);
+  await window.sees("Add a password");
 });
 
 test("a guest keeps a score under a name that looks like markup, which stays text", async (t) => {
@@ -96,6 +109,24 @@ test("a guest keeps a score under a name that looks like markup, which stays tex
   await staysText(".profile");
 });
 
+test("a guest who registers after a restart keeps the score, and is welcomed back only next time", async (t) => {
+  const window = await AppWindow.open(t);
+  await window.press("Play as a guest");
+  await window.find(".game-card");
+  const score = await playTiles(window);
+  await window.kill();
+  await window.launch();
+  await window.sees("A guest has played one game here");
+  await window.register("Mei");
+  await window.sees(`Mei ${score.toLocaleString("en")}`, ".leaders");
+  await window.press("History");
+  await window.press("Play");
+  await window.sees("Welcome, Mei!");
+  await logOut(window);
+  await window.press("Mei");
+  await window.sees("Welcome back, Mei");
+});
+
 test("language and theme follow the system at first, and then each profile", async (t) => {
   const window = await AppWindow.withProfile(t, {
     locale: "zh_TW.UTF-8",
@@ -114,7 +145,7 @@ test("language and theme follow the system at first, and then each profile", asy
   await window.launch();
   await window.sees("谁来玩？");
   await window.press("Mei");
-  await window.sees("Welcome back, Mei");
+  await window.sees("Welcome, Mei!");
   assert.equal(await theme(), "light");
 });
 

@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { hand, passByTyping } from "./support/cards.js";
-import { multiply, playHands, playOneOfEach, playTicTacToe, playTiles, studyAll } from "./support/past.js";
+import {
+  multiply,
+  playHands,
+  playOneOfEach,
+  playTicTacToe,
+  playTiles,
+  slideRounds,
+  studyAll,
+} from "./support/past.js";
 import { ARROWS, board } from "./support/tiles.js";
 import { AppWindow, eventually } from "./support/window.js";
 
@@ -74,14 +82,13 @@ test("History says how much of a helped game counted, and keys scroll it as soon
   await window.show("settings");
   for (let game = 0; game < 10; game++) await playTicTacToe(window);
   await window.call("startMatch", "2048", {});
-  let view;
-  for (const direction of Array(5).fill(["left", "down", "right", "up"]).flat())
-    view = await window.call("command", { type: "act", action: { type: "slide", direction } });
+  const view = await slideRounds(window, 5);
   await window.call("acceptHelp", "2048");
   while ((await window.call("autoplay", false)).game.score === view.game.score);
   await window.call("leaveMatch");
   await window.press("History");
-  await window.sees(`${view.game.score} counted, before help`, ".past-game");
+  await window.sees(`${view.game.moves} moves · before help · played on to`, ".past-game");
+  assert.equal((await window.all(".past-game .result"))[0], `${view.game.score}`);
   await window.keys(Key.PAGE_DOWN);
   await eventually("a scroll", () => window.run("return visible('.scrolls')[0].scrollTop > 0"));
 });
@@ -198,7 +205,7 @@ test("a code gives another computer the same tiles, however it is typed, and a s
 test("Progress invites with no games, and charts three or ten thousand", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.press("Progress");
-  await count(window, ".sketch", 5);
+  await count(window, ".unplayed", 5);
   await window.sees("Try Rated puzzles next");
   await window.press("Play", ".next-up");
   await window.sees("Only the first try counts");

@@ -24,7 +24,7 @@ function messages(language) {
 /** The codes of one of Rust's enums. */
 function codes(type) {
   const [, declaration] = bindings.match(new RegExp(`export type ${type} = (.*?);\\n(?:\\n|$)`, "s"));
-  const pattern = declaration.startsWith('"') ? /"(\w+)"/g : /"(?:code|type)": "(\w+)"/g;
+  const pattern = declaration.startsWith('"') ? /"(\w+)"/g : /"(?:code|type|cause)": "(\w+)"/g;
   return [...declaration.matchAll(pattern)].map((match) => match[1]);
 }
 
@@ -39,11 +39,15 @@ test("both languages have the same messages, with the same values in them", () =
 
 test("every code that Rust sends has a sentence", () => {
   const wanted = [
-    ...codes("AppError").map((code) => `error-${code}`),
+    ...codes("AppError").flatMap((code) => {
+      const causes = { bad_board: "TilesBadBoard", bad_move_list: "RowBadMoveCause" }[code];
+      return causes ? codes(causes).map((cause) => `error-${code}-${cause}`) : `error-${code}`;
+    }),
     ...codes("SyntaxCause").map((code) => `syntax-${code}`),
     ...codes("Fault").flatMap((code) => {
       if (code === "wrong_cards")
         return ["unused", "repeated", "foreign"].map((list) => `fault-${code}-${list}`);
+      if (code === "wrong_step") return codes("StepFault").map((fault) => `fault-${code}-${fault}`);
       return code === "syntax" ? [] : `fault-${code}`;
     }),
     ...codes("HandEnd").flatMap((code) => `hand-${code}`),
@@ -56,7 +60,6 @@ test("every code that Rust sends has a sentence", () => {
     ...codes("TilesGoal").map((code) => `goal-${code}`),
     ...codes("RowTheme").map((code) => `theme-${code}`),
     ...codes("RowMomentKind").flatMap((code) => [`moment-${code}`, `moment-${code}-text`]),
-    ...codes("RowBadMoveCause").map((code) => `bad-move-${code}`),
     ...codes("RowValue").map((code) => `value-${code}`),
     ...codes("RowPuzzlePhase").map((code) => `puzzle-${code}`),
     ...codes("HandOutcome").map((code) => `outcome-${code}`),

@@ -57,3 +57,17 @@ export async function passByClicking(window) {
   await sum();
   await window.find(".felt-panel, .notice");
 }
+
+/** Deals hands of a race until one can be solved, which the racer with this key then takes. */
+export async function takeHand(window, key) {
+  for (;;) {
+    await window.press("Deal");
+    await window.find(".slap");
+    const [solution] = cli("24", "solve", ...(await window.all(".spread button", "data-value"))).solutions;
+    if (solution) {
+      await window.keys(key);
+      return window.type("answer", solution, Key.ENTER);
+    }
+    await window.press("Give up");
+  }
+}

@@ -3,7 +3,7 @@
 import { cli, eventually } from "./window.js";
 
 const DAY_MS = 86_400_000;
-const act = (window, action) => window.call("command", { type: "act", action });
+export const act = (window, action) => window.call("command", { type: "act", action });
 
 /** Hands of `kind`, of which those that `misses` picks are given up. */
 export async function playHands(window, kind, hands, misses = () => false) {
@@ -68,7 +68,8 @@ export function multiply(window, games, profiles = 1) {
       SELECT (SELECT max(id) FROM matches) + i AS id, 1 + i % ${profiles} AS profile_id,
              i * 7919 / 13 % (SELECT count(*) FROM real) AS place, (${games} - i) * ${365 * DAY_MS} / ${games} AS ago FROM n;
     INSERT INTO matches SELECT copies.id, copies.profile_id, kind, settings, copies.id, state, clock_ms, summary,
-      started_at - ago, played_at - ago, study, noted FROM copies JOIN real USING (place);
+      started_at - ago, played_at - ago, study, noted, points, counted, is_helped, is_repeat, shared
+      FROM copies JOIN real USING (place);
     INSERT INTO packed_logs SELECT copies.id, entries FROM copies JOIN real USING (place) JOIN packed_logs ON match_id = real.id;
     INSERT INTO scores SELECT copies.id, copies.profile_id, rule_set, iif(verdict IS NULL, points + copies.id % 97 * 4, points), verdict, scored_at - ago
       FROM copies JOIN real USING (place) JOIN scores ON match_id = real.id;
@@ -88,4 +89,27 @@ export function multiply(window, games, profiles = 1) {
       FROM scores WHERE verdict IS NOT NULL GROUP BY 1, 2;
     COMMIT;
     PRAGMA wal_checkpoint(TRUNCATE);`);
+}
+
+/** Tries the directions in turn in the open game of 2048, and gives its last view. */
+export async function slideRounds(window, rounds) {
+  let view;
+  for (const direction of Array(rounds).fill(["left", "down", "right", "up"]).flat())
+    view = await act(window, { type: "slide", direction });
+  return view;
+}
+
+/** A race to three, in which the racers take turns to win a hand. */
+export async function playRace(window) {
+  let view = await window.call("startMatch", "race24", { guests: ["Bo"], to_win: 3 });
+  for (let turn = 1; !view.over; turn++) {
+    view = await act(window, { type: "deal" });
+    const [text] = cli("24", "solve", ...view.game.hand.places.map(({ value }) => value)).solutions;
+    await act(window, { type: "slap", player: turn % 2 });
+    view = await act(
+      window,
+      text ? { type: "hand", action: { type: "answer", text } } : { type: "claim_no_solution" },
+    );
+  }
+  await window.call("leaveMatch");
 }

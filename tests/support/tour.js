@@ -1,9 +1,11 @@
 // Plays through the app, and stops at every screen.
 
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { hand, passByTyping, solutions } from "./cards.js";
-import { multiply, playOneOfEach, playTiles, studyAll } from "./past.js";
+import { spoil } from "./damage.js";
+import { multiply, playOneOfEach, playRace, playTiles, slideRounds, studyAll } from "./past.js";
 import { ARROWS, board, playToTheEnd, stage } from "./tiles.js";
 import { AppWindow } from "./window.js";
 
@@ -19,11 +21,12 @@ const PARTS = {
   visitPast,
   visitSettings,
   visitProfiles,
+  visitRecovery,
 };
 
 /** `look` gets the window and the name of each screen. `parts` picks some of `PARTS`. */
 export async function tour({ language, theme, size, parts = [] }, look) {
-  const window = new AppWindow({ locale: language, env: { GTK_THEME: `Adwaita:${theme}` } });
+  const window = new AppWindow({ size, locale: language, env: { GTK_THEME: `Adwaita:${theme}` } });
   const word = (id) => window.run("return import('./lib/words.js').then(({ t }) => t(arguments[0]))", id);
   const guide = {
     window,
@@ -36,8 +39,6 @@ export async function tour({ language, theme, size, parts = [] }, look) {
   };
   try {
     await window.launch();
-    const [width, height] = size?.split("x").map(Number) ?? [];
-    if (size) await window.driver.manage().window().setRect({ width, height });
     await guide.shoot("register", ".login");
     await window.register(language === "zh" ? "小美" : "Mei");
     for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) await PARTS[part](guide);
@@ -114,7 +115,12 @@ async function visitCardModes({ window, press, shoot }) {
   await shoot("race-open", "[aria-keyshortcuts=P]");
   await window.keys("m");
   await shoot("race-answering", ".race-banner");
-  await leave();
+  await window.show("history");
+  await playRace(window);
+  await window.show("history");
+  await window.click(".past-game");
+  await shoot("race-review", ".hand-chip .avatar");
+  await window.show("home");
 
   await open("find24");
   await press("start");
@@ -150,6 +156,9 @@ async function visitTiles({ window, press, shoot }) {
   await press("tab-home", ".bar");
   await press("modes", "[data-game=tiles]");
   await press("mode-editor2048");
+  await press("editor-text");
+  await shoot("2048-editor-text", "textarea");
+  await press("cancel");
   await window.type("cell0", "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32");
   await shoot("2048-editor", ".palette");
   await press("ask-the-coach");
@@ -158,7 +167,8 @@ async function visitTiles({ window, press, shoot }) {
   await window.keys(ARROWS.left);
   await shoot("2048-net", ".arrow.worse");
   await press("back");
-  await press("modes", "[data-game=tiles]");
+  await window.find(".palette");
+  await press("back");
   await press("mode-level2048");
   await window.click(".step");
   await press("hint");
@@ -225,7 +235,7 @@ async function visitFive({ window, press, shoot }) {
 
 async function visitEmptyPages({ press, shoot }) {
   await press("tab-progress");
-  await shoot("progress-empty", ".sketch");
+  await shoot("progress-empty", ".unplayed");
   await press("tab-history");
   await shoot("history-empty", ".empty");
   await press("tab-home", ".bar");
@@ -279,9 +289,15 @@ async function visitImport({ window, word, press, shoot }) {
   await press("export-profile");
   await window.chooseFile(await word("export-profile"), file);
   await press("close");
+  // Under another seed, each game in progress is one that this computer does not have.
+  const profile = JSON.parse(readFileSync(file, "utf8"));
+  for (const game of profile.games) if (game.in_progress && game.kind === "2048") game.seed = "7";
+  writeFileSync(file, JSON.stringify(profile));
   await press("import-profile");
   await window.chooseFile(await word("import-profile"), file);
   await shoot("import", "dialog form");
+  await window.click("dialog [type=submit]");
+  await shoot("import-contest", ".contests");
   await press("cancel");
 }
 
@@ -349,6 +365,7 @@ async function visitProfiles({ window, press, shoot }) {
   await window.type("again", "tiger", Key.ENTER);
   await shoot("recovery-code", ".recovery-code");
   await press("recovery-noted");
+  await glance("remove-password");
   await glance("delete-profile");
   await window.click(".account");
   await shoot("account", "dialog .button");
@@ -360,4 +377,23 @@ async function visitProfiles({ window, press, shoot }) {
   await window.call("logOut");
   await window.show("login");
   await shoot("login-class", ".profiles");
+}
+
+async function visitRecovery({ window, press, shoot }) {
+  await window.call("playAsGuest");
+  await playTiles(window);
+  await window.call("startMatch", "2048", {});
+  await slideRounds(window, 2);
+  await window.call("logOut");
+  await window.show("login", { registering: true });
+  await shoot("register-after-guest", "form .choice");
+  await spoil(window, "entries");
+  await window.launch();
+  await shoot("salvaged", ".recovery");
+  await press("salvage-details");
+  await shoot("salvage-details", ".losses");
+  await window.kill();
+  rmSync(window.database);
+  await window.launch();
+  await shoot("backup-offer", ".recovery");
 }

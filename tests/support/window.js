@@ -5,17 +5,21 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Builder } from "selenium-webdriver";
+import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
 export const APP = resolve(process.env.SUAN_APP ?? join(BUILT, "suan"));
 const CLI = resolve(process.env.SUAN_CLI ?? join(BUILT, "suan-cli"));
 const PATIENCE_MS = 30_000;
+/** Two clicks on one spot are a double click until this has passed. */
+const DOUBLE_CLICK_MS = 550;
 
 /** Runs in the page: the elements that can be seen and used now. */
-const VISIBLE = `const visible = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)]
+const VISIBLE = `const visible = (selector) => [...([...document.querySelectorAll("dialog[open]")].at(-1) ?? document).querySelectorAll(selector)]
   .filter((element) => element.getClientRects().length > 0 && !document.getElementById("page").inert);`;
+
+export const xdotool = (...args) => spawnSync("xdotool", args, { encoding: "utf8" }).stdout.trim();
 
 /** Waits until `check` gives something truthy, and returns that. */
 export async function eventually(what, check, patienceMs = PATIENCE_MS) {
@@ -28,8 +32,17 @@ export async function eventually(what, check, patienceMs = PATIENCE_MS) {
 }
 
 export class AppWindow {
-  constructor({ locale = "en_US.UTF-8", env = {}, homeName = "suan-test-", mayLogErrors = false } = {}) {
+  #lastClick = { x: 0, y: 0, at: 0 };
+
+  constructor({
+    locale = "en_US.UTF-8",
+    env = {},
+    homeName = "suan-test-",
+    mayLogErrors = false,
+    size,
+  } = {}) {
     this.mayLogErrors = mayLogErrors;
+    this.size = size?.split("x").map(Number);
     this.home = mkdtempSync(join(tmpdir(), homeName));
     this.folder = join(this.home, "data", "org.suan.games");
     this.database = join(this.folder, "suan.sqlite3");
@@ -71,6 +84,7 @@ export class AppWindow {
     const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary: APP, args: [] } };
     this.driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
     await this.find("button");
+    if (this.size) await this.driver.manage().window().setRect({ width: this.size[0], height: this.size[1] });
   }
 
   /** Ends the app with no chance to save anything. */
@@ -120,7 +134,6 @@ export class AppWindow {
 
   /** Types a path into the system's file dialog with this title. */
   async chooseFile(title, path) {
-    const xdotool = (...args) => spawnSync("xdotool", args, { encoding: "utf8" }).stdout.trim();
     const find = () => xdotool("search", "--onlyvisible", "--name", title);
     const id = await eventually(`the dialog "${title}"`, find);
     // Keys that come while the dialog is still listing its folder are lost.
@@ -160,11 +173,15 @@ export class AppWindow {
   }
 
   /** Clicks the usable button or option with exactly this label. */
-  async press(label, within = "") {
+  press(label, within) {
+    return this.#clickFound(() => this.#findLabelled(label, within));
+  }
+
+  #findLabelled(label, within = "") {
     const script = `return visible(arguments[0]).findLast((e) => !e.disabled && !e.closest("[inert]") &&
       [e, ...e.children].some((part) => part.textContent === arguments[1] || part.ariaLabel === arguments[1]))`;
     const selector = `${within} :is(button, .choice label)`;
-    await this.#clickFound(() => this.#until(`a button "${label}"`, script, [selector, label]));
+    return this.#until(`a button "${label}"`, script, [selector, label]);
   }
 
   click(selector) {
@@ -175,12 +192,20 @@ export class AppWindow {
   async #clickFound(find, triesLeft = 5) {
     try {
       const origin = await find();
-      await this.run(
-        `arguments[0].scrollIntoView({ block: "nearest" });
-         return Promise.allSettled(arguments[0].getAnimations().map((animation) => animation.finished)).then(() => 0)`,
+      const [x, y, isButton] = await this.run(
+        `const [element] = arguments;
+         element.scrollIntoView({ block: "nearest" });
+         return Promise.allSettled(element.getAnimations().map((animation) => animation.finished)).then(() => {
+           const { left, top, width, height } = element.getBoundingClientRect();
+           return [left + width / 2, top + height / 2, element.matches(".button")];
+         })`,
         origin,
       );
+      if (isButton && Math.hypot(x - this.#lastClick.x, y - this.#lastClick.y) < 20)
+        await sleep(Math.max(0, this.#lastClick.at + DOUBLE_CLICK_MS - Date.now()));
+      if (isButton) await this.calm();
       await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
+      this.#lastClick = { x, y, at: Date.now() };
     } catch (error) {
       if (
         triesLeft === 0 ||
@@ -191,7 +216,34 @@ export class AppWindow {
     }
   }
 
-  keys(...keys) {
+  /** Waits, as a person would, until a panel that has just appeared takes input. */
+  calm() {
+    return this.run(`return import("./lib/haste.js").then(async ({ isHeld }) => {
+      while (isHeld()) await new Promise((done) => setTimeout(done, 20));
+    })`);
+  }
+
+  async doubleClick(label) {
+    await sleep(DOUBLE_CLICK_MS);
+    await this.calm();
+    const origin = await this.#findLabelled(label);
+    await this.driver
+      .actions()
+      .move({ origin, duration: 0 })
+      .press()
+      .release()
+      .pause(120)
+      .press()
+      .release()
+      .perform();
+  }
+
+  async keys(...keys) {
+    await this.calm();
+    await this.hastyKeys(...keys);
+  }
+
+  hastyKeys(...keys) {
     return this.driver
       .actions()
       .sendKeys(...keys)
@@ -200,13 +252,42 @@ export class AppWindow {
 
   /** Replaces the text of the field with this name. */
   async type(name, ...keys) {
-    await this.click(`input[name="${name}"]`);
+    await this.click(`[name="${name}"]`);
     await this.run("document.activeElement.select()");
     await this.keys(...keys);
   }
 
+  /** Replaces the text of the field with this name, through the system's clipboard. */
+  async paste(name, text) {
+    const control = (key) =>
+      this.driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
+    await this.find(`[name="${name}"]`);
+    await this.run(
+      `const source = Object.assign(document.createElement("textarea"), { id: "source", value: arguments[0] });
+       source.style.position = "fixed";
+       (document.querySelector("dialog[open]") ?? document.body).append(source);
+       source.focus();
+       source.select();`,
+      text,
+    );
+    await control("c");
+    await this.run(
+      `source.remove(); const [field] = visible(arguments[0]); field.focus(); field.select()`,
+      `[name="${name}"]`,
+    );
+    await control("v");
+  }
+
   value(name) {
     return this.run("return visible(arguments[0])[0].value", `[name="${name}"]`);
+  }
+
+  async zoom(percent) {
+    await this.run(
+      `return import("./lib/preferences.js").then((p) => p.changePreferences({ zoom: arguments[0] }))`,
+      percent,
+    );
+    await this.painted();
   }
 
   painted() {
