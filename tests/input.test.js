@@ -1,6 +1,8 @@
 // Boards, answers and move lists as they are pasted, and the way back to them.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 
@@ -61,7 +63,9 @@ test("a move list is read as the command line reads it, and Back keeps the move 
   await window.press("Review");
   await window.press("Copy moves");
   assert.equal(await window.value("copied"), "h8 h9 i8 g8 j8");
-  assert.equal(cli("row", "read", "--size", "15x15", text).moves.length, 5);
+  const file = join(window.home, "game.txt");
+  writeFileSync(file, text);
+  assert.equal(cli("row", "read", file).moves.join(" "), "h8 h9 i8 g8 j8");
   await window.press("Close");
 
   await window.find(".graph");

@@ -19,6 +19,7 @@ pub fn with_database(bytes: &[u8]) -> Rig {
 pub const DATABASE_1: &[u8] = include_bytes!("../../fixtures/database-1.sqlite3");
 
 pub const EXPORT_1: &[u8] = include_bytes!("../../fixtures/export-1.json");
+const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
 
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
@@ -58,11 +59,25 @@ fn a_database_of_version_2_opens_whole() {
     assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
 }
 
-/// It was exported from the database of version 2, which has every kind of match.
+/// It adds a board of 20×20, the hints of a level, a doubted move, a code, and games that went two ways.
 #[test]
-fn an_export_of_version_1_opens_whole() {
-    let mut rig = Rig::empty();
-    rig.app.offer_import(Import::parse(EXPORT_1, &GO_ON).unwrap()).unwrap();
-    rig.app.import(&ImportTarget::New { name: "小美".into() }, &GO_ON).unwrap();
-    assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
+fn a_database_of_version_3_opens_whole() {
+    let mut rig = with_database(include_bytes!("../../fixtures/database-3.sqlite3"));
+    rig.app.log_in("小美", "").unwrap();
+    assert_whole(&mut rig, "version-3", include_str!("../../fixtures/version-3.txt"));
+    assert!(rig.app.recent_codes().unwrap().contains(&"89EK-7GC2".into()));
+}
+
+/// They were exported from the databases of versions 2 and 3, which have every kind of match.
+#[test]
+fn an_export_of_each_version_opens_whole() {
+    for (name, file, facts) in [
+        ("export-1", EXPORT_1, include_str!("../../fixtures/version-2.txt")),
+        ("export-2", EXPORT_2, include_str!("../../fixtures/version-3.txt")),
+    ] {
+        let mut rig = Rig::empty();
+        rig.app.offer_import(Import::parse(file, &GO_ON).unwrap()).unwrap();
+        rig.app.import(&ImportTarget::New { name: "小美".into() }, &GO_ON).unwrap();
+        assert_whole(&mut rig, name, facts);
+    }
 }
