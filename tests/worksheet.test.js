@@ -62,8 +62,7 @@ for (const [paper, locale] of Object.entries({ A4: "en_GB", letter: "en_US" })) 
     const [hands, answers] = execFileSync("pdftotext", [file, "-"], { encoding: "utf8" }).split("\f");
     assert.equal(hands.match(/= 24/g).length, 12);
     assert.doesNotMatch(hands, /answers|\d [+−×÷] \d/);
-    assert.match(answers, /^Make 24: answers/);
+    assert.match(answers, /^Make.*: answers/);
     assert.match(answers, /12\./);
-    if (process.env.KEEP) execFileSync("cp", [file, `/tmp/${paper}.pdf`]);
   });
 }

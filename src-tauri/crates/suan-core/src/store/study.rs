@@ -110,9 +110,9 @@ pub fn measures(db: &Connection, profile: i64, topic: &str, horizon: i64) -> Res
 
 /// Those that are dated from `horizon` on stay, and take up no room.
 pub fn keep_only_latest(db: &Connection, profile: i64, topic: &str, most: usize, horizon: i64) -> Result<()> {
-    let sql = "DELETE FROM measures WHERE profile_id = ?1 AND topic = ?2 AND (at, entry) < (
-                   SELECT at, entry FROM measures WHERE profile_id = ?1 AND topic = ?2 AND at < ?4
-                   ORDER BY at DESC, entry DESC LIMIT 1 OFFSET ?3 - 1)";
+    let sql = "DELETE FROM measures WHERE profile_id = ?1 AND topic = ?2 AND (at, entry, value, match_id) < (
+                   SELECT at, entry, value, match_id FROM measures WHERE profile_id = ?1 AND topic = ?2 AND at < ?4
+                   ORDER BY 1 DESC, 2 DESC, 3 DESC, 4 DESC LIMIT 1 OFFSET ?3 - 1)";
     db.prepare_cached(sql)?.execute(params![profile, topic, most as i64, horizon])?;
     Ok(())
 }

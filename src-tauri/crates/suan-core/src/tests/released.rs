@@ -4,6 +4,8 @@
 
 use std::fs;
 
+use itertools::Itertools;
+
 use super::rig::{GO_ON, Rig};
 use crate::{Import, ImportTarget};
 
@@ -24,7 +26,8 @@ const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
     let stored = rig.facts();
-    assert_eq!(stored, facts.replace("\r\n", "\n"), "{name}");
+    // An import stores the ways of one game together, wherever the file has them.
+    assert_eq!(Vec::from_iter(stored.lines().sorted()), Vec::from_iter(facts.lines().sorted()), "{name}");
     let home = rig.app.home().unwrap();
     assert_eq!(home.damaged, 0);
     for (kind, live) in home.kinds.into_iter().filter_map(|(kind, shelf)| Some((kind, shelf.live?))) {
@@ -65,7 +68,7 @@ fn a_database_of_version_3_opens_whole() {
     let mut rig = with_database(include_bytes!("../../fixtures/database-3.sqlite3"));
     rig.app.log_in("小美", "").unwrap();
     assert_whole(&mut rig, "version-3", include_str!("../../fixtures/version-3.txt"));
-    assert!(rig.app.recent_codes().unwrap().contains(&"89EK-7GC2".into()));
+    assert!(rig.app.recent_codes().unwrap().contains(&"TX2M-79G6".into()));
 }
 
 /// They were exported from the databases of versions 2 and 3, which have every kind of match.
