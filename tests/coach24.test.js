@@ -169,5 +169,5 @@ test("custom practice deals five cards of a range, for another target, and hints
   await window.sees("先算亮着的两张牌");
   await window.find(".formula");
   await window.type("answer", (await window.all(".formula"))[0], Key.ENTER);
-  await window.sees("答对了");
+  await window.sees("看着提示做出来了");
 });

@@ -84,9 +84,9 @@ test("a review opens on the squares' own mistake, and says when it lost the game
   const window = await AppWindow.withProfile(t);
   await window.choose("row", "Review a pasted game");
   // The circles' mistake comes first: they ignore an open three.
-  await window.type("moves", "e8 a1 f8 a2 g8 a3 h8 a4 o15 a5", Key.ENTER);
+  await window.type("moves", "h8 h9 i8 i9 j8 j9 a1 k9 a15 l9", Key.ENTER);
   await window.find(".moment[aria-label='Move 6']");
-  await window.sees("Move 9 of 10");
+  await window.sees("Move 7 of 10");
   await window.sees("Now the circles have a forced win.");
 });
 
@@ -96,7 +96,7 @@ test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t
   await window.click(".path h3:nth-of-type(2) + .step");
   await window.sees("Win in 2");
   // A wasted move may still leave a slower win, so waste them until the circles escape.
-  while (!(await window.all(".speech"))[0].includes("I see no forced win")) {
+  while (!(await window.all(".speech"))[0].includes("there is no forced win")) {
     const { length } = await played(window);
     await window.click(".cell[data-mark=none]");
     await eventually("a reply", async () => (await played(window)).length === length + 2);
@@ -116,10 +116,10 @@ test("a solved board shows each cell's result, and a board of one's own can be r
 
   await window.press("Back");
   await window.choose("row", "My own");
+  await window.type("width", "21", Key.ENTER);
+  await window.sees("A board is 3 to 20 cells each way");
   await window.type("width", "20", Key.ENTER);
-  await window.sees("A board is 3 to 19 cells each way");
-  await window.type("width", "19", Key.ENTER);
-  await window.press("Cell S1: empty");
+  await window.press("Cell T1: empty");
   await window.press("Resign");
   await window.press("Resign", "dialog");
   await window.sees("Squares win!");

@@ -87,7 +87,7 @@ test("an answer in steps passes, pasted line by line too, and a wrong step is na
   await window.show("solver24");
   await window.type("cards", "2♠ 3♥ 5♦ 7♣", Key.ENTER);
   await window.type("answer", "3×7=22, 5-2=3, 22+3=24", Key.ENTER);
-  await window.sees("Look again at “3 × 7 = 22”. It makes 21.");
+  await window.sees("Look again at “3×7 = 22”. It makes 21.");
   await window.paste("answer", "3*7=21\n5-2=3\n21+3=24\n");
   await window.keys(Key.ENTER);
   await window.sees("Right!");

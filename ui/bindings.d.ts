@@ -532,7 +532,7 @@ is_now_lost: boolean,
  */
 line: Array<number>, };
 
-export type RowMomentKind = "missed_win" | "missed_block" | "losing_move";
+export type RowMomentKind = "missed_win" | "missed_block" | "losing_move" | "quicker_loss";
 
 export type RowOverlay = { threats: Array<RowThreat>,
 /**

@@ -50,6 +50,8 @@ moment-missed_block-text =
         [true] { $better } would have stopped the threat. After { $played } the { $other } have a forced win.
        *[false] { $better } would have stopped the { $other }’ threat, and { $played } does not.
     }
+moment-quicker_loss = The { $mover } could have held out longer
+moment-quicker_loss-text = { $better } blocks this threat, and { $played } does not. But the { $other } are far ahead already, and I see no move that saves the game.
 moment-losing_move = The { $mover } slipped
 moment-losing_move-text =
     { $proven ->

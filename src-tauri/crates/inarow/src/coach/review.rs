@@ -47,6 +47,8 @@ pub enum MomentKind {
     MissedWin,
     MissedBlock,
     LosingMove,
+    /// A threat was left standing in a game that no move is seen to save. The line is a block.
+    QuickerLoss,
 }
 
 /// `progress` gets the number of moves done, up to all of them. `None` if cancelled.
@@ -77,12 +79,12 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
     if let Some(Ending::Won { by, .. }) = board.ending()
         && moments.iter().all(|moment| boards[moment.index].to_move() == *by)
     {
-        let slips = turns
-            .iter()
-            .filter(|turn| turn.index >= OPENING_MOVES && turn.board.to_move() != *by && turn.had_better());
+        let mut losers = turns.iter().filter(|turn| turn.board.to_move() != *by);
+        let slips = losers.clone().filter(|turn| turn.index >= OPENING_MOVES && turn.had_better());
         let worst =
             slips.filter(|turn| turn.drop() >= NOTABLE_DROP).max_by(|a, b| a.drop().total_cmp(&b.drop()));
-        moments.extend(worst.map(|turn| turn.as_moment(MomentKind::LosingMove, false)));
+        let slip = worst.map(|turn| turn.as_moment(MomentKind::LosingMove, false));
+        moments.extend(slip.or_else(|| losers.find_map(Turn::quicker_loss)));
         moments.sort_by_key(|moment| moment.index);
     }
     let for_first = |(index, verdict): (usize, &Verdict)| {
@@ -147,6 +149,13 @@ impl Turn<'_> {
         let loses =
             self.index >= OPENING_MOVES && self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
         loses.then(|| self.as_moment(MomentKind::LosingMove, false))
+    }
+
+    fn quicker_loss(&self) -> Option<Moment> {
+        let position = Position::new(self.board);
+        let answers = position.answers().filter(|answers| !answers.contains(self.played))?;
+        let block = (answers & position.parries()).iter().next()?;
+        Some(Moment { line: vec![block], ..self.as_moment(MomentKind::QuickerLoss, false) })
     }
 
     /// Whether the player, having passed over a win, stayed far ahead until another was proven.

@@ -81,3 +81,13 @@ fn a_better_move_is_never_one_that_loses_by_force_too() {
     let better = before.after(before.shape().point(moments[0].line[0]).unwrap()).unwrap();
     assert_eq!(forced_win(&better, 12, &GO_ON), None);
 }
+
+#[test]
+fn a_block_that_would_only_put_off_the_loss_is_called_that() {
+    let moments = review(&five("h8 a1 i8 a15 j8 o1 k8 l8 g8"), |_| (), &GO_ON).unwrap().moments;
+    assert_eq!(
+        Vec::from_iter(moments.iter().map(|moment| (moment.index, moment.kind))),
+        [(5, MomentKind::QuickerLoss)]
+    );
+    assert!(cells("g8 k8").contains(&moments[0].line[0]));
+}

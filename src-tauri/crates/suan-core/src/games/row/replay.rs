@@ -49,7 +49,7 @@ impl Played {
             let before =
                 moves[..moment.index].iter().try_fold(Board::new(shape), |board, &point| board.after(point));
             let (before, played) = (before.ok()?, shape.index(moves[moment.index])?);
-            let is_wanted = moment.kind != MomentKind::LosingMove
+            let is_wanted = matches!(moment.kind, MomentKind::MissedWin | MomentKind::MissedBlock)
                 && moment.index >= self.given
                 && before.to_move() == person
                 && found.len() < MOST_OVERSIGHTS_KEPT;
