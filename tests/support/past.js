@@ -71,7 +71,7 @@ export function multiply(window, games, profiles = 1) {
       started_at - ago, played_at - ago, study, noted, points, counted, is_helped, is_repeat, shared
       FROM copies JOIN real USING (place);
     INSERT INTO packed_logs SELECT copies.id, entries FROM copies JOIN real USING (place) JOIN packed_logs ON match_id = real.id;
-    INSERT INTO scores SELECT copies.id, copies.profile_id, rule_set, iif(verdict IS NULL, points + copies.id % 97 * 4, points), verdict, scored_at - ago
+    INSERT INTO scores SELECT copies.id, copies.profile_id, rule_set, iif(verdict IS NULL, scores.points + copies.id % 97 * 4, scores.points), verdict, scored_at - ago
       FROM copies JOIN real USING (place) JOIN scores ON match_id = real.id;
     CREATE TEMP TABLE found AS SELECT * FROM measures;
     CREATE INDEX temp.by_match ON found (match_id);

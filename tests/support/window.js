@@ -195,7 +195,9 @@ export class AppWindow {
       const [x, y, isButton] = await this.run(
         `const [element] = arguments;
          element.scrollIntoView({ block: "nearest" });
-         return Promise.allSettled(element.getAnimations().map((animation) => animation.finished)).then(() => {
+         // A card that is still sliding can cover its neighbour.
+         const moving = (element.closest(".spread") ?? element).getAnimations({ subtree: true });
+         return Promise.allSettled(moving.map((animation) => animation.finished)).then(() => {
            const { left, top, width, height } = element.getBoundingClientRect();
            return [left + width / 2, top + height / 2, element.matches(".button")];
          })`,
