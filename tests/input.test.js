@@ -39,6 +39,7 @@ test("Back returns to the editor's board, which the next profile does not see, a
   await window.sees("", "[name=cell15][data-rank='10']");
   const cells = await editorCells(window);
   await window.press("Ask the coach");
+  await window.find(".bars");
   const before = await board(window);
   await window.keys(ARROWS.left);
   await window.press("Undo", ".notice");

@@ -39,12 +39,13 @@ export function cardsReviewer(hands, desk) {
   const chips = hands.map(({ outcome, racer }, number) =>
     h(
       "button",
-      {
-        class: `hand-chip ${outcome}`,
-        "aria-label": `${t("hand-number", { number: number + 1, hands: hands.length })}: ${verdict(hands[number])}`,
-        onclick: () => desk.jump(endOf[number]),
-      },
-      number + 1,
+      { class: `hand-chip ${outcome}`, onclick: () => desk.jump(endOf[number]) },
+      h(
+        "span",
+        "spoken",
+        `${t("hand-number", { number: number + 1, hands: hands.length })}: ${verdict(hands[number])}`,
+      ),
+      h("span", { "aria-hidden": "true" }, number + 1),
       racer !== null
         ? avatar(racers[racer])
         : icon(outcome === "solved" ? "tick" : outcome === "hinted" ? "bulb" : "cross"),
