@@ -112,16 +112,20 @@ function askWhichGoesOn(contests) {
     ];
     return labelledChoice(t(`mode-${kind}`), options, suggested, (chosen) => (keep[kind] = chosen));
   });
-  return dialog(t("contest-title"), (close) => [
-    h("p", {}, sentences(t("error-two_in_progress"), t("contest-other"))),
-    h("div", "stack contests", ...choices),
-    h(
-      "div",
-      "actions",
-      button(t("cancel"), close, { first: true }),
-      button(t("contest-confirm"), () => close(keep), { look: "primary" }),
-    ),
-  ]);
+  return dialog(
+    t("contest-title"),
+    (close) => [
+      h("p", {}, sentences(t("error-two_in_progress"), t("contest-other"))),
+      h("div", "stack contests", ...choices),
+      h(
+        "div",
+        "actions",
+        button(t("cancel"), close, { first: true }),
+        button(t("contest-confirm"), () => close(keep), { look: "primary" }),
+      ),
+    ],
+    "wide",
+  );
 }
 
 /**
