@@ -486,7 +486,7 @@ export type RowBadMove = {
  */
 number: number, word: string, cause: RowBadMoveCause, };
 
-export type RowBadMoveCause = "unreadable" | "off_board" | "taken" | "over" | "colours" | "too_long";
+export type RowBadMoveCause = "unreadable" | "off_board" | "taken" | "over" | "colours" | "numbers" | "too_long";
 
 export type RowBoardView = { size: RowSize,
 /**

@@ -54,6 +54,7 @@ error-bad_move_list-off_board = Move { $number }, “{ $word }”, is off the bo
 error-bad_move_list-taken = Move { $number }, “{ $word }”, is on a cell that is already taken.
 error-bad_move_list-over = Move { $number }, “{ $word }”, comes after the game was over.
 error-bad_move_list-colours = Move { $number }, “{ $word }”, has the wrong colour. The two sides take turns.
+error-bad_move_list-numbers = At move { $number }, “{ $word }”, the numbers go back. Please paste one game, with any side lines in brackets.
 error-bad_move_list-too_long = That is too long for one game. Please paste only its moves.
 error-no_moves = There are no moves to review yet.
 error-daily_done = You have had your try for this day. Come back tomorrow!

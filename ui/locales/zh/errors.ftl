@@ -50,6 +50,7 @@ error-bad_move_list-off_board = 第 { $number } 手“{ $word }”在棋盘外�
 error-bad_move_list-taken = 第 { $number } 手“{ $word }”的位置已经有棋子了。
 error-bad_move_list-over = 第 { $number } 手“{ $word }”之前，这局棋已经结束了。
 error-bad_move_list-colours = 第 { $number } 手“{ $word }”的颜色不对，双方要轮流下。
+error-bad_move_list-numbers = 到第 { $number } 手“{ $word }”，序号倒回去了。请只粘贴一局棋，变化图放在括号里。
 error-bad_move_list-too_long = 内容太长了，请只粘贴一局棋的着法。
 error-no_moves = 还没有可以复盘的棋步。
 error-daily_done = 这一天的挑战你已经玩过了，明天再来吧！

@@ -18,17 +18,21 @@ pub fn read_cards(text: &str) -> Result<Vec<u32>, PuzzleError> {
     let text: String = text.chars().map(narrow).collect();
     let text = SUIT_NAMES.iter().fold(text, |text, suit| text.replace(suit, " "));
     let text = text.trim().trim_end_matches('.');
-    if let Some(word) = text.split_whitespace().find(|word| *word != text && has_thousands(word)) {
+    if let Some(word) = text.split_whitespace().find(|word| *word != text && is_doubtful(word, text)) {
         return Err(not_a_card(word));
     }
     let words = text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c) || SUIT_SIGNS.contains(c));
     words.map(|word| cards_in(word).ok_or_else(|| not_a_card(word))).flatten_ok().collect()
 }
 
-/// Among cards with spaces between them, `1,500` may be one card or two.
-fn has_thousands(word: &str) -> bool {
+/// Among cards with spaces between them, `1,500` and `1/2` may be one card or two, and `1)` may be a label.
+fn is_doubtful(word: &str, text: &str) -> bool {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    word.split_once(',').is_some_and(|(head, tail)| is_number(head) && is_number(tail) && tail.len() == 3)
+    let bare = word.trim_matches(|c| SEPARATORS.contains(c));
+    let pair = |mark| bare.split_once(mark).filter(|(head, tail)| is_number(head) && is_number(tail));
+    pair(',').is_some_and(|(_, tail)| tail.len() == 3)
+        || pair('/').is_some()
+        || (word.ends_with(')') && !text.contains('('))
 }
 
 fn cards_in(word: &str) -> Option<Vec<u32>> {

@@ -50,7 +50,7 @@ pub(crate) enum Bracket {
 }
 
 pub(crate) fn tokenize(text: &str) -> Result<Vec<Typed>, SyntaxCause> {
-    let text: String = text.chars().map(narrow).collect();
+    let text = without_labels(text.chars().map(narrow).collect());
     let mut symbols = text.trim_end().trim_end_matches('.').chars().peekable();
     let (mut tokens, mut follows_space) = (Vec::new(), false);
     while let Some(symbol) = symbols.next() {
@@ -58,6 +58,8 @@ pub(crate) fn tokenize(text: &str) -> Result<Vec<Typed>, SyntaxCause> {
         let token = match symbol {
             // Zero-width marks ride along with pasted text.
             '\u{200b}' | '\u{feff}' | '\u{fe0f}' => continue,
+            // A line that starts with a minus is a step of its own, if the line before has its result.
+            '\n' if has_result(&tokens) => Token::Break,
             _ if symbol.is_whitespace() => {
                 follows_space = true;
                 continue;
@@ -98,6 +100,37 @@ pub(crate) fn tokenize(text: &str) -> Result<Vec<Typed>, SyntaxCause> {
         tokens.push(Typed { token, text, follows_space: std::mem::take(&mut follows_space) });
     }
     Ok(tokens)
+}
+
+fn has_result(tokens: &[Typed]) -> bool {
+    let mut step = tokens.iter().rev().map(|typed| typed.token).take_while(|&token| token != Token::Break);
+    step.next().is_some_and(Token::ends_operand) && step.any(|token| token == Token::Equals)
+}
+
+/// Turns the labels of `1. … 2. …`, `1) … 2) …` and `(1) … (2) …` into breaks.
+fn without_labels(text: String) -> String {
+    for (before, after) in [("", ". "), ("", ")"), ("(", ")")] {
+        let label = |number: usize| format!("{before}{number}{after}");
+        let starts_step =
+            |rest: &&str| rest.trim_start().starts_with(|c: char| c.is_alphanumeric() || "(-".contains(c));
+        let Some(mut rest) = text.trim_start().strip_prefix(&label(1)).filter(starts_step) else { continue };
+        let mut steps = Vec::new();
+        // A label follows a result, so it comes after an "=" and some way past it.
+        while let Some(result) = rest.find('=')
+            && let Some((place, found)) = rest.match_indices(&label(steps.len() + 2)).find(|&(place, _)| {
+                place > result
+                    && !rest[result + 1..place].trim().is_empty()
+                    && rest[..place].ends_with(|c: char| c.is_whitespace() || ",;。".contains(c))
+            })
+        {
+            steps.push(&rest[..place]);
+            rest = &rest[place + found.len()..];
+        }
+        if !steps.is_empty() {
+            return steps.into_iter().chain([rest]).join(";");
+        }
+    }
+    text
 }
 
 fn decimal(whole: &str, part: &str) -> Option<Token> {

@@ -48,6 +48,18 @@ impl Board {
         Ok(board)
     }
 
+    fn from_layout(text: &str) -> Result<Self, BoardError> {
+        let rows = match strongest_delimiter(text) {
+            None => return Self::from_cells(&words(text)),
+            Some(delimiter) => Vec::from_iter(text.split(delimiter)),
+        };
+        if rows.iter().all(|row| words(row).len() <= 1 && strongest_delimiter(row).is_none()) {
+            let has_closing_delimiter = rows.last() == Some(&"") && side_of(rows.len()).is_none();
+            return Self::from_cells(&rows[..rows.len() - usize::from(has_closing_delimiter)]);
+        }
+        Self::from_rows(&grid(&rows))
+    }
+
     fn from_rows(rows: &[Vec<&str>]) -> Result<Self, BoardError> {
         let side = Self::empty(rows.len())?.side();
         match (1..).zip(rows).find(|(_, cells)| cells.len() != side) {
@@ -67,17 +79,29 @@ impl FromStr for Board {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
             return Err(BoardError::TooLong { limit: MOST_CHARACTERS });
         }
-        let text = tidied(text);
-        let rows = match strongest_delimiter(&text) {
-            None => return Self::from_cells(&words(&text)),
-            Some(delimiter) => Vec::from_iter(text.split(delimiter)),
-        };
-        if rows.iter().all(|row| words(row).len() <= 1 && strongest_delimiter(row).is_none()) {
-            let has_closing_delimiter = rows.last() == Some(&"") && side_of(rows.len()).is_none();
-            return Self::from_cells(&rows[..rows.len() - usize::from(has_closing_delimiter)]);
+        let board = Self::from_layout(&tidied(text))?;
+        // The tiles of a larger board, with nothing written for its empty cells, can fill a smaller one.
+        match blank_row(text, board.side()).filter(|_| !has_written_gap(text)) {
+            Some(row) => Err(BoardError::RowLength { row, found: 0, side: board.side() + 1 }),
+            None => Ok(board),
         }
-        Self::from_rows(&grid(&rows))
     }
+}
+
+/// The first blank row, from 1, if counting it makes a larger board. Blank lines before and after are only
+/// margins, unless they hold spaces and the tiles are padded into columns.
+fn blank_row(text: &str, side: usize) -> Option<usize> {
+    let is_blank = |row: &&str| row.trim_matches([' ', '\r']).is_empty();
+    let is_margin = |row: &&str| is_blank(row) && !(row.len() >= side && text.contains("  "));
+    let rows = Vec::from_iter(text.split(['\n', '/']).skip_while(is_margin));
+    let rows = &rows[..rows.len() - rows.iter().rev().take_while(|row| is_margin(row)).count()];
+    let blanks = rows.iter().filter(|row| is_blank(row)).count();
+    // Text with a blank line after every row has more than this.
+    (rows.len() == side + 1 && blanks == 1).then(|| 1 + rows.iter().take_while(|row| !is_blank(row)).count())
+}
+
+fn has_written_gap(text: &str) -> bool {
+    text.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c)).any(|word| EMPTY_CELLS.contains(&word))
 }
 
 /// Without what only frames a board: brackets, quotes, ruled lines, and the commas of thousands.

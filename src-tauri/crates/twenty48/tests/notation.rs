@@ -46,6 +46,9 @@ fn a_board_whose_cells_are_in_doubt_is_refused() {
     assert_eq!(read("        2\n     4  8\n  2 16 32\n4 8 2 4"), row(1, 1, 4));
     assert_eq!(read("0 0 4 8/0 2 16 32/4 64 128 256"), row(1, 4, 3));
     assert_eq!(read(",2,4,8,\n,2,4,8,\n,2,4,8,\n,2,4,8,"), row(1, 5, 4));
+    assert_eq!(read("      2   4   8\n  2       4   8\n  2   4       8\n               "), row(4, 0, 4));
+    assert_eq!(read("2,4,8,\n2,4,8,\n\n2,4,8,"), row(3, 0, 4));
+    assert_eq!(read("2 4 8/2 4 8//2 4 8"), row(3, 0, 4));
     assert_eq!(read("2 4 8 16"), Err(BoardError::CellCount { cells: 4 }));
     assert_eq!(read("0 0 0/0 3k 0/0 0 0"), Err(BoardError::Tile { word: "3k".into() }));
     assert_eq!(read(&"2,".repeat(100_000)), Err(BoardError::TooLong { limit: 10_000 }));

@@ -37,6 +37,8 @@ pub enum BadMoveCause {
     Over,
     #[error("the colours do not take turns: list the moves in the order played")]
     Colours,
+    #[error("its number was used before: give one game, with any side lines in brackets")]
+    Numbers,
     #[error("a list of moves is at most {MOST_CHARACTERS} characters long")]
     TooLong,
 }
@@ -62,11 +64,12 @@ impl Board {
         }
         let text: String = text.chars().map(narrow).collect();
         let (mut colours, mut has_ended) = (Colours::default(), false);
-        let words = main_line(&text);
+        let (words, mut last_number, mut went_back) = (main_line(&text), None, false);
         for &word in &words {
             match word {
                 Word::Unreadable(word) => return Err(refuse(&board, word, BadMoveCause::Unreadable)),
                 Word::Cell(word) if has_ended => return Err(refuse(&board, word, BadMoveCause::Over)),
+                Word::Cell(word) if went_back => return Err(refuse(&board, word, BadMoveCause::Numbers)),
                 Word::Cell(word) if !colours.take_turns() => {
                     return Err(refuse(&board, word, BadMoveCause::Colours));
                 }
@@ -74,6 +77,13 @@ impl Board {
                     board = play(&board, word).map_err(|cause| refuse(&board, word, cause))?
                 }
                 Word::Colour { is_black } => colours.named = Some(is_black),
+                Word::Number(word) => {
+                    let number = word.parse::<u64>().ok();
+                    // In `黑1 H8 白1 I9` each colour counts its own moves.
+                    let may_repeat = colours.last.flatten().is_some();
+                    went_back |= number < last_number || (number == last_number && !may_repeat);
+                    last_number = number;
+                }
                 Word::Result => has_ended = true,
             }
         }

@@ -18,7 +18,7 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// What could be a move, though perhaps mistyped.
 static MOVE_LIKE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?:^|[^\d])[a-z][,-]?\d|\d ?, ?\d|\b\d+[a-z]\b"));
+    LazyLock::new(|| pattern(r"(?:^|[^\d])[a-z][,-]?\d|\d ?, ?\d|\b\d+[a-z]\b|^ *[a-z] \d+ *$"));
 /// Renju's openings are called D1 to D13 and I1 to I13, which look like moves.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[di](?:1[0-3]|[1-9])\b"));
 static ONLY_COLOUR: LazyLock<Regex> =
@@ -34,6 +34,8 @@ pub(super) enum Word<'a> {
     Colour {
         is_black: bool,
     },
+    /// Such as the `2` of `2. j10`. One with three dots, which goes back to a move, is not among them.
+    Number(&'a str),
     /// Such as `1-0`.
     Result,
     Unreadable(&'a str),
@@ -55,6 +57,7 @@ pub(super) fn main_line(text: &str) -> Vec<Word<'_>> {
 fn without_heading(mut text: &str) -> &str {
     while let Some((line, rest)) = text.split_once('\n')
         && !MOVE_LIKE.is_match(line)
+        && !ONLY_COLOUR.is_match(line.trim_end_matches([':', ' ']))
         && !line.trim().ends_with(['(', '[', '{'])
         && !rest.trim().is_empty()
     {
@@ -91,13 +94,18 @@ fn words(mut text: &str, depth: usize) -> Vec<Word<'_>> {
         } else if let Some(cell) = part("bracketed") {
             words.push(Word::Cell(cell));
         } else if let Some(colour) = part("colour") {
-            words.push(Word::Colour { is_black: colour.starts_with(['b', 'B', '黑']) });
+            // In `h8 b 9`, the letter is a column.
+            let is_column = colour.len() == 1 && matches!(words[..], [Word::Cell(_), ..]);
+            let is_black = colour.starts_with(['b', 'B', '黑']);
+            words.push(if is_column { unreadable } else { Word::Colour { is_black } });
         } else if part("result").is_some() {
             words.push(Word::Result);
         } else if (part("number").is_some() && !is_move_number(&text[length..]))
             || (is_word_start && is_negative(text))
         {
             words.push(unreadable);
+        } else if let Some(number) = part("number") {
+            words.extend((!text[length..].starts_with("..")).then_some(Word::Number(number)));
         } else if part("open").is_some() && opened == depth {
             length = side_line_length(text).unwrap_or_else(|| {
                 words.push(unreadable);

@@ -21,6 +21,7 @@ fn a_game_reads_the_same_however_it_is_laid_out() {
         "\u{feff}h8, i9,j10;\r\na1.",
         "1. h8 i9 2. j10 a1 3.",
         "1 h8 2 i9 3 j10 4 a1",
+        "0 h8 1 i9 2 j10 3 a1",
         "1.h82.i93.j104.a1",
         "1.h8i92.j10a1",
         "1) h8 2) i9 3) j10 4) a1",
@@ -45,6 +46,7 @@ fn a_game_reads_the_same_however_it_is_laid_out() {
         "1. Black H8 2. White I9 3. Black J10 4. White A1",
         "Black: h8\nWhite: i9\nBlack: j10\nWhite: a1",
         "黑1 H8 白2 I9 黑3 J10 白4 A1",
+        "黑1 H8 白1 I9 黑2 J10 白2 A1",
         "B(H,8);W(I,9);B(J,10);W(A,1)",
         "1.h8! i9?! 2.j10!! swap a1?",
         "1. h8 i9 2. j10 (2. i7 g9 (2... g8)) 2... a1",
@@ -67,8 +69,16 @@ fn an_illegal_list_names_its_first_bad_move() {
     assert_eq!(refusal("h8 i9 (j10 g7").2, BadMoveCause::Unreadable);
     assert_eq!(refusal("(;GM[4]SZ[15];B[hh];W[ii])").2, BadMoveCause::Unreadable);
     assert_eq!(refusal("h8 i9 1-0 j10"), (3, "j10".into(), BadMoveCause::Over));
-    for by_colour in ["Black: h8 i9 j10\nWhite: a1 a2 a3", "h8 i9 / g7 / white"] {
+    for by_colour in
+        ["Black: h8 i9 j10\nWhite: a1 a2 a3", "黑棋:\nh8 j10\n白棋:\ni9 g7", "h8 i9 / g7 / white"]
+    {
         assert_eq!(refusal(by_colour).2, BadMoveCause::Colours, "{by_colour}");
+    }
+    for going_back in ["1. h8 i9\n\n1. a1 a2", "1. h8 i9 2. j10 g7\n2. i7 g9"] {
+        assert_eq!(refusal(going_back).2, BadMoveCause::Numbers, "{going_back}");
+    }
+    for spaced in ["h8 b 9 j10", "h 8\ni 9\nj10 g7"] {
+        assert_eq!(refusal(spaced).2, BadMoveCause::Unreadable, "{spaced}");
     }
     assert_eq!(refusal("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5"), (10, "b5".into(), BadMoveCause::Over));
     for word in ["p1", "a0", "a16", "a99999"] {
