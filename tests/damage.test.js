@@ -63,6 +63,7 @@ test("the backup of a missing database is on offer until it is answered, whoever
   await playTiles(window);
   await window.kill();
   await window.launch();
+  await window.sees("the longer goes on");
   await window.press("Bring the games back");
   await window.sees("Mei", ".profile");
   assert.equal(window.sql("SELECT count(*) FROM scores"), "1");

@@ -25,7 +25,7 @@ export async function loginScreen({ registering }) {
     "section",
     "stack login-panel",
     lobby.salvage && salvageNotice(lobby.salvage),
-    lobby.backup && backupOffer(lobby.backup),
+    lobby.backup && backupOffer(lobby.backup, lobby.profiles.length + lobby.guest_games > 0),
     damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
     ...(registering || isFirstProfile ? newProfile(isFirstProfile, lobby.guest_games) : knownProfile(lobby)),

@@ -14,12 +14,16 @@ import { attempt, dialog } from "../widgets/dialog.js";
 /** @param {() => Promise<void>} request */
 const answer = (request) => () => attempt(request).then(refresh);
 
-/** @param {string} day */
-export function backupOffer(day) {
+/**
+ * @param {string} day
+ * @param {boolean} isInUse Whether anyone has played since.
+ */
+export function backupOffer(day, isInUse) {
   return h(
     "section",
     "card stack recovery",
     h("p", {}, t("backup-offer", { day: formatDay(day) })),
+    isInUse && h("p", "quiet small", t("backup-joins")),
     h(
       "div",
       "actions",

@@ -56,6 +56,7 @@ imported-differing =
        *[other] { $count } games went on differently on the two computers. Both ways are in History, and the better score counts.
     }
 backup-offer = The saved games are missing, but Suan has a good copy of everyone’s games from { $day }.
+backup-joins = What has been played since is kept. If two games of one kind are in progress, the longer goes on and the other goes to History.
 backup-restore = Bring the games back
 backup-decline = No, start afresh
 backup-failing = Suan could not make today’s spare copy of the games. { $why }

@@ -32,6 +32,7 @@ imported-added = 添加了 { $count } 局。
 imported-already = 有 { $count } 局原来就有。
 imported-differing = 有 { $count } 局在两台电脑上各玩各的。两种玩法都在“记录”里，成绩按较好的算。
 backup-offer = 存档不见了，不过这里有一份 { $day }的完好备份，包含所有人的对局。
+backup-joins = 这之后玩的对局都会保留。同一种玩法如果有两局在进行中，长的那局继续，另一局放进“记录”。
 backup-restore = 恢复备份
 backup-decline = 不用，重新开始
 backup-failing = 今天的备份没有做成。{ $why }

@@ -33,11 +33,13 @@ pub struct SignedIn {
 /// For a parent at a terminal, when password and recovery code are both lost. It mends and creates nothing.
 pub fn remove_password(folder: &Path, name: &str, now_ms: i64) -> Result<()> {
     let name = Name::parse(name)?;
-    if !file::database_in(folder).metadata().is_ok_and(|file| file.len() > 0) {
+    let database = file::database_in(folder);
+    if !database.metadata().is_ok_and(|file| file.len() > 0) {
         return Err(Error::StorageMissing);
     }
-    // A wrong index would hide the profile.
-    file::open_checked(&file::database_in(folder), true)?;
+    file::open_checked(&database, false)?;
+    // A wrong index would hide the profile, and a launch does not look that closely unless it is asked to.
+    file::open_checked(&database, true).inspect_err(|_| file::suspect_damage(&database))?;
     Store::open(folder, now_ms)?.write(|db| {
         let mut account = profiles::by_name(db, &name)?.ok_or(Error::UnknownName)?;
         account.set_password("")?;

@@ -45,12 +45,9 @@ pub(super) struct Timeline<G> {
     pub abandoned: bool,
     pub banked: Option<Score>,
     /// The game's summary when its score was banked.
-    #[serde(default)]
     pub counted: Value,
     /// Help came before the score was banked.
-    #[serde(default)]
     pub is_score_helped: bool,
-    #[serde(default)]
     pub is_banked_by_leaving: bool,
     /// The latest [`Mark::At`].
     pub dated: Option<i64>,

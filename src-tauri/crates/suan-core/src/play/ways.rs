@@ -135,16 +135,16 @@ pub(crate) fn settle(db: &Connection, profile: i64, sets: Vec<Vec<i64>>, catalog
 
 pub(crate) fn settle_all(db: &Connection, profile: i64, catalogue: Catalogue) -> Result<()> {
     let mut sets = BTreeMap::<_, (Vec<i64>, bool)>::new();
-    for heading in carrying::headings(db, profile)? {
-        let is_daily = catalogue(&heading.kind).is_some_and(|kind| kind.is_daily);
+    for marks in carrying::rival_marks(db, profile)? {
+        let is_daily = catalogue(&marks.kind).is_some_and(|kind| kind.is_daily);
         let key = if is_daily {
-            (heading.kind, heading.settings, 0, 0)
+            (marks.kind, marks.settings, 0, 0)
         } else {
-            (heading.kind, String::new(), heading.seed, heading.started_at)
+            (marks.kind, String::new(), marks.seed, marks.started_at)
         };
         let (ids, had_rivals) = sets.entry(key).or_default();
-        ids.push(heading.id);
-        *had_rivals |= heading.had_rivals;
+        ids.push(marks.id);
+        *had_rivals |= marks.had_rivals;
     }
     let contested = sets.into_values().filter(|(ids, had_rivals)| ids.len() > 1 || *had_rivals);
     settle(db, profile, contested.map(|(ids, _)| ids).collect(), catalogue)
@@ -154,7 +154,7 @@ pub(crate) fn settle_all(db: &Connection, profile: i64, catalogue: Catalogue) ->
 pub(crate) fn restate_all(db: &Connection, catalogue: Catalogue) -> Result<()> {
     for profile in profiles::all(db)?.into_iter().map(|account| account.id) {
         let mut of_rounds = Vec::new();
-        for id in carrying::headings(db, profile)?.into_iter().map(|heading| heading.id) {
+        for id in carrying::rival_marks(db, profile)?.into_iter().map(|marks| marks.id) {
             let Some(game) = Replayed::load(db, id, catalogue)? else { continue };
             matches::set_state(db, id, game.standing.state(game.heading.is_live))?;
             game.save_result(db, profile, id)?;

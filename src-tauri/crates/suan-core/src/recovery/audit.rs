@@ -15,7 +15,7 @@ use crate::{
         backups, profiles,
         rebuild::{self, Inventory},
         results,
-        salvaged::{self, Heading},
+        salvaged::{self, MatchRow},
     },
 };
 
@@ -57,53 +57,61 @@ pub(crate) struct LostProfile {
 pub(super) fn complete(
     db: &Connection,
     mut inventory: Inventory,
-    backup: Option<(backups::Copy, Connection)>,
+    backup: Option<(backups::BackupFile, Connection)>,
 ) -> Result<Option<Salvage>> {
-    let (profiles_read, matches_read) = (salvaged::profile_ids(db)?, salvaged::headings(db)?);
+    let (profiles_read, matches_read) = (salvaged::profile_ids(db)?, salvaged::match_rows(db)?);
     let (packed_read, rows_read) = (salvaged::packed_ids(db)?, salvaged::count_rows_of_play(db)?);
+    let scores_read = salvaged::scored_ids(db)?;
     if let Some((_, backup)) = &backup {
-        rebuild::fill(db, backup)?;
+        rebuild::fill(db, backup, &inventory.broken)?;
     }
     let used_backup = salvaged::count_rows_of_play(db)? > rows_read;
     let lost_profiles = restore_profiles(db, &inventory, &profiles_read)?;
     let names = BTreeMap::from_iter(profiles::all(db)?.into_iter().map(|account| (account.id, account.name)));
-    let headings = salvaged::headings(db)?;
+    let rows = salvaged::match_rows(db)?;
     // An index that is itself wrong may speak of matches that never were.
     if !inventory.broken.contains("matches") {
         inventory.matches.clear();
     }
-    for id in headings.keys().copied().chain(salvaged::ids_with_logs_or_scores(db)?) {
+    for id in rows.keys().copied().chain(salvaged::ids_with_logs_or_scores(db)?) {
         inventory.matches.entry(id).or_default();
     }
 
     let has_every_entry = !["entries", "packed_logs"].iter().any(|table| inventory.broken.contains(*table));
     let mut lost_games = Vec::new();
     for (&id, trace) in &inventory.matches {
-        let heading = headings.get(&id);
-        let fate = match heading {
-            Some(heading) if heading.is_set_aside => Fate::Saved,
-            Some(heading) => {
+        let row = rows.get(&id);
+        let fate = match row {
+            Some(row) if row.is_set_aside => Fate::Saved,
+            Some(row) => {
                 if let (false, Some(played_at)) = (matches_read.contains_key(&id), trace.played_at) {
                     salvaged::date(db, id, played_at)?;
                 }
                 let is_trusted = has_every_entry || packed_read.contains(&id);
-                fate(db, id, heading, is_trusted, backup.as_ref().map(|(_, backup)| backup))?
+                fate(db, id, row, is_trusted, backup.as_ref().map(|(_, backup)| backup))?
             }
             None => Fate::Lost,
         };
         if fate == Fate::Saved {
+            // The backup's score may be from before an import brought the game further.
+            if !scores_read.contains(&id)
+                && salvaged::has_score(db, id)?
+                && let Some(game) = Replayed::load(db, id, games::find)?
+            {
+                salvaged::drop_score_unless(db, id, game.standing.banked.map(|score| score.points))?;
+            }
             continue;
         }
-        let kind = heading.map(|heading| heading.kind.clone()).or(trace.kind.clone());
+        let kind = row.map(|row| row.kind.clone()).or(trace.kind.clone());
         if fate == Fate::Lost {
             salvaged::set_aside(db, id, kind.as_deref().unwrap_or_default())?;
         }
-        if heading.is_none_or(|heading| !heading.summary.is_null()) {
-            let profile = heading.map(|heading| heading.profile).or(trace.profile);
+        if row.is_none_or(|row| !row.summary.is_null()) {
+            let profile = row.map(|row| row.profile).or(trace.profile);
             lost_games.push(LostGame {
                 name: profile.and_then(|profile| names.get(&profile).cloned()),
                 kind: kind.filter(|kind| games::find(kind).is_some()),
-                played_at: trace.played_at.or(heading.map(|heading| heading.played_at)),
+                played_at: trace.played_at.or(row.map(|row| row.played_at)),
                 is_partly_saved: fate == Fate::Shortened,
                 is_score_saved: salvaged::has_score(db, id)?,
             });
@@ -139,7 +147,7 @@ enum Fate {
 fn fate(
     db: &Connection,
     id: i64,
-    heading: &Heading,
+    row: &MatchRow,
     is_trusted: bool,
     backup: Option<&Connection>,
 ) -> Result<Fate> {
@@ -154,10 +162,10 @@ fn fate(
     }
     let Some(game) = game else { return Ok(Fate::Lost) };
     let summary = game.result().whole().clone();
-    let is_shorter = was_cut || (!is_trusted && !heading.is_shared && !agrees(&heading.summary, &summary));
+    let is_shorter = was_cut || (!is_trusted && !row.is_shared && !agrees(&row.summary, &summary));
     Ok(match is_shorter {
         false => Fate::Saved,
-        true if summary.is_null() && !heading.summary.is_null() => Fate::Lost,
+        true if summary.is_null() && !row.summary.is_null() => Fate::Lost,
         true => Fate::Shortened,
     })
 }

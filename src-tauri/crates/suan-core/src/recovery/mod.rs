@@ -38,7 +38,7 @@ pub(crate) fn open(folder: &Path, now_ms: i64) -> Result<Store> {
     Ok(store)
 }
 
-/// Puts a sound file in the place of a damaged one, which is kept. Until the last step, nothing has changed.
+/// Puts a sound file in the place of a damaged one, which is kept. If it fails, nothing has changed.
 pub(crate) fn mend(database: &Path, now_ms: i64) -> Result<()> {
     let workshop = database.with_file_name("mending");
     fs::remove_dir_all(&workshop).ok();
@@ -77,15 +77,22 @@ fn mend_in(workshop: &Path, database: &Path, now_ms: i64) -> Result<()> {
     transaction.commit()?;
     file::copy(&db, &rebuilt)?;
 
+    replace(database, &rebuilt, &kept).inspect_err(|_| {
+        fs::rename(beside(&kept, LOG_SUFFIX), beside(database, LOG_SUFFIX)).ok();
+        fs::remove_file(&kept).ok();
+    })
+}
+
+fn replace(database: &Path, rebuilt: &Path, kept: &Path) -> Result<()> {
     // Copied, not moved, so that a crash here leaves it to be mended again.
-    if_there(fs::copy(database, &kept))?;
-    if_there(fs::rename(beside(database, LOG_SUFFIX), beside(&kept, LOG_SUFFIX)))?;
+    if_there(fs::copy(database, kept).and_then(|_| fs::File::options().write(true).open(kept)?.sync_all()))?;
+    if_there(fs::rename(beside(database, LOG_SUFFIX), beside(kept, LOG_SUFFIX)))?;
     if_there(fs::remove_file(beside(database, INDEX_SUFFIX)))?;
     Ok(fs::rename(rebuilt, database)?)
 }
 
 /// The latest good copy with the same past as `db`.
-fn backup_of(db: &Connection, database: &Path) -> Result<Option<(backups::Copy, Connection)>> {
+fn backup_of(db: &Connection, database: &Path) -> Result<Option<(backups::BackupFile, Connection)>> {
     for copy in backups::good(database) {
         let backup = match copy.load() {
             Err(Error::StorageNewer) => continue,

@@ -1,7 +1,7 @@
 //! The offer of a backup when the database has gone missing. It stands until someone says yes or no, and a yes
 //! adds the backup to whatever has been played meanwhile.
 
-use std::{fs, sync::atomic::AtomicBool};
+use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
 
@@ -10,19 +10,19 @@ use crate::{
     profile::{Account, Name},
     store::{
         Store,
-        backups::{self, Copy},
+        backups::{self, BackupFile},
         carrying, open_to_read, profiles,
     },
-    transfer::{self, Keep},
+    transfer,
 };
 
-pub fn standing(store: &Store) -> Result<Option<Copy>> {
+pub fn standing(store: &Store) -> Result<Option<BackupFile>> {
     let (db, database) = (store.read(), store.path());
     let is_blank = !backups::has_had_profiles(db)?;
     if is_blank && let Some(copy) = backups::good(database).next() {
         copy.offer(database)?;
     }
-    let has_more = |copy: &Copy| {
+    let has_more = |copy: &BackupFile| {
         let lacks_something = || {
             let copy = open_to_read(&copy.path)?;
             Ok::<_, Error>(carrying::lacks_matches_of(db, &copy)? || profiles::lacks_profiles_of(db, &copy)?)
@@ -33,7 +33,7 @@ pub fn standing(store: &Store) -> Result<Option<Copy>> {
 }
 
 pub fn decline(store: &Store) -> Result<()> {
-    standing(store)?.ok_or(Error::NoBackup)?.decline(store.path())
+    standing(store)?.ok_or(Error::NoBackup)?.answer(store.path())
 }
 
 pub fn accept(store: &mut Store) -> Result<()> {
@@ -46,16 +46,15 @@ pub fn accept(store: &mut Store) -> Result<()> {
                 Some(holder) => holder,
                 None => profile_for(db, &account)?,
             };
-            // What someone is playing now goes on, but a rating of years outweighs one of days.
-            let keep = |contest: &transfer::Contest| {
-                Some(if contest.is_endless { contest.suggested } else { Keep::Here })
-            };
-            transfer::merge(db, profile, &games, keep, &AtomicBool::new(false))?;
+            if account.deleted_at.is_none() {
+                profiles::save(db, &Account { deleted_at: None, ..profiles::by_id(db, profile)? })?;
+            }
+            transfer::merge(db, profile, &games, |contest| Some(contest.suggested), &AtomicBool::new(false))?;
             profiles::copy_levels_and_codes(&backup, account.id, db, profile)?;
         }
         Ok(())
     })?;
-    Ok(fs::remove_file(copy.path)?)
+    copy.answer(store.path())
 }
 
 /// Whoever has taken the name since is the same person, unless a password says that we cannot know.

@@ -16,13 +16,13 @@ const COPIES_KEPT: usize = 7;
 const UNCHECKED: &str = "unchecked.tmp";
 /// How the names of the files beside the database start.
 const ON_OFFER: &str = "suan-last-good-";
-const DECLINED: &str = "suan-declined-";
+const ANSWERED: &str = "suan-answered-";
 pub(crate) const REPAIRED: &str = "suan-repaired-";
 pub(crate) const DAMAGED: &str = "suan-damaged-";
 
 /// Numbered as well as dated, so that a wrong clock cannot make a new copy pass for the oldest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Copy {
+pub(crate) struct BackupFile {
     number: u64,
     pub day: Date,
     pub path: PathBuf,
@@ -34,17 +34,17 @@ fn files_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
 }
 
 /// The latest first.
-fn copies_in(folder: &Path, prefix: &str) -> Vec<Copy> {
+fn copies_in(folder: &Path, prefix: &str) -> Vec<BackupFile> {
     let copy = |(name, path): (String, PathBuf)| {
         let (day, number) = name.strip_prefix(prefix)?.strip_suffix(".sqlite3")?.rsplit_once('-')?;
-        Some(Copy { number: number.parse().ok()?, day: day.parse().ok()?, path })
+        Some(BackupFile { number: number.parse().ok()?, day: day.parse().ok()?, path })
     };
     let mut copies = Vec::from_iter(files_in(folder).filter_map(copy));
     copies.sort_by(|a, b| b.cmp(a));
     copies
 }
 
-fn daily(database: &Path) -> Vec<Copy> {
+fn daily(database: &Path) -> Vec<BackupFile> {
     copies_in(&database.with_file_name(FOLDER), "suan-")
 }
 
@@ -53,19 +53,19 @@ pub(crate) fn latest_day(database: &Path) -> Option<Date> {
 }
 
 /// The daily copies that pass their check, the latest first.
-pub(crate) fn good(database: &Path) -> impl Iterator<Item = Copy> {
+pub(crate) fn good(database: &Path) -> impl Iterator<Item = BackupFile> {
     daily(database).into_iter().filter(|copy| check(&copy.path).is_ok())
 }
 
-impl Copy {
+impl BackupFile {
     fn beside(&self, database: &Path, prefix: &str) -> PathBuf {
         database.with_file_name(format!("{prefix}{}-{}.sqlite3", self.day, self.number))
     }
 
     /// Puts it where the days to come cannot rotate it away, unless it has been offered already.
     pub fn offer(&self, database: &Path) -> Result<()> {
-        let [offered, declined] = [ON_OFFER, DECLINED].map(|prefix| self.beside(database, prefix));
-        if !offered.exists() && !declined.exists() {
+        let [offered, answered] = [ON_OFFER, ANSWERED].map(|prefix| self.beside(database, prefix));
+        if !offered.exists() && !answered.exists() {
             let unfinished = database.with_file_name(UNCHECKED);
             file::copy(&open_to_read(&self.path)?, &unfinished)?;
             fs::rename(unfinished, offered)?;
@@ -73,8 +73,9 @@ impl Copy {
         Ok(())
     }
 
-    pub fn decline(&self, database: &Path) -> Result<()> {
-        Ok(fs::rename(&self.path, self.beside(database, DECLINED))?)
+    /// Ends its offer. It is kept after a yes too, for the sake of any game that could not be read.
+    pub fn answer(&self, database: &Path) -> Result<()> {
+        Ok(fs::rename(&self.path, self.beside(database, ANSWERED))?)
     }
 
     /// In the latest version. The file stays as it is.
@@ -87,7 +88,7 @@ impl Copy {
 }
 
 /// The copies that nobody has said yes or no to, the latest first.
-pub(crate) fn on_offer(database: &Path) -> Vec<Copy> {
+pub(crate) fn on_offer(database: &Path) -> Vec<BackupFile> {
     copies_in(database.parent().unwrap_or(database), ON_OFFER)
 }
 

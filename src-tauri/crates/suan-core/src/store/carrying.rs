@@ -58,7 +58,7 @@ pub fn rivals(db: &Connection, header: &Header, is_daily: bool) -> Result<Vec<i6
 }
 
 /// What tells a match's rivals.
-pub struct Heading {
+pub struct RivalMarks {
     pub id: i64,
     pub kind: String,
     pub settings: String,
@@ -67,12 +67,12 @@ pub struct Heading {
     pub had_rivals: bool,
 }
 
-pub fn headings(db: &Connection, profile: i64) -> Result<Vec<Heading>> {
+pub fn rival_marks(db: &Connection, profile: i64) -> Result<Vec<RivalMarks>> {
     let sql = "SELECT id, kind, settings, seed, started_at, is_repeat OR shared IS NOT NULL FROM matches
                WHERE profile_id = ?1 AND state != 'damaged' ORDER BY id";
     let read = |row: &Row| {
         let (id, kind, settings, seed, started_at, had_rivals) = row.try_into()?;
-        Ok(Heading { id, kind, settings, seed, started_at, had_rivals })
+        Ok(RivalMarks { id, kind, settings, seed, started_at, had_rivals })
     };
     Ok(readable_rows(db, sql, [profile], read)?.rows)
 }

@@ -18,6 +18,8 @@ pub(crate) const INDEX_SUFFIX: &str = "-shm";
 const SUSPECT_SUFFIX: &str = "-suspect";
 /// Short, because a player is waiting and can retry.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+/// SQLite's own checkpoints are off, because they do not truncate. This many writes are about its 1,000 pages.
+const WRITES_BETWEEN_CHECKPOINTS: u32 = 250;
 const STATEMENTS_CACHED: usize = 96;
 
 pub(crate) struct Store {
@@ -27,6 +29,7 @@ pub(crate) struct Store {
     was_refused: bool,
     /// The write-ahead log holds something more than moves of the open match.
     is_checkpoint_due: bool,
+    writes: u32,
 }
 
 pub(crate) fn database_in(folder: &Path) -> PathBuf {
@@ -50,7 +53,7 @@ impl Store {
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         configure(&db)?;
         upgrade(&mut db, &path, now_ms)?;
-        let mut store = Self { db, path, was_refused: false, is_checkpoint_due: true };
+        let mut store = Self { db, path, was_refused: false, is_checkpoint_due: true, writes: 0 };
         store.checkpoint_if_due();
         Ok(store)
     }
@@ -86,6 +89,8 @@ impl Store {
                 self.suspect_damage();
             }
         })?;
+        self.writes = (self.writes + 1) % WRITES_BETWEEN_CHECKPOINTS;
+        self.is_checkpoint_due |= self.writes == 0;
         self.checkpoint_if_due();
         Ok(value)
     }
@@ -116,8 +121,7 @@ impl Store {
     }
 
     pub fn suspect_damage(&self) {
-        // If this fails, the damage is met again.
-        fs::write(beside(&self.path, SUSPECT_SUFFIX), "").ok();
+        suspect_damage(&self.path);
     }
 
     fn reopen(&mut self) -> Result<()> {
@@ -137,6 +141,11 @@ impl Store {
         transaction.commit()?;
         Ok(value)
     }
+}
+
+pub(crate) fn suspect_damage(database: &Path) {
+    // If this fails, the damage is met again.
+    fs::write(beside(database, SUSPECT_SUFFIX), "").ok();
 }
 
 pub(crate) fn clear_suspicion(database: &Path) {
@@ -224,7 +233,8 @@ fn configure(db: &Connection) -> Result<()> {
     // On macOS a plain fsync leaves the data in the drive's cache.
     Ok(db.execute_batch(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA checkpoint_fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL;",
+         PRAGMA checkpoint_fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL;
+         PRAGMA wal_autocheckpoint = 0;",
     )?)
 }
 
@@ -248,6 +258,17 @@ mod tests {
         for pragma in ["fullfsync", "checkpoint_fullfsync"] {
             assert_eq!(store.db.pragma_query_value(None, pragma, |row| row.get(0)), Ok(true));
         }
+    }
+
+    #[test]
+    fn a_long_game_empties_the_write_ahead_log_now_and_then() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(folder.path(), 1).unwrap();
+        let sizes = Vec::from_iter((0..WRITES_BETWEEN_CHECKPOINTS).map(|number| {
+            store.write_move(|db| Ok(db.execute("REPLACE INTO notices VALUES ('', ?1)", [number])?)).unwrap();
+            fs::metadata(beside(&store.path, LOG_SUFFIX)).unwrap().len()
+        }));
+        assert!(sizes[0] > 0 && sizes.last() == Some(&0));
     }
 
     #[test]

@@ -11,13 +11,11 @@ use rusqlite::{
     types::{Type, Value},
 };
 
-use super::{file::is_damage, pages, readable_rows, schema};
+use super::{file::is_damage, pages, readable_rows, salvaged, schema};
 use crate::Result;
 
 /// What nothing else can give back, and the scores for their dates. Each has rows of a shape of its own.
 const READ_FROM_PAGES: [&str; 5] = ["profiles", "matches", "entries", "packed_logs", "scores"];
-const FILLED_FROM_BACKUP: [&str; 7] =
-    ["profiles", "matches", "entries", "packed_logs", "scores", "levels", "codes"];
 
 /// What the damaged file says that it held.
 #[derive(Default)]
@@ -110,17 +108,33 @@ pub fn is_backup_of(backup: &Connection, db: &Connection) -> Result<bool> {
     Ok(agree("profiles", "created_at")? && agree("matches", "seed")?)
 }
 
-/// Adds the rows that only the backup has. A log only grows, so its old entries still hold.
-pub fn fill(db: &Connection, backup: &Connection) -> Result<()> {
-    for table in FILLED_FROM_BACKUP {
-        copy_table(backup, db, table)?;
+/// Adds from the backup what `broken` tables lack, and the owners of rows that have none. Where a table was read
+/// whole, a row that only the backup has was removed on purpose.
+pub fn fill(db: &Connection, backup: &Connection, broken: &BTreeSet<String>) -> Result<()> {
+    let copy = |table: &str, owners: BTreeSet<i64>| {
+        let columns = columns_of(db, table)?;
+        let is_owner = |id: &Value| matches!(id, Value::Integer(id) if owners.contains(id));
+        let state = columns.iter().position(|column| column.name == "state");
+        scan(backup, &format!("SELECT {} FROM {table}", names_of(&columns)), |mut row| {
+            if (broken.contains(table) || is_owner(&row[0]))
+                && !insert(db, table, &columns, row.clone())?
+                && let Some(state) = state
+            {
+                // A match that was live then is refused beside the one that is live now.
+                row[state] = Value::Text("abandoned".into());
+                insert(db, table, &columns, row)?;
+            }
+            Ok(true)
+        })
+    };
+    for table in ["scores", "levels", "codes"] {
+        copy(table, BTreeSet::new())?;
     }
-    // A match that was live then is refused beside the one that is live now.
-    let sql =
-        "SELECT id, profile_id, kind, settings, seed, 'abandoned', clock_ms, summary, started_at, played_at
-               FROM matches WHERE state = 'live'";
-    let columns = columns_of(db, "matches")?;
-    scan(backup, sql, |row| insert(db, "matches", &columns, row))?;
+    copy("matches", salvaged::ids_with_logs_or_scores(db)?)?;
+    copy("profiles", salvaged::owner_ids(db)?)?;
+    if broken.contains("entries") || broken.contains("packed_logs") {
+        salvaged::fill_logs(db, backup)?;
+    }
     scan(backup, "SELECT name, seq FROM sqlite_sequence", |row| keep_sequence(db, &row)).map(drop)
 }
 
@@ -161,10 +175,14 @@ fn columns_of(db: &Connection, table: &str) -> Result<Vec<Column>> {
     Ok(readable_rows(db, "SELECT name, type FROM pragma_table_info(?1)", [table], read)?.rows)
 }
 
+fn names_of(columns: &[Column]) -> String {
+    itertools::join(columns.iter().map(|column| &column.name), ", ")
+}
+
 fn copy_table(from: &Connection, to: &Connection, table: &str) -> Result<bool> {
     let columns = columns_of(to, table)?;
-    let names = itertools::join(columns.iter().map(|column| &column.name), ", ");
-    scan(from, &format!("SELECT {names} FROM {table} NOT INDEXED"), |row| insert(to, table, &columns, row))
+    let sql = format!("SELECT {} FROM {table} NOT INDEXED", names_of(&columns));
+    scan(from, &sql, |row| insert(to, table, &columns, row))
 }
 
 fn copy_from_pages(file: &[u8], db: &Connection, table: &str) -> Result<()> {
@@ -188,7 +206,7 @@ fn copy_from_pages(file: &[u8], db: &Connection, table: &str) -> Result<()> {
 
 /// The values are those of the first columns. False if the table has that row already, or its rules refuse it.
 fn insert(db: &Connection, table: &str, columns: &[Column], values: Vec<Value>) -> Result<bool> {
-    let names = itertools::join(columns.iter().take(values.len()).map(|column| &column.name), ", ");
+    let names = names_of(&columns[..values.len()]);
     let sql = format!("INSERT INTO {table} ({names}) VALUES ({})", vec!["?"; values.len()].join(", "));
     match db
         .prepare_cached(&sql)?

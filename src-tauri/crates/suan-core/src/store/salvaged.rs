@@ -6,10 +6,10 @@ use rusqlite::{Connection, params};
 use serde_json::Value;
 
 use super::{json, logs, readable_rows};
-use crate::{Result, play::Log, profile::Name};
+use crate::{Error, Result, play::Log, profile::Name};
 
 /// What a match's own row says of it.
-pub struct Heading {
+pub struct MatchRow {
     pub profile: i64,
     pub kind: String,
     pub played_at: i64,
@@ -19,7 +19,7 @@ pub struct Heading {
     pub is_set_aside: bool,
 }
 
-pub fn headings(db: &Connection) -> Result<BTreeMap<i64, Heading>> {
+pub fn match_rows(db: &Connection) -> Result<BTreeMap<i64, MatchRow>> {
     let sql =
         "SELECT id, profile_id, kind, played_at, summary, shared IS NOT NULL, state = 'damaged' FROM matches";
     let found = readable_rows(db, sql, [], |row| {
@@ -27,7 +27,7 @@ pub fn headings(db: &Connection) -> Result<BTreeMap<i64, Heading>> {
             (row.get(1)?, row.get(2)?, row.get(3)?, json(row, 4).unwrap_or_default());
         Ok((
             row.get(0)?,
-            Heading { profile, kind, played_at, summary, is_shared: row.get(5)?, is_set_aside: row.get(6)? },
+            MatchRow { profile, kind, played_at, summary, is_shared: row.get(5)?, is_set_aside: row.get(6)? },
         ))
     })?;
     Ok(found.rows.into_iter().collect())
@@ -56,11 +56,41 @@ pub fn ids_with_logs_or_scores(db: &Connection) -> Result<BTreeSet<i64>> {
     )
 }
 
-/// Entries that a packed log has replaced are not counted.
+pub fn scored_ids(db: &Connection) -> Result<BTreeSet<i64>> {
+    ids(db, "SELECT match_id FROM scores")
+}
+
 pub fn count_rows_of_play(db: &Connection) -> Result<i64> {
-    db.execute("DELETE FROM entries WHERE match_id IN (SELECT match_id FROM packed_logs)", [])?;
     let sql = "SELECT (SELECT count(*) FROM matches) + (SELECT count(*) FROM entries) + (SELECT count(*) FROM packed_logs)";
     Ok(db.query_row(sql, [], |row| row.get(0))?)
+}
+
+/// Gives each match the entries that only the backup has. What was played then still starts its log, though an
+/// import may since have put a game that was left back into play.
+pub fn fill_logs(db: &Connection, backup: &Connection) -> Result<()> {
+    let (begun, packed) = (ids(db, "SELECT match_id FROM entries")?, packed_ids(db)?);
+    let live = ids(db, "SELECT id FROM matches WHERE state = 'live'")?;
+    let mut insert = db.prepare("INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3)")?;
+    for &id in ids(db, "SELECT id FROM matches")?.difference(&packed) {
+        let log = match logs::read(backup, id) {
+            Err(Error::MatchDamaged | Error::NoSuchGame) => continue,
+            log => log?,
+        };
+        if begun.contains(&id) || live.contains(&id) {
+            let entries = if live.contains(&id) && !log.is_live { log.played() } else { &log.entries };
+            for (number, entry) in (0_u32..).zip(entries) {
+                insert.execute(params![id, number, entry])?;
+            }
+        } else {
+            logs::replace(db, id, &Log { is_live: false, ..log })?;
+        }
+    }
+    Ok(())
+}
+
+pub fn drop_score_unless(db: &Connection, id: i64, points: Option<i64>) -> Result<()> {
+    db.execute("DELETE FROM scores WHERE match_id = ?1 AND points IS NOT ?2", params![id, points])?;
+    Ok(())
 }
 
 pub fn has_score(db: &Connection, id: i64) -> Result<bool> {
@@ -96,6 +126,16 @@ pub fn set_aside(db: &Connection, id: i64, kind: &str) -> Result<()> {
          SELECT match_id, profile_id, ?2, 'null', match_id, 'damaged', scored_at, scored_at FROM scores WHERE match_id = ?1",
         params![id, kind],
     )?;
+    Ok(())
+}
+
+/// Drops the rows that were made for a score to stand on, if an import has brought the game itself back.
+pub fn drop_stand_ins(db: &Connection, profile: i64) -> Result<()> {
+    let sql = "DELETE FROM matches WHERE profile_id = ?1 AND state = 'damaged' AND settings = 'null' AND EXISTS (
+                   SELECT 1 FROM scores AS own JOIN scores AS other USING (profile_id, rule_set, points, scored_at)
+                   JOIN matches AS game ON game.id = other.match_id
+                   WHERE own.match_id = matches.id AND game.state != 'damaged')";
+    db.execute(sql, [profile])?;
     Ok(())
 }
 

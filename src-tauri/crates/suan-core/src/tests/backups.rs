@@ -98,12 +98,22 @@ fn the_offer_of_a_backup_outlasts_a_week_of_play_and_adds_to_it() {
 }
 
 #[test]
+fn a_backup_is_not_restored_into_a_profile_that_waits_to_be_erased() {
+    let mut rig = lost();
+    rig.app.lobby().unwrap();
+    rig.app.register("Mei", "").unwrap();
+    rig.app.delete_profile("").unwrap();
+    rig.app.restore_backup().unwrap();
+    assert_eq!(rig.app.lobby().unwrap().profiles.len(), 1);
+}
+
+#[test]
 fn a_no_ends_the_offer_and_keeps_the_copy() {
     let mut rig = lost();
     rig.app.decline_backup().unwrap();
     rig.restart_after(|| {});
     assert_eq!(rig.app.lobby().unwrap().backup, None);
-    assert!(rig.folder.path().join("suan-declined-1970-01-03-2.sqlite3").exists());
+    assert!(rig.folder.path().join("suan-answered-1970-01-03-2.sqlite3").exists());
 }
 
 #[test]

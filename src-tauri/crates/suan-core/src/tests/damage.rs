@@ -7,6 +7,7 @@ use super::{
     player::play_some_games,
     rig::{DAY_MS, Rig},
     tiles::{TABLE, game, play},
+    transfer::{holder, import, new_profile},
 };
 use crate::{
     Error, Period,
@@ -138,6 +139,41 @@ fn whichever_page_is_noise_every_game_is_either_saved_or_named() {
 }
 
 #[test]
+fn the_backup_does_not_undo_what_an_import_has_done_since() {
+    let mut home = game();
+    play(&mut home, 20);
+    let mut school = Rig::empty();
+    import(&mut school, &home.export(), new_profile("Mei")).unwrap();
+    home.start("2048", json!({}));
+    home.study();
+    home.back_up().unwrap();
+    school.resume("2048");
+    play(&mut school, 30);
+    import(&mut home, &school.export(), holder("")).unwrap();
+    let before = home.facts();
+    home.restart_after(|| {});
+    let sound = fs::read(home.file("")).unwrap();
+    for name in ["matches_by_seed", "packed_logs", "scores"] {
+        home.restart_with(|bytes| bytes.clone_from(&sound));
+        home.restart_with_noise_in(home.first_page_of(name));
+        assert!(home.facts_of("Mei").contains(before.lines().next().unwrap()), "{name}");
+        assert_eq!(home.resume("2048")["game"]["moves"], 50, "{name}");
+        assert_eq!(home.points_in(TABLE), [0_i64; 0], "{name}");
+    }
+}
+
+#[test]
+fn a_score_that_outlived_its_game_counts_once_when_a_file_brings_the_game_back() {
+    let mut rig = game();
+    play(&mut rig, u64::MAX);
+    let (file, scores) = (rig.export(), rig.points_in(TABLE));
+    rig.restart_with_noise_in(rig.first_page_of("matches"));
+    assert!(rig.salvage().unwrap().lost_games[0].is_score_saved);
+    assert_eq!(import(&mut rig, &file, holder("")), Ok([1, 0, 0]));
+    assert_eq!(rig.points_in(TABLE), scores);
+}
+
+#[test]
 fn a_lost_profile_comes_from_the_backup_or_is_made_again_around_its_games() {
     let mut rig = two_days();
     let before = rig.facts_of("Bo");
@@ -224,6 +260,16 @@ fn a_reset_from_the_terminal_changes_nothing_in_a_damaged_or_missing_database() 
     assert_eq!(remove_password(rig.folder.path(), "Mei", 0), Err(Error::StorageDamaged));
     assert_eq!(rig.files(), before);
     assert_eq!(remove_password(&rig.outside.path().join("nothing"), "Mei", 0), Err(Error::StorageMissing));
+}
+
+#[test]
+fn a_reset_that_meets_a_flipped_bit_works_once_suan_has_been_opened() {
+    let mut rig = game();
+    let page = rig.first_page_of("matches_by_kind");
+    rig.restart_with(|bytes| bytes[(page + 1) * PAGE - 1] ^= 1);
+    assert_eq!(remove_password(rig.folder.path(), "Mei", 0), Err(Error::StorageDamaged));
+    rig.restart_after(|| {});
+    assert_eq!(remove_password(rig.folder.path(), "Mei", 0), Ok(()));
 }
 
 #[test]

@@ -28,8 +28,6 @@ pub struct Contest {
     pub(crate) file: Option<GameInProgress>,
     /// What the other computer would suggest too.
     pub(crate) suggested: Keep,
-    #[serde(skip)]
-    pub(crate) is_endless: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -96,7 +94,6 @@ impl Choice {
             here: shown(here),
             file: file.map(shown),
             suggested: self.suggested,
-            is_endless: here.game.kind.endless,
         })
     }
 

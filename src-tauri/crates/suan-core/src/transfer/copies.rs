@@ -6,7 +6,7 @@ use rusqlite::Connection;
 
 use crate::{Result, games, play::Replayed, store::carrying};
 
-pub(super) struct Copy<'a> {
+pub(super) struct GameCopy<'a> {
     pub game: Cow<'a, Replayed>,
     pub moves: String,
     /// Its match here. `None` for a copy in the file.
@@ -15,7 +15,7 @@ pub(super) struct Copy<'a> {
 
 pub(super) struct Copies<'a> {
     /// Sorted by their moves, so that each comes just before those that went further from it.
-    pub all: Vec<Copy<'a>>,
+    pub all: Vec<GameCopy<'a>>,
     /// Matches of this game here that cannot be read.
     pub unreadable: Vec<i64>,
 }
@@ -32,15 +32,17 @@ impl<'a> Copies<'a> {
         for (id, owner) in carrying::ways(db, identity)? {
             match Replayed::load(db, id, games::find)? {
                 _ if owner != profile => return Ok(None),
-                Some(game) => all.push(Copy { moves: game.moves()?, game: Cow::Owned(game), id: Some(id) }),
+                Some(game) => {
+                    all.push(GameCopy { moves: game.moves()?, game: Cow::Owned(game), id: Some(id) })
+                }
                 None => unreadable.push(id),
             }
         }
         for game in in_file {
-            all.push(Copy { moves: game.moves()?, game: Cow::Borrowed(game), id: None });
+            all.push(GameCopy { moves: game.moves()?, game: Cow::Borrowed(game), id: None });
         }
         // Of copies with the same moves, the one that knows most comes last, on either computer.
-        let rank = |copy: &Copy| {
+        let rank = |copy: &GameCopy| {
             let game = &copy.game;
             (game.length, !game.heading.is_live, game.heading.played_at, game.carried.scored_at, copy.id)
         };
@@ -49,12 +51,12 @@ impl<'a> Copies<'a> {
     }
 
     /// Each way is its fullest copy, after copies that hold only moves of it.
-    pub fn ways(&self) -> impl Iterator<Item = &[Copy<'a>]> {
+    pub fn ways(&self) -> impl Iterator<Item = &[GameCopy<'a>]> {
         self.all.chunk_by(|copy, next| next.moves.starts_with(&copy.moves))
     }
 
     /// The copies with all of these moves.
-    pub fn from(&self, moves: &str) -> impl Iterator<Item = &Copy<'a>> {
+    pub fn from(&self, moves: &str) -> impl Iterator<Item = &GameCopy<'a>> {
         self.all.iter().filter(move |copy| copy.moves.starts_with(moves))
     }
 }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{
     Import,
     contest::{Candidate, Choice, Contest, Keep},
-    copies::{Copies, Copy},
+    copies::{Copies, GameCopy},
     go_on,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     store::{
         carrying, logs,
         matches::{self, State},
-        results, scores, study, tallies,
+        results, salvaged, scores, study, tallies,
     },
 };
 
@@ -137,7 +137,7 @@ impl Merging<'_> {
     }
 
     /// Makes match `id`, which holds `here`, hold the fullest copy of its way.
-    fn store(&mut self, id: i64, here: Option<&Copy>, fullest: &Copy) -> Result<()> {
+    fn store(&mut self, id: i64, here: Option<&GameCopy>, fullest: &GameCopy) -> Result<()> {
         let winner = self.going_on.get(fullest.game.kind.name);
         let game = match winner
             .filter(|it| it.game.identity() == fullest.game.identity() && it.moves == fullest.moves)
@@ -186,6 +186,7 @@ impl Merging<'_> {
                 matches::set_state(db, id, State::Abandoned)?;
             }
         }
+        salvaged::drop_stand_ins(db, profile)?;
         study::forget(db, profile, &self.restudied)?;
         ways::settle_all(db, profile, games::find)?;
         tallies::refresh_all(db, profile)?;
