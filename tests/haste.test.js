@@ -20,6 +20,10 @@ test("typing on when the last hand times out leaves the run's result on screen",
   await window.press("Carry on");
   while ((await window.all(".big-score")).length === 0) await window.hastyKeys("1 + ");
   for (const key of ["3", " ", "+", " ", "4", Key.ENTER]) await window.hastyKeys(key).then(() => sleep(300));
+  await window.hastyKeys("5");
+  await sleep(2_300);
+  await window.hastyKeys(Key.ENTER);
+  await sleep(300);
   await window.sees("You passed 12 of 13");
   await window.keys(Key.ENTER);
   await window.sees("level 14");
@@ -55,6 +59,23 @@ test("a double click gives one step of a hint, and deals one hand", async (t) =>
   await window.find(".lit");
   await sleep(300);
   assert.deepEqual(await window.all(".solutions"), []);
+});
+
+test("a key that bounces presses once, and a double click leaves Enter its meaning", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.show("play", { kind: "level24", settings: { level: 1 } });
+  await hand(window);
+  await window.driver.actions().sendKeys("h").pause(100).sendKeys("h").perform();
+  await window.find(".lit");
+  await sleep(300);
+  assert.deepEqual(await window.all(".solutions"), []);
+
+  await window.show("play", { kind: "quick24", settings: {} });
+  await window.press("Deal, and start the clock");
+  await window.doubleClick("Give up");
+  await window.find(".felt-panel");
+  await window.keys(Key.ENTER);
+  await window.sees("level 2 of 13");
 });
 
 test("a merged card stays picked when it is clicked, and a bulb's solution outlives the box", async (t) => {

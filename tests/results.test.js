@@ -50,6 +50,13 @@ test("a daily 24 that was helped from its second hand counts one hand everywhere
     await passByTyping(window);
   }
   await window.sees(`${points}`, ".big-score");
+  await window.sees("Finished, with help");
+  await window.press("Review", ".notice");
+  await window.find(".hand-chips");
+  assert.deepEqual((await window.all(".hand-chip", "class")).slice(0, 2), [
+    "hand-chip solved",
+    "hand-chip hinted",
+  ]);
   assert.match(await copied(window, "cards"), new RegExp(`^●○* · ${points} points · before help$`));
   await window.sees(`${points}`, ".day-table");
   assert.equal(await inHistory(window), `${points}`);
@@ -170,7 +177,8 @@ test("the coach speaks of the target that is set, the move that was played and t
     source: { record: { size, moves: "b2 b3 b1 a1 c3 a3" } },
     from: { name: "home" },
   });
-  await window.sees("forces a win");
+  await window.sees("7 forces a win. 8 was played instead.");
+  assert.deepEqual((await window.all(".note")).filter(Boolean), ["8×", "7✓"]);
   assert.doesNotMatch((await window.all(".speech"))[0], /numbers/);
 
   await window.show("play", { kind: "row", settings: { opponent: "easy" } });

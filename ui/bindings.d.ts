@@ -698,7 +698,7 @@ difficulty: Difficulty | null,
  */
 total: number | null, solutions: Array<Solution>, };
 
-export type StepFault = { "code": "makes", value: string, } | { "code": "lacks", number: number, } | { "code": "unused" };
+export type StepFault = { "code": "makes", value: string, } | { "code": "unequal", left: string, right: string, } | { "code": "lacks", number: number, } | { "code": "unused" };
 
 export type StudySettings = { four_in: number,
 /**

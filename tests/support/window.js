@@ -220,8 +220,8 @@ export class AppWindow {
 
   /** Waits, as a person would, until a panel that has just appeared takes input. */
   calm() {
-    return this.run(`return import("./lib/haste.js").then(async ({ isHeld }) => {
-      while (isHeld()) await new Promise((done) => setTimeout(done, 20));
+    return this.run(`return import("./lib/haste.js").then(async ({ isHeld, mayBounce }) => {
+      while (isHeld() || mayBounce()) await new Promise((done) => setTimeout(done, 20));
     })`);
   }
 

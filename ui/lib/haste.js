@@ -4,14 +4,19 @@ import { focusFirst } from "./dom.js";
 
 /** Nobody reads a new panel and answers it sooner. */
 const REACTION_MS = 400;
+/** A shortcut that comes again sooner is a key that bounced. */
+const BOUNCE_MS = 300;
+/** A pad's buttons are there to be pressed again and again. */
+const PRESSED_ONCE = ".button:not(.bar *, .pad *, .rank-pad *, .repeats)";
 /** For a result that does not come back once it is dismissed. */
 export const RESULT_MS = 900;
 /** The longest pause of someone who is still typing one answer. */
-const TYPING_MS = 2_000;
+const TYPING_MS = 5_000;
 
 /** @type {{ panel: Element, until: number } | null} */
 let held = null;
 let typedAt = -Infinity;
+let pressed = { shortcut: "", until: 0 };
 
 /**
  * Moves the focus to a panel that has appeared, and lets no button be pressed for a moment.
@@ -23,6 +28,8 @@ export function offer(panel, holdMs = REACTION_MS) {
 }
 
 export const isHeld = () => held !== null && held.panel.isConnected && performance.now() < held.until;
+
+export const mayBounce = () => performance.now() < pressed.until;
 
 /**
  * Follows every key, and says whether this one must be dropped.
@@ -40,15 +47,25 @@ export function isHastyKey({ key, target, repeat }, isShortcut) {
   return !(target instanceof Element && target.matches("input, textarea")) && (isTyping || isHeld());
 }
 
+/** @param {MouseEvent} event */
+const buttonOf = ({ target }) => (target instanceof Element ? target.closest(PRESSED_ONCE) : null);
+
 /**
- * A double click presses once, unless the button is one of a pad, which is there to be pressed again.
+ * Whether this press of the mouse is the second of a double click, or comes too soon after a panel.
  * @param {MouseEvent} event
  */
-export function isHastyClick({ target, detail }) {
-  // A key's click has no count, and the key was judged already.
-  if (detail === 0) return false;
-  typedAt = -Infinity;
-  const isButton =
-    target instanceof Element && target.closest(".button:not(.bar *, .pad *, .rank-pad *, .repeats)");
-  return Boolean(isButton) && (detail > 1 || isHeld());
+export const isHastyPress = (event) => buttonOf(event) !== null && (event.detail > 1 || isHeld());
+
+/**
+ * Follows every click, by mouse or by key, and says whether this one must be dropped.
+ * @param {MouseEvent} event
+ */
+export function isHastyClick(event) {
+  // A key's click has no count.
+  const isByKey = event.detail === 0;
+  if (!isByKey) typedAt = -Infinity;
+  const shortcut = buttonOf(event)?.getAttribute("aria-keyshortcuts");
+  if (isByKey ? shortcut === pressed.shortcut && mayBounce() : isHastyPress(event)) return true;
+  if (shortcut) pressed = { shortcut, until: performance.now() + BOUNCE_MS };
+  return false;
 }

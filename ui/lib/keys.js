@@ -1,11 +1,13 @@
 // A shortcut is a button's `aria-keyshortcuts`, so it works exactly when its button does.
 
 import { isDialogOpen, isUsable } from "./dom.js";
-import { isHastyClick, isHastyKey } from "./haste.js";
+import { isHastyClick, isHastyKey, isHastyPress } from "./haste.js";
 
 /** @param {() => void} showShortcuts */
 export function listenForKeys(showShortcuts) {
   addEventListener("keydown", guard, { capture: true });
+  // It would move the focus, and with it what Enter does.
+  addEventListener("mousedown", (event) => isHastyPress(event) && event.preventDefault(), { capture: true });
   addEventListener("click", (event) => isHastyClick(event) && drop(event), { capture: true });
   addEventListener("keydown", (event) => {
     if (

@@ -51,10 +51,9 @@ export function explainFault(fault) {
       return t(isClose ? "fault-wrong_value-close" : "fault-wrong_value", values);
     }
     case "wrong_step": {
-      const value = fault.fault.code === "makes" ? prettyValue(fault.fault.value) : "";
-      const number = fault.fault.code === "lacks" ? `${fault.fault.number}` : "";
+      const figures = Object.entries(fault.fault).map(([name, figure]) => [name, prettyValue(`${figure}`)]);
       const step = prettyFormula(fault.step).replace(/\s*=\s*/g, " = ");
-      return t(`fault-wrong_step-${fault.fault.code}`, { step, value, number });
+      return t(`fault-wrong_step-${fault.fault.code}`, { step, ...Object.fromEntries(figures) });
     }
     case "not_whole":
       return t("fault-not_whole", { value: prettyValue(fault.value) });

@@ -30,7 +30,8 @@ fault-too_long = That is too long. An answer can have up to { $limit } character
 fault-divide_by_zero = That divides by zero, and nobody can do that.
 fault-wrong_step-makes = Look again at “{ $step }”. It makes { $value }.
 fault-wrong_step-lacks = In “{ $step }”, there is no { $number } left to use.
-fault-wrong_step-unused = You worked out “{ $step }”, but did not use it.
+fault-wrong_step-unused = You still need to use what “{ $step }” makes.
+fault-wrong_step-unequal = One side of an “=” makes { $left }, and the other makes { $right }. Start each new step after a comma.
 fault-wrong_value = You made { $value }, not { $target }.
 fault-wrong_value-close = You made { $value }, not { $target }. Close!
 fault-not_whole = That gives { $value } on the way. Only whole numbers from 0 up count here.
@@ -100,6 +101,7 @@ next-hand = Next hand
 next-hand-soon = The next hand is on its way.
 waiting-for-you = Still there? Go on?
 run-over = You passed { $passed } of { $hands }
+run-over-helped = Finished, with help
 last-hand = One way to solve the last hand:
 
 ## Practice

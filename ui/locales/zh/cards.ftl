@@ -30,7 +30,8 @@ fault-too_long = 算式太长了，最多 { $limit } 个字符。
 fault-divide_by_zero = 0 不能做除数哦。
 fault-wrong_step-makes = 再看看“{ $step }”，这一步算出来是 { $value }。
 fault-wrong_step-lacks = “{ $step }”这一步里，已经没有 { $number } 可以用了。
-fault-wrong_step-unused = “{ $step }”算出的数，后面没有用上。
+fault-wrong_step-unused = “{ $step }”算出的数，还没有用上。
+fault-wrong_step-unequal = 等号一边是 { $left }，另一边是 { $right }，不相等。每一步之间请用逗号隔开。
 fault-wrong_value = 算出来是 { $value }，不是 { $target }。
 fault-wrong_value-close = 算出来是 { $value }，离 { $target } 只差一点！
 fault-not_whole = 中间算出了 { $value }。这里不能出现分数和负数。
@@ -92,6 +93,7 @@ next-hand = 下一题
 next-hand-soon = 马上进入下一题。
 waiting-for-you = 还在吗？要继续吗？
 run-over = { $hands } 题通过了 { $passed } 题
+run-over-helped = 在帮助下做完了
 last-hand = 最后一题可以这样算：
 
 ## 练习

@@ -37,6 +37,8 @@ pub enum Fault {
 pub enum StepFault {
     #[error("the result is really {value}")]
     Makes { value: String },
+    #[error("one side of an \"=\" is {left} and the other is {right}")]
+    Unequal { left: String, right: String },
     #[error("there is no {number} left to use")]
     Lacks { number: u32 },
     #[error("the result is never used")]

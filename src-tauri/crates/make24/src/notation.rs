@@ -32,7 +32,7 @@ fn is_doubtful(word: &str, text: &str) -> bool {
     let pair = |mark| bare.split_once(mark).filter(|(head, tail)| is_number(head) && is_number(tail));
     pair(',').is_some_and(|(_, tail)| tail.len() == 3)
         || pair('/').is_some()
-        || (word.ends_with(')') && !text.contains('('))
+        || (word.ends_with(')') && text.matches('(').count() == usize::from(word.starts_with('(')))
 }
 
 fn cards_in(word: &str) -> Option<Vec<u32>> {

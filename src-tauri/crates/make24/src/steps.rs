@@ -36,8 +36,24 @@ impl Puzzle {
             let text: String = step.iter().map(|typed| typed.text.as_str()).collect();
             let wrong = |fault| Fault::WrongStep { step: text.clone(), fault };
             let tokens = Vec::from_iter(step.iter().map(|typed| typed.token));
-            let (work, claims) = self.sides(&tokens, is_alone)?;
+            let (work, claims) = sides(&tokens)?;
             let formula = self.work(work, &mut made)?;
+            let worked = checked_value(&formula);
+            for &claim in &claims {
+                let (Some(left), Some(right)) = (worked, self.value_of(claim)?) else { continue };
+                let is_worked_on =
+                    numbers_at(claim, true).first().is_none_or(|&(_, length)| length < claim.len());
+                // Before the cards are counted, because in `4+8=12×2=24` the fault is the first "=".
+                if left != right && is_worked_on {
+                    return Err(wrong(StepFault::Unequal {
+                        left: left.to_string(),
+                        right: right.to_string(),
+                    }));
+                }
+                if left != right && right != self.target() && is_alone && claims.len() == 1 {
+                    return Err(SyntaxCause::Equation.into());
+                }
+            }
             if !is_alone {
                 if matches!(formula, Formula::Card(_)) {
                     return Err(SyntaxCause::MissingSign.into());
@@ -56,8 +72,8 @@ impl Puzzle {
             let value = formula.evaluate(&mut |_| {}).ok_or(Fault::DivideByZero)?;
             for claim in claims {
                 let claimed = self.value_of(claim)?;
-                // "= 24" only says what is being made, and has a fault of its own.
-                if claimed != Some(value) && !(is_last && claimed == Some(self.target())) {
+                // After a lone formula, "= 24" only says what is being made, and has a fault of its own.
+                if claimed != Some(value) && !(is_alone && claimed == Some(self.target())) {
                     return Err(wrong(StepFault::Makes { value: value.to_string() }));
                 }
             }
@@ -67,25 +83,6 @@ impl Puzzle {
             made.push(Made { formula, value, step: text });
         }
         Err(SyntaxCause::Empty.into())
-    }
-
-    /// The work of a step, and what it is said to equal.
-    fn sides<'a>(&self, step: &'a [Token], is_alone: bool) -> Result<(&'a [Token], Vec<&'a [Token]>), Fault> {
-        let mut sides = Vec::from_iter(step.split(|token| *token == Token::Equals));
-        if sides.len() > 1 {
-            sides.pop_if(|last| last.is_empty());
-        }
-        if sides.len() > 1 && is_number(sides[0]) && !is_number(sides[1]) {
-            sides.swap(0, 1);
-        }
-        let claims = sides.split_off(1);
-        match claims[..] {
-            _ if claims.iter().any(|claim| claim.is_empty()) => Err(SyntaxCause::Equation.into()),
-            [claim] if is_alone && self.value_of(claim)? != Some(self.target()) => {
-                Err(SyntaxCause::Equation.into())
-            }
-            _ => Ok((sides[0], claims)),
-        }
     }
 
     /// Reads a step's work, taking from `made` each earlier result that it names.
@@ -155,6 +152,23 @@ fn split(typed: &[Typed], at_gaps: bool) -> Vec<Vec<Typed>> {
     }
     steps.retain(|step| !step.is_empty());
     steps
+}
+
+/// The work of a step, and what it is said to equal.
+fn sides(step: &[Token]) -> Result<(&[Token], Vec<&[Token]>), SyntaxCause> {
+    let mut sides = Vec::from_iter(step.split(|token| *token == Token::Equals));
+    if sides.len() > 1 {
+        sides.pop_if(|last| last.is_empty());
+    }
+    if sides.len() > 1 && is_number(sides[0]) && !is_number(sides[1]) {
+        sides.swap(0, 1);
+    }
+    let claims = sides.split_off(1);
+    if claims.iter().any(|claim| claim.is_empty()) {
+        Err(SyntaxCause::Equation)
+    } else {
+        Ok((sides[0], claims))
+    }
 }
 
 fn is_number(side: &[Token]) -> bool {

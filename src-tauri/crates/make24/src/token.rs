@@ -4,6 +4,10 @@ use itertools::Itertools;
 
 use crate::{Operator, SyntaxCause, notation::face_value};
 
+/// What pupils write before and between their steps.
+const LINKING_WORDS: [&str; 11] =
+    ["解:", "答:", "第一步:", "第二步:", "第三步:", "然后", "所以", " and then ", " and ", " then ", " so "];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
     /// Saturates, so that an absurdly long number is simply not a card.
@@ -50,7 +54,8 @@ pub(crate) enum Bracket {
 }
 
 pub(crate) fn tokenize(text: &str) -> Result<Vec<Typed>, SyntaxCause> {
-    let text = without_labels(text.chars().map(narrow).collect());
+    let text = String::from_iter(text.chars().map(narrow));
+    let text = without_labels(LINKING_WORDS.iter().fold(text, |text, word| text.replace(word, ";")));
     let mut symbols = text.trim_end().trim_end_matches('.').chars().peekable();
     let (mut tokens, mut follows_space) = (Vec::new(), false);
     while let Some(symbol) = symbols.next() {
@@ -109,7 +114,7 @@ fn has_result(tokens: &[Typed]) -> bool {
 
 /// Turns the labels of `1. … 2. …`, `1) … 2) …` and `(1) … (2) …` into breaks.
 fn without_labels(text: String) -> String {
-    for (before, after) in [("", ". "), ("", ")"), ("(", ")")] {
+    for (before, after) in [("", ". "), ("", "、"), ("", ")"), ("(", ")")] {
         let label = |number: usize| format!("{before}{number}{after}");
         let starts_step =
             |rest: &&str| rest.trim_start().starts_with(|c: char| c.is_alphanumeric() || "(-".contains(c));
@@ -120,7 +125,8 @@ fn without_labels(text: String) -> String {
             && let Some((place, found)) = rest.match_indices(&label(steps.len() + 2)).find(|&(place, _)| {
                 place > result
                     && !rest[result + 1..place].trim().is_empty()
-                    && rest[..place].ends_with(|c: char| c.is_whitespace() || ",;。".contains(c))
+                    && (!before.is_empty()
+                        || rest[..place].ends_with(|c: char| c.is_whitespace() || ",;。".contains(c)))
             })
         {
             steps.push(&rest[..place]);

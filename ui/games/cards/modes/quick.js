@@ -10,7 +10,7 @@ import { t } from "../../../lib/words.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { icon } from "../../../widgets/icons.js";
 import { challengeHeading, challengeName, dailyDoneButton, isDaily } from "../../challenge.js";
-import { coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
+import { IN_VIEW, coachCard, curtain, gameFrame, stat, statRow } from "../../frame.js";
 import { guestOffer } from "../../guest-offer.js";
 import { pauseNotice } from "../../pause.js";
 import { finalScore, placingLine, scoresButton } from "../../result.js";
@@ -114,7 +114,7 @@ function advice({ game: run, view, isPaused }) {
     run.reshuffled && t("deck-reshuffled"),
     run.replaced > 0 && t("hand-replaced", { count: run.replaced }),
   ].map((notice) => notice && h("p", "aside", notice));
-  if (run.hint) return [t("quick-hinted"), equation(run.hint, run.hand?.target ?? 24)];
+  if (run.hint) return [h("div", IN_VIEW, equation(run.hint, run.hand?.target ?? 24)), t("quick-hinted")];
   if (!run.earns_bonus) notices.push(h("p", "aside", t("quick-was-paused")));
   return [...notices, t(view.is_first && run.passed === 0 ? "teach-cards" : "quick-tip")];
 }
@@ -159,7 +159,11 @@ function resultPanel(match) {
 function runNotice(match, justNow) {
   const { score, passed, ranked_hands, result, hand } = match.game;
   return [
-    h("h2", {}, t("run-over", { passed, hands: ranked_hands })),
+    h(
+      "h2",
+      {},
+      t(match.view.result.is_helped ? "run-over-helped" : "run-over", { passed, hands: ranked_hands }),
+    ),
     ...finalScore(match.view, score),
     placingLine(match.view, justNow),
     result?.how !== "passed" &&

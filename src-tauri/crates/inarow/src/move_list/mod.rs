@@ -64,12 +64,15 @@ impl Board {
         }
         let text: String = text.chars().map(narrow).collect();
         let (mut colours, mut has_ended) = (Colours::default(), false);
-        let (words, mut last_number, mut went_back) = (main_line(&text), None, false);
+        let text = numbered_cells(shape, &text).unwrap_or(text);
+        let (words, mut numbers) = (main_line(&text), Numbers::default());
         for &word in &words {
             match word {
                 Word::Unreadable(word) => return Err(refuse(&board, word, BadMoveCause::Unreadable)),
                 Word::Cell(word) if has_ended => return Err(refuse(&board, word, BadMoveCause::Over)),
-                Word::Cell(word) if went_back => return Err(refuse(&board, word, BadMoveCause::Numbers)),
+                Word::Cell(word) if numbers.went_back => {
+                    return Err(refuse(&board, word, BadMoveCause::Numbers));
+                }
                 Word::Cell(word) if !colours.take_turns() => {
                     return Err(refuse(&board, word, BadMoveCause::Colours));
                 }
@@ -78,11 +81,10 @@ impl Board {
                 }
                 Word::Colour { is_black } => colours.named = Some(is_black),
                 Word::Number(word) => {
-                    let number = word.parse::<u64>().ok();
                     // In `黑1 H8 白1 I9` each colour counts its own moves.
-                    let may_repeat = colours.last.flatten().is_some();
-                    went_back |= number < last_number || (number == last_number && !may_repeat);
-                    last_number = number;
+                    if !numbers.admit(word, board.moves().len(), colours.last.flatten().is_some()) {
+                        return Err(refuse(&board, word, BadMoveCause::Unreadable));
+                    }
                 }
                 Word::Result => has_ended = true,
             }
@@ -96,6 +98,34 @@ impl Board {
             }
             _ => Ok(board),
         }
+    }
+}
+
+/// Tic-tac-toe's cells are also known by the numbers 1 to 9, row by row.
+fn numbered_cells(shape: Shape, text: &str) -> Option<String> {
+    let cell = |word: &str| {
+        let index = word.parse::<u8>().ok().filter(|number| (1..=9).contains(number))? - 1;
+        Some(format!("{},{} ", index % 3, index / 3))
+    };
+    (shape.cell_count() == 9).then(|| text.split_whitespace().map(cell).collect())?
+}
+
+/// Move numbers, which count moves or pairs of them.
+#[derive(Default)]
+struct Numbers {
+    /// With how many moves came before it.
+    last: Option<(usize, usize)>,
+    went_back: bool,
+}
+
+impl Numbers {
+    /// False if it is too high to be a move's number, like the `10` of `h8 i9 10 g7`, which has lost its letter.
+    fn admit(&mut self, word: &str, moves: usize, may_repeat: bool) -> bool {
+        let Ok(number) = word.parse::<usize>() else { return false };
+        let last = self.last.replace((number, moves));
+        self.went_back |= last.is_some_and(|(last, _)| number < last || (number == last && !may_repeat));
+        let (last, earlier) = last.unwrap_or((1, 0));
+        moves == 0 || number.saturating_sub(last) <= (moves - earlier).max(1)
     }
 }
 

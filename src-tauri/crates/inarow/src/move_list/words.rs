@@ -18,7 +18,7 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// What could be a move, though perhaps mistyped.
 static MOVE_LIKE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?:^|[^\d])[a-z][,-]?\d|\d ?, ?\d|\b\d+[a-z]\b|^ *[a-z] \d+ *$"));
+    LazyLock::new(|| pattern(r"(?:^|[^\d])[a-z][,-]?\d|\d ?, ?\d|^[^a-z]*\d[a-z]\b|^ *[a-z] \d+ *$"));
 /// Renju's openings are called D1 to D13 and I1 to I13, which look like moves.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[di](?:1[0-3]|[1-9])\b"));
 static ONLY_COLOUR: LazyLock<Regex> =

@@ -41,6 +41,7 @@ fn a_game_reads_the_same_however_it_is_laid_out() {
         "h8 i9 j10 a1 黑胜",
         "Club night, 15x15\r\nBlack: Mei\r\nWhite: Bo\r\n\r\n1. h8 i9\r\n2. j10 a1\r\n",
         "[Event \"Round 2\"]\n[GameType \"61,15\"]\n1. h8 i9 2. j10 white 3. -- a1 0-1",
+        "Class 3B\nh8 i9 j10 a1",
         "Game 3: h8 i9 j10 a1",
         "I7: h8 i9 j10 a1",
         "1. Black H8 2. White I9 3. Black J10 4. White A1",
@@ -55,6 +56,7 @@ fn a_game_reads_the_same_however_it_is_laid_out() {
     for text in layouts {
         assert_eq!(five(text).move_list(), "h8 i9 j10 a1", "{text}");
     }
+    assert_eq!(Board::from_move_list(Shape::TIC_TAC_TOE, "5 2 7").unwrap().move_list(), "b2 b3 a1");
     assert_eq!(five("h12.i9").move_list(), "h12 i9");
 }
 
@@ -77,7 +79,7 @@ fn an_illegal_list_names_its_first_bad_move() {
     for going_back in ["1. h8 i9\n\n1. a1 a2", "1. h8 i9 2. j10 g7\n2. i7 g9"] {
         assert_eq!(refusal(going_back).2, BadMoveCause::Numbers, "{going_back}");
     }
-    for spaced in ["h8 b 9 j10", "h 8\ni 9\nj10 g7"] {
+    for spaced in ["h8 b 9 j10", "h8 i9 10 g7", "h 8\ni 9\nj10 g7"] {
         assert_eq!(refusal(spaced).2, BadMoveCause::Unreadable, "{spaced}");
     }
     assert_eq!(refusal("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5"), (10, "b5".into(), BadMoveCause::Over));

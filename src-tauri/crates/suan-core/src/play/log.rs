@@ -48,6 +48,12 @@ impl Log {
         &self.entries[..self.entries.len() - self.entries.iter().rev().take_while(is_leaving).count()]
     }
 
+    /// The number of the entry that records the first help.
+    pub fn first_help(&self) -> Option<u32> {
+        let is_help = |entry: &String| matches!(serde_json::from_str(entry), Ok(Mark::Help));
+        self.entries.iter().position(is_help).map(|number| number as u32)
+    }
+
     pub fn abandoned(mut self) -> serde_json::Result<Self> {
         self.entries.push(serde_json::to_string(&Mark::Abandon)?);
         Ok(self)

@@ -5,10 +5,25 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::hand::Hand;
-use crate::play::Game;
+use crate::play::{Game, Log, Mismatch, Place};
 
 pub(super) trait Dealer: Game {
     fn on_felt(&self) -> Option<OnFelt<'_>>;
+}
+
+/// Shows `visit` the felt after each step. A hand that was in play when help was accepted is not solved alone.
+pub(super) fn walk_hands<G: Dealer>(log: &Log, mut visit: impl FnMut(Place, OnFelt)) -> Result<(), Mismatch> {
+    let (first_help, mut helped_hand) = (log.first_help(), None);
+    log.walk::<G>(|place, game| {
+        let Some(mut felt) = game.on_felt() else { return };
+        if first_help.is_some_and(|help| place.entry < help) {
+            helped_hand = felt.outcome.is_none().then_some(felt.number);
+        } else if helped_hand == Some(felt.number) && felt.outcome == Some(Outcome::Solved) {
+            felt.outcome = Some(Outcome::Hinted);
+        }
+        visit(place, felt);
+    })
+    .map(drop)
 }
 
 pub(super) struct OnFelt<'a> {

@@ -4,7 +4,7 @@ use make24::Technique;
 use serde_json::to_value;
 
 use super::{
-    dealer::{Dealer, OnFelt, Outcome},
+    dealer::{Dealer, OnFelt, Outcome, walk_hands},
     drill::MissedHand,
     series::Source,
 };
@@ -17,11 +17,8 @@ pub(crate) fn technique_topic(technique: Technique) -> String {
 /// What the hands that ended at or after entry `from` show.
 pub(super) fn notes<G: Dealer>(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
     let (mut found, mut last_ended) = (Vec::new(), None);
-    log.walk::<G>(|place, game| {
-        let Some(OnFelt { number, hand, outcome: Some(outcome), used_ms, rating, .. }) = game.on_felt()
-        else {
-            return;
-        };
+    walk_hands::<G>(log, |place, felt| {
+        let OnFelt { number, hand, outcome: Some(outcome), used_ms, rating, .. } = felt else { return };
         if last_ended.replace(number) == Some(number) || place.entry < from {
             return;
         }

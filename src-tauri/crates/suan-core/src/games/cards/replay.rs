@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{
     coaching::Debrief,
-    dealer::{Dealer, OnFelt, Outcome},
+    dealer::{Dealer, OnFelt, Outcome, walk_hands},
     drill::MissedHand,
     hand::{self, Hand},
 };
@@ -49,8 +49,7 @@ pub(super) fn replay<G: Dealer>(log: &Log) -> Result<Box<dyn Replay>, Mismatch> 
     let mut hands = VecDeque::<Played>::new();
     // Where an endless game went several ways, the hands before the parting belong to another.
     let (shared, mut shared_hand) = (log.shared.filter(|_| G::ENDLESS).unwrap_or(0), None);
-    log.walk::<G>(|place, game| {
-        let Some(OnFelt { number, hand, outcome, used_ms, racer, .. }) = game.on_felt() else { return };
+    walk_hands::<G>(log, |place, OnFelt { number, hand, outcome, used_ms, racer, .. }| {
         if place.entry < shared && outcome.is_some() {
             shared_hand = Some(number);
         }
