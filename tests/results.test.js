@@ -178,7 +178,7 @@ test("the coach speaks of the target that is set, the move that was played and t
     from: { name: "home" },
   });
   await window.sees("7 forces a win. 8 was played instead.");
-  assert.deepEqual((await window.all(".note")).filter(Boolean), ["8×", "7✓"]);
+  assert.deepEqual((await window.all(".note > span")).filter(Boolean), ["8", "7"]);
   assert.doesNotMatch((await window.all(".speech"))[0], /numbers/);
 
   await window.show("play", { kind: "row", settings: { opponent: "easy" } });

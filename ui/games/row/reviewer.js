@@ -49,14 +49,14 @@ export function rowReviewer({ board: game, squares, given, resigned }, desk) {
             {
               cell: game.moves[index],
               kind: moment ? `played wrong ${shape}` : "played",
-              label: isTicTacToe(game.size) ? `${played}${moment ? "×" : ""}` : moment && "×",
+              label: isTicTacToe(game.size) ? played : moment && "×",
             },
           ]),
       ...shownLine.map((cell, step) => ({
         cell,
         kind: `ghost ${shapeOfMove(index + step, squares)}`,
         // The coach names the cells of tic-tac-toe by number, so numbering the moves too would mislead.
-        label: isTicTacToe(game.size) ? (step === 0 ? `${cellName(game.size, cell)}✓` : "") : step + 1,
+        label: isTicTacToe(game.size) ? (step === 0 ? cellName(game.size, cell) : "") : step + 1,
       })),
     ]);
     const where = t(isEnd ? "row-review-end" : "row-review-at", { number: index + 1, moves: last });
