@@ -104,7 +104,9 @@ fn check(puzzle: &Puzzle, text: &str) -> Result<Answer> {
 /// The list of reasons is fixed, so a wrong step takes the nearest.
 fn reason(fault: &Fault) -> Result<serde_json::Value> {
     Ok(match fault {
-        Fault::WrongStep { fault: StepFault::Makes { .. }, .. } => "wrong_value".into(),
+        Fault::WrongStep { fault: StepFault::Makes { .. } | StepFault::Unequal { .. }, .. } => {
+            "wrong_value".into()
+        }
         Fault::WrongStep { .. } => "wrong_cards".into(),
         _ => serde_json::to_value(fault)?["code"].take(),
     })

@@ -81,4 +81,5 @@ fn a_hand_may_be_one_argument_and_a_wrong_step_is_named() {
     let wrong = run("24 check 4+8=12,6-4=3,8*3=24 4 4 6 8");
     let message = "in the step 6-4=3, the result is really 2";
     assert_eq!(wrong.lines, [json!({ "ok": false, "reason": "wrong_value", "message": message })]);
+    assert_eq!(run("24 check 4+8=12*(6-4)=24 4 4 6 8").lines[0]["reason"], "wrong_value");
 }
