@@ -183,3 +183,15 @@ fn the_workbook_has_typed_cells_and_marks_each_try() {
     assert_eq!([&rows[0][6], &rows[1][3], &rows[1][6]], [&number(2.0), &text("01 张三"), &number(1.0)]);
     assert_eq!([&rows[2][2], &rows[2][3], &rows[2][7]], [&Data::Empty, &text("Mark2"), &text("Unfinished")]);
 }
+
+#[test]
+fn a_rating_that_a_hint_has_lowered_is_in_progress_as_soon_as_in_history() {
+    let mut rig = Rig::playing("rated24", json!({}));
+    rig.press("next");
+    rig.act(hint());
+    let in_history = result(&mut rig)["counted"]["rating"].as_f64();
+    rig.study();
+    let charts = rig.app.progress().unwrap().charts;
+    let rating = charts.iter().find(|chart| chart.topic == "rating24").unwrap();
+    assert_eq!(Some(rating.recent.round()), in_history);
+}

@@ -34,7 +34,7 @@ pub(super) struct OnFelt<'a> {
     pub outcome: Option<Outcome>,
     /// Against a clock that never paused.
     pub used_ms: Option<u32>,
-    /// The player's, after this hand.
+    /// The player's, once this hand is judged, which a hint or a miss does before it ends.
     pub rating: Option<f64>,
     /// In a race, the player who took the hand.
     pub racer: Option<usize>,

@@ -16,15 +16,20 @@ pub(crate) fn technique_topic(technique: Technique) -> String {
 
 /// What the hands that ended at or after entry `from` show.
 pub(super) fn notes<G: Dealer>(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
-    let (mut found, mut last_ended) = (Vec::new(), None);
+    let (mut found, mut last_ended, mut last_rated) = (Vec::new(), None, None);
     walk_hands::<G>(log, |place, felt| {
-        let OnFelt { number, hand, outcome: Some(outcome), used_ms, rating, .. } = felt else { return };
+        let OnFelt { number, hand, outcome, used_ms, rating, .. } = felt;
+        // A rating that was left behind in an import is no longer the player's.
+        if let Some(rating) = rating.filter(|_| log.is_live)
+            && last_rated.replace(number) != Some(number)
+            && place.entry >= from
+        {
+            found.push(Finding::measure(place, "rating24", rating));
+        }
+        let Some(outcome) = outcome else { return };
         if last_ended.replace(number) == Some(number) || place.entry < from {
             return;
         }
-        // A rating that was left behind in an import is no longer the player's.
-        found
-            .extend(rating.filter(|_| log.is_live).map(|rating| Finding::measure(place, "rating24", rating)));
         let Some(again) = MissedHand::of(hand).filter(|_| outcome != Outcome::Unseen) else { return };
         let is_solved = outcome == Outcome::Solved;
         if G::KIND == MissedHand::KIND {

@@ -257,7 +257,7 @@ impl Dealer for Rated {
             hand: &round.hand,
             outcome,
             used_ms,
-            rating: Some(self.rating.value),
+            rating: round.first_try.map(|_| self.rating.value),
             racer: None,
         })
     }
