@@ -56,7 +56,8 @@ export function stage(window, rows, score) {
     stopped: false,
     safety_net: false,
   };
-  const state = JSON.stringify({ game, earlier: [], helped: false, abandoned: false, banked: null });
+  const unscored = { banked: null, counted: null, is_score_helped: false, is_banked_by_leaving: false };
+  const state = JSON.stringify({ game, earlier: [], helped: false, abandoned: false, ...unscored });
   window.sql(`UPDATE matches SET seed = 1 WHERE id = (SELECT id ${live})`);
   window.sql(
     `REPLACE INTO snapshots SELECT id, (SELECT count(*) FROM entries WHERE match_id = id), '${state}' ${live}`,
