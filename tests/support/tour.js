@@ -285,6 +285,9 @@ async function visitDaily({ window, press, shoot }) {
 /** It comes before the past is multiplied, because an import replays every game in the file. */
 async function visitImport({ window, word, press, shoot }) {
   await window.show("settings");
+  // A staged game has no log that an export could replay.
+  await window.call("startMatch", "2048", {});
+  await slideRounds(window, 3);
   const file = join(window.home, "profile.json");
   await press("export-profile");
   await window.chooseFile(await word("export-profile"), file);
