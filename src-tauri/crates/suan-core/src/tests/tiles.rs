@@ -40,7 +40,10 @@ pub fn set_board(rig: &mut Rig, board: &str) {
     let game = json!({
         "settings": view["settings"], "board": board, "score": 20_000, "moves": 1000, "went_on": false, "stopped": false, "safety_net": false
     });
-    let state = json!({ "game": game, "earlier": [], "helped": false, "abandoned": false, "banked": null });
+    let state = json!({
+        "game": game, "earlier": [], "helped": false, "abandoned": false,
+        "banked": null, "counted": null, "is_score_helped": false, "is_banked_by_leaving": false
+    });
     let (id, revision) = (view["id"].as_i64().unwrap(), view["revision"].as_u64().unwrap() as u32);
     crate::store::matches::save_snapshot(rig.db(), id, revision, &state.to_string()).unwrap();
     assert_eq!(rig.resume("2048")["game"]["moves"], 1000);
