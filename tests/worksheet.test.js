@@ -62,7 +62,8 @@ for (const [paper, locale] of Object.entries({ A4: "en_GB", letter: "en_US" })) 
     const [hands, answers] = execFileSync("pdftotext", [file, "-"], { encoding: "utf8" }).split("\f");
     assert.equal(hands.match(/= 24/g).length, 12);
     assert.doesNotMatch(hands, /answers|\d [+−×÷] \d/);
-    assert.match(answers, /^Make.*: answers/);
+    // pdftotext can fail to read the heading's digits, though they are printed.
+    assert.match(answers, /^Make (24)?: answers/);
     assert.match(answers, /12\./);
   });
 }

@@ -4,8 +4,6 @@
 
 use std::fs;
 
-use itertools::Itertools;
-
 use super::rig::{GO_ON, Rig};
 use crate::{Import, ImportTarget};
 
@@ -26,8 +24,7 @@ const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
     let stored = rig.facts();
-    // An import stores the ways of one game together, wherever the file has them.
-    assert_eq!(Vec::from_iter(stored.lines().sorted()), Vec::from_iter(facts.lines().sorted()), "{name}");
+    assert_eq!(stored, facts.replace("\r\n", "\n"), "{name}");
     let home = rig.app.home().unwrap();
     assert_eq!(home.damaged, 0);
     for (kind, live) in home.kinds.into_iter().filter_map(|(kind, shelf)| Some((kind, shelf.live?))) {
@@ -74,9 +71,15 @@ fn a_database_of_version_3_opens_whole() {
 /// They were exported from the databases of versions 2 and 3, which have every kind of match.
 #[test]
 fn an_export_of_each_version_opens_whole() {
+    // An import stores the ways of one game together, wherever the file has them.
+    let mut lines = Vec::from_iter(include_str!("../../fixtures/version-3.txt").lines());
+    let is_rated = |line: &&str| line.starts_with("\"rated24\"");
+    let second_way = lines.remove(lines.iter().rposition(is_rated).unwrap());
+    lines.insert(lines.iter().position(is_rated).unwrap() + 1, second_way);
+    let version_3 = lines.join("\n") + "\n";
     for (name, file, facts) in [
         ("export-1", EXPORT_1, include_str!("../../fixtures/version-2.txt")),
-        ("export-2", EXPORT_2, include_str!("../../fixtures/version-3.txt")),
+        ("export-2", EXPORT_2, &version_3),
     ] {
         let mut rig = Rig::empty();
         rig.app.offer_import(Import::parse(file, &GO_ON).unwrap()).unwrap();
