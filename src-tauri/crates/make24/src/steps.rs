@@ -38,19 +38,23 @@ impl Puzzle {
             let tokens = Vec::from_iter(step.iter().map(|typed| typed.token));
             let (work, claims) = sides(&tokens)?;
             let formula = self.work(work, &mut made)?;
-            let worked = checked_value(&formula);
+            let (worked, mut claimed_values) = (checked_value(&formula), Vec::new());
             for &claim in &claims {
-                let (Some(left), Some(right)) = (worked, self.value_of(claim)?) else { continue };
+                let claimed = self.value_of(claim)?;
+                claimed_values.push(claimed);
+                let Some((left, right)) = worked.zip(claimed).filter(|(left, right)| left != right) else {
+                    continue;
+                };
                 let is_worked_on =
                     numbers_at(claim, true).first().is_none_or(|&(_, length)| length < claim.len());
                 // Before the cards are counted, because in `4+8=12×2=24` the fault is the first "=".
-                if left != right && is_worked_on {
+                if is_worked_on {
                     return Err(wrong(StepFault::Unequal {
                         left: left.to_string(),
                         right: right.to_string(),
                     }));
                 }
-                if left != right && right != self.target() && is_alone && claims.len() == 1 {
+                if right != self.target() && is_alone && claims.len() == 1 {
                     return Err(SyntaxCause::Equation.into());
                 }
             }
@@ -70,8 +74,7 @@ impl Puzzle {
                 self.check_cards(&formula)?;
             }
             let value = formula.evaluate(&mut |_| {}).ok_or(Fault::DivideByZero)?;
-            for claim in claims {
-                let claimed = self.value_of(claim)?;
+            for claimed in claimed_values {
                 // After a lone formula, "= 24" only says what is being made, and has a fault of its own.
                 if claimed != Some(value) && !(is_alone && claimed == Some(self.target())) {
                     return Err(wrong(StepFault::Makes { value: value.to_string() }));

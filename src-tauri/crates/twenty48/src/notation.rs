@@ -101,7 +101,7 @@ fn blank_row(text: &str, side: usize) -> Option<usize> {
 }
 
 fn has_written_gap(text: &str) -> bool {
-    text.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c)).any(|word| EMPTY_CELLS.contains(&word))
+    text.split(is_separator).any(|word| EMPTY_CELLS.contains(&word))
 }
 
 /// Without what only frames a board: brackets, quotes, ruled lines, and the commas of thousands.
@@ -133,6 +133,10 @@ fn tidied(text: &str) -> String {
     framed.unwrap_or(lines).join("\n")
 }
 
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || DELIMITERS.contains(&c)
+}
+
 fn strongest_delimiter(text: &str) -> Option<char> {
     DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))
 }
@@ -144,7 +148,6 @@ fn words(text: &str) -> Vec<&str> {
 /// The cells of each row. Between delimiters a blank is an empty cell, as a spreadsheet means it.
 fn grid<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
     let rows = Vec::from_iter(rows.iter().filter(|row| !row.trim_matches(' ').is_empty()));
-    let is_separator = |c: char| c.is_whitespace() || DELIMITERS.contains(&c);
     let packed = Vec::from_iter(
         rows.iter().map(|row| Vec::from_iter(row.split(is_separator).filter(|word| !word.is_empty()))),
     );

@@ -104,8 +104,8 @@ impl Board {
 /// Tic-tac-toe's cells are also known by the numbers 1 to 9, row by row.
 fn numbered_cells(shape: Shape, text: &str) -> Option<String> {
     let cell = |word: &str| {
-        let index = word.parse::<u8>().ok().filter(|number| (1..=9).contains(number))? - 1;
-        Some(format!("{},{} ", index % 3, index / 3))
+        let Point { x, y } = shape.point(word.parse::<usize>().ok()?.checked_sub(1)?)?;
+        Some(format!("{x},{y} "))
     };
     (shape.cell_count() == 9).then(|| text.split_whitespace().map(cell).collect())?
 }

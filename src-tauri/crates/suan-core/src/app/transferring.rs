@@ -97,7 +97,7 @@ impl App {
         self.stop_studying();
         let (id, merged) = self.store.write(|db| {
             let id = holder.map_or_else(|| profiles::insert(db, &new_name, now), Ok)?;
-            profiles::save(db, &Account { deleted_at: None, ..profiles::by_id(db, id)? })?;
+            profiles::undelete(db, id)?;
             Ok((id, transfer::merge(db, id, &import, keep, cancelled)?))
         })?;
         self.import = None;

@@ -48,12 +48,6 @@ impl Log {
         &self.entries[..self.entries.len() - self.entries.iter().rev().take_while(is_leaving).count()]
     }
 
-    /// The number of the entry that records the first help.
-    pub fn first_help(&self) -> Option<u32> {
-        let is_help = |entry: &String| matches!(serde_json::from_str(entry), Ok(Mark::Help));
-        self.entries.iter().position(is_help).map(|number| number as u32)
-    }
-
     pub fn abandoned(mut self) -> serde_json::Result<Self> {
         self.entries.push(serde_json::to_string(&Mark::Abandon)?);
         Ok(self)
@@ -65,13 +59,18 @@ impl Log {
 
     /// Shows `visit` the game after each step.
     pub fn walk<G: Game>(&self, mut visit: impl FnMut(Place, &G)) -> Result<G, Mismatch> {
+        self.walk_with_help(|place, game, _| visit(place, game))
+    }
+
+    /// Also says whether help had been accepted by then.
+    pub fn walk_with_help<G: Game>(&self, mut visit: impl FnMut(Place, &G, bool)) -> Result<G, Mismatch> {
         let mut timeline = self.start::<G>()?;
         for (number, text) in (0..).zip(&self.entries) {
             let entry = Entry::read(text)?;
             timeline.apply(&entry)?;
             if let Entry::Step(_) = entry {
                 let at = timeline.dated.unwrap_or(self.started_at);
-                visit(Place { entry: number, at }, &timeline.game);
+                visit(Place { entry: number, at }, &timeline.game, timeline.helped);
             }
         }
         Ok(timeline.game)

@@ -88,18 +88,17 @@ pub(super) fn complete(
                     salvaged::date(db, id, played_at)?;
                 }
                 let is_trusted = has_every_entry || packed_read.contains(&id);
-                fate(db, id, row, is_trusted, backup.as_ref().map(|(_, backup)| backup))?
+                let (fate, points) =
+                    fate(db, id, row, is_trusted, backup.as_ref().map(|(_, backup)| backup))?;
+                // The backup's score may be from before an import brought the game further.
+                if fate == Fate::Saved && !scores_read.contains(&id) {
+                    salvaged::drop_score_unless(db, id, points)?;
+                }
+                fate
             }
             None => Fate::Lost,
         };
         if fate == Fate::Saved {
-            // The backup's score may be from before an import brought the game further.
-            if !scores_read.contains(&id)
-                && salvaged::has_score(db, id)?
-                && let Some(game) = Replayed::load(db, id, games::find)?
-            {
-                salvaged::drop_score_unless(db, id, game.standing.banked.map(|score| score.points))?;
-            }
             continue;
         }
         let kind = row.map(|row| row.kind.clone()).or(trace.kind.clone());
@@ -143,14 +142,14 @@ enum Fate {
     Lost,
 }
 
-/// `is_trusted` says that the log's last entries cannot have gone missing.
+/// With the points that the log earns. `is_trusted` says that the log's last entries cannot have gone missing.
 fn fate(
     db: &Connection,
     id: i64,
     row: &MatchRow,
     is_trusted: bool,
     backup: Option<&Connection>,
-) -> Result<Fate> {
+) -> Result<(Fate, Option<i64>)> {
     let was_cut = salvaged::end_log_at_first_gap(db, id)?;
     let mut game = Replayed::load(db, id, games::find)?;
     let mut is_trusted = is_trusted;
@@ -160,14 +159,15 @@ fn fate(
         game.as_ref().map_or(Ok(()), |game| salvaged::replace_log(db, id, &game.log()?))?;
         is_trusted = false;
     }
-    let Some(game) = game else { return Ok(Fate::Lost) };
+    let Some(game) = game else { return Ok((Fate::Lost, None)) };
     let summary = game.result().whole().clone();
     let is_shorter = was_cut || (!is_trusted && !row.is_shared && !agrees(&row.summary, &summary));
-    Ok(match is_shorter {
+    let fate = match is_shorter {
         false => Fate::Saved,
         true if summary.is_null() && !row.summary.is_null() => Fate::Lost,
         true => Fate::Shortened,
-    })
+    };
+    Ok((fate, game.standing.banked.map(|score| score.points)))
 }
 
 /// A summary that an earlier release stored may lack some fields.

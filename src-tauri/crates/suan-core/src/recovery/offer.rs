@@ -47,7 +47,7 @@ pub fn accept(store: &mut Store) -> Result<()> {
                 None => profile_for(db, &account)?,
             };
             if account.deleted_at.is_none() {
-                profiles::save(db, &Account { deleted_at: None, ..profiles::by_id(db, profile)? })?;
+                profiles::undelete(db, profile)?;
             }
             transfer::merge(db, profile, &games, |contest| Some(contest.suggested), &AtomicBool::new(false))?;
             profiles::copy_levels_and_codes(&backup, account.id, db, profile)?;

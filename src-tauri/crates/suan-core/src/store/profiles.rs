@@ -100,6 +100,10 @@ pub(crate) fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
 }
 
 /// Stores everything but the name.
+pub(crate) fn undelete(db: &Connection, id: i64) -> Result<()> {
+    save(db, &Account { deleted_at: None, ..by_id(db, id)? })
+}
+
 pub(crate) fn save(db: &Connection, account: &Account) -> Result<()> {
     let Account {
         id, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at, days_deleted, ..

@@ -13,10 +13,10 @@ pub(super) trait Dealer: Game {
 
 /// Shows `visit` the felt after each step. A hand that was in play when help was accepted is not solved alone.
 pub(super) fn walk_hands<G: Dealer>(log: &Log, mut visit: impl FnMut(Place, OnFelt)) -> Result<(), Mismatch> {
-    let (first_help, mut helped_hand) = (log.first_help(), None);
-    log.walk::<G>(|place, game| {
+    let mut helped_hand = None;
+    log.walk_with_help::<G>(|place, game, is_helped| {
         let Some(mut felt) = game.on_felt() else { return };
-        if first_help.is_some_and(|help| place.entry < help) {
+        if !is_helped {
             helped_hand = felt.outcome.is_none().then_some(felt.number);
         } else if helped_hand == Some(felt.number) && felt.outcome == Some(Outcome::Solved) {
             felt.outcome = Some(Outcome::Hinted);
