@@ -4,6 +4,8 @@ APP_PACKAGES := build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fo
 TEST_PACKAGES := webkit2gtk-driver xvfb xauth dbus-x11 sqlite3 xdotool locales poppler-utils unzip
 HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
+# The whole workspace, so that these share their build with `make test`.
+RUST_TESTS := cargo test --quiet --workspace --locked --lib --
 NPX := npx --no-install
 
 .PHONY: run test test-rust test-window lint format package bindings notices screenshots icons
@@ -27,8 +29,9 @@ lint: app-tools node-tools
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	$(NPX) eslint --max-warnings 0 .
 	$(NPX) prettier --log-level warn --check ui tests *.js
+	$(RUST_TESTS) bindings:: layers::
 	$(NPX) tsc
-	node tests/support/notices.js --check
+	$(NPX) depcruise ui
 
 format: node-tools
 	cargo fmt --all
@@ -65,7 +68,7 @@ bench-row:
 	$(if $(SUAN_ROW_PEER),$(CLI) row match "$(SUAN_ROW_PEER)" --games 100 --millis 200 --pause 5,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
 
 bindings:
-	WRITE_BINDINGS=1 cargo test -p suan-core --lib bindings
+	WRITE_BINDINGS=1 $(RUST_TESTS) bindings::
 
 notices: node-tools
 	node tests/support/notices.js

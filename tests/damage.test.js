@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { backedUp, spoil } from "./support/damage.js";
-import { playTiles } from "./support/past.js";
+import { playTwenty48 } from "./support/past.js";
 import { APP, AppWindow } from "./support/window.js";
 
 test("a damaged index is mended unasked, and a reset of a password before that changes nothing", async (t) => {
   const window = await AppWindow.withProfile(t);
-  const score = await playTiles(window);
+  const score = await playTwenty48(window);
   const damaged = await spoil(window, "matches_by_seed");
   const reset = spawnSync(APP, ["--reset-password", "Mei"], { env: window.env, encoding: "utf8" });
   assert.equal(reset.status, 2);
@@ -60,7 +60,7 @@ test("the backup of a missing database is on offer until it is answered, whoever
   await window.launch();
   await window.press("Play as a guest");
   await window.find(".game-card");
-  await playTiles(window);
+  await playTwenty48(window);
   await window.kill();
   await window.launch();
   await window.sees("the longer goes on");

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { solutions } from "./support/cards.js";
-import { ARROWS, board } from "./support/tiles.js";
+import { solutions } from "./support/make24.js";
+import { ARROWS, board } from "./support/twenty48.js";
 import { tour } from "./support/tour.js";
 import { AppWindow, eventually } from "./support/window.js";
 
@@ -69,7 +69,7 @@ test("large type leaves racers their keys and names, the worksheet its width, an
   const box = (selector) =>
     window.run("return visible(arguments[0])[0].getBoundingClientRect().toJSON()", selector);
   const [width, height] = await window.run("return [innerWidth, innerHeight]");
-  await window.show("play", { kind: "race24", settings: { guests: ["Benjamin", "Lan", "Jo"] } });
+  await window.show("play", { mode: "race24", settings: { guests: ["Benjamin", "Lan", "Jo"] } });
   await window.press("Deal");
   await window.find(".slap");
   for (const percent of [125, 150, 200]) {
@@ -106,10 +106,10 @@ test("the keyboard alone opens every mode and tool, and leaves it", async (t) =>
   const screen = () =>
     window.run("const { inert, dataset } = document.getElementById('page'); return !inert && dataset.screen");
   let opened = 0;
-  for (const [game, kind] of Object.entries({ cards: "quick24", tiles: "2048", row: "row" })) {
+  for (const [game, first] of Object.entries({ make24: "quick24", twenty48: "2048", inarow: "row" })) {
     await window.show("modes", { game });
     for (const mode of (await window.all(".mode")).slice(0, -1)) {
-      await window.show("modes", { game, kind });
+      await window.show("modes", { game, mode: first });
       await tabTo(window, mode);
       if ((await eventually(mode, screen)) === "modes") await window.keys(Key.ENTER);
       await eventually(`${mode} to open`, async () => ![false, "modes"].includes(await screen()));
@@ -139,7 +139,7 @@ test("the keyboard alone plays each game and reaches each page, and moves and re
   await hears("Board: ");
   await window.keys(Key.ESCAPE);
   await from(".home", "3");
-  await from(".row-stage", "5", Key.ENTER);
+  await from(".inarow-stage", "5", Key.ENTER);
   await hears(": circle");
   await window.keys(Key.ESCAPE);
   await window.find(".home");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { playTicTacToe, playTiles, slideRounds } from "./support/past.js";
+import { playTicTacToe, playTwenty48, slideRounds } from "./support/past.js";
 import { AppWindow } from "./support/window.js";
 
 const IMPORT = "Bring in a profile from a file";
@@ -24,7 +24,7 @@ async function open(window, path) {
 
 test("a profile goes to another computer through the system's dialogs, once, and a bad file says why", async (t) => {
   const here = await AppWindow.withProfile(t);
-  const score = await playTiles(here);
+  const score = await playTwenty48(here);
   await playTicTacToe(here);
   await here.press("Settings");
   const file = await save(here, "Save my profile to a file", "mei.json");
@@ -45,7 +45,7 @@ test("a profile goes to another computer through the system's dialogs, once, and
   await there.press("Make a new profile");
   await there.sees("2 games were added");
   await there.press("Close");
-  await there.sees(score.toLocaleString("en"), ".leaders[data-game=tiles]");
+  await there.sees(score.toLocaleString("en"), ".leaders[data-game=twenty48]");
 
   await there.press("Settings");
   await open(there, file);
@@ -75,7 +75,7 @@ test("an import asks which of two games in progress goes on, and Cancel changes 
 
   await open(there, file);
   await there.press("Add to Mei");
-  await there.click(".contests label");
+  await there.click(".conflicts label");
   await there.press("Bring it in");
   await there.sees("2 games were added");
   assert.deepEqual((await there.call("continueMatch", "2048")).game.tiles, own.game.tiles);
@@ -84,9 +84,9 @@ test("an import asks which of two games in progress goes on, and Cancel changes 
 test("the score tables are saved as a workbook, with every name as it was typed", async (t) => {
   const window = await AppWindow.open(t);
   await window.register("01 张三");
-  const score = await playTiles(window);
-  const code = await window.call("newCode", "tiles3");
-  await playTiles(window, "code2048", { code });
+  const score = await playTwenty48(window);
+  const code = await window.call("newCode", "twenty48-3");
+  await playTwenty48(window, "code2048", { code });
   await window.call("register", "=1+1", "");
   await playTicTacToe(window);
   await window.press("Settings");

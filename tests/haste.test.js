@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Key } from "selenium-webdriver";
 
-import { hand, merge, passByTyping, solutions } from "./support/cards.js";
+import { hand, merge, passByTyping, solutions } from "./support/make24.js";
 import { act, playHands } from "./support/past.js";
 import { AppWindow } from "./support/window.js";
 
@@ -16,7 +16,7 @@ test("typing on when the last hand times out leaves the run's result on screen",
   await act(window, { type: "next" });
   await window.call("leaveMatch");
   window.sql("UPDATE matches SET clock_ms = 87000");
-  await window.show("play", { kind: "quick24" });
+  await window.show("play", { mode: "quick24" });
   await window.press("Carry on");
   while ((await window.all(".big-score")).length === 0) await window.hastyKeys("1 + ");
   for (const key of ["3", " ", "+", " ", "4", Key.ENTER]) await window.hastyKeys(key).then(() => sleep(300));
@@ -37,7 +37,7 @@ test("a double Enter skips neither a hand's result nor a recovery code", async (
   await window.type("again", "panda");
   await twice();
   await window.press("I have written it down");
-  await window.play("cards");
+  await window.play("make24");
   await window.press("Deal, and start the clock");
   await window.type("answer", (await solutions(window))[0]);
   await twice();
@@ -47,14 +47,14 @@ test("a double Enter skips neither a hand's result nor a recovery code", async (
 
 test("a double click gives one step of a hint, and deals one hand", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.show("play", { kind: "practice24", settings: {} });
+  await window.show("play", { mode: "practice24", settings: {} });
   await window.press("Deal");
   await hand(window);
   await window.doubleClick("Deal");
   await sleep(300);
   assert.equal(await window.stat("Dealt"), 2);
 
-  await window.show("play", { kind: "level24", settings: { level: 1 } });
+  await window.show("play", { mode: "level24", settings: { level: 1 } });
   await window.doubleClick("Hint");
   await window.find(".lit");
   await sleep(300);
@@ -63,14 +63,14 @@ test("a double click gives one step of a hint, and deals one hand", async (t) =>
 
 test("a key that bounces presses once, and a double click leaves Enter its meaning", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.show("play", { kind: "level24", settings: { level: 1 } });
+  await window.show("play", { mode: "level24", settings: { level: 1 } });
   await hand(window);
   await window.driver.actions().sendKeys("h").pause(100).sendKeys("h").perform();
   await window.find(".lit");
   await sleep(300);
   assert.deepEqual(await window.all(".solutions"), []);
 
-  await window.show("play", { kind: "quick24", settings: {} });
+  await window.show("play", { mode: "quick24", settings: {} });
   await window.press("Deal, and start the clock");
   await window.doubleClick("Give up");
   await window.find(".felt-panel");
@@ -80,7 +80,7 @@ test("a key that bounces presses once, and a double click leaves Enter its meani
 
 test("a merged card stays picked when it is clicked, and a bulb's solution outlives the box", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.play("cards");
+  await window.play("make24");
   await window.press("Deal, and start the clock");
   await merge(window, 0, "+", 1);
   const isPicked = async () => (await window.all(".merged", "aria-pressed"))[0];

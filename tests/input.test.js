@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 
-import { ARROWS, board } from "./support/tiles.js";
+import { ARROWS, board } from "./support/twenty48.js";
 import { AppWindow, cli, eventually } from "./support/window.js";
 
 const editorCells = (window) =>

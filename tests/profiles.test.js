@@ -3,8 +3,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { playTiles } from "./support/past.js";
-import { playRounds } from "./support/tiles.js";
+import { playTwenty48 } from "./support/past.js";
+import { playRounds } from "./support/twenty48.js";
 import { APP, AppWindow, eventually } from "./support/window.js";
 
 async function logOut(window) {
@@ -85,7 +85,7 @@ test("a guest keeps a score under a name that looks like markup, which stays tex
   const name = "<img src=x onerror=alert(1)>";
   const window = await AppWindow.open(t);
   await window.press("Play as a guest");
-  await window.play("tiles");
+  await window.play("twenty48");
   await window.find(".stage");
   await playRounds(window, 6);
   await window.press("New game");
@@ -113,7 +113,7 @@ test("a guest who registers after a restart keeps the score, and is welcomed bac
   const window = await AppWindow.open(t);
   await window.press("Play as a guest");
   await window.find(".game-card");
-  const score = await playTiles(window);
+  const score = await playTwenty48(window);
   await window.kill();
   await window.launch();
   await window.sees("A guest has played one game here");

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { hand, passByTyping } from "./support/cards.js";
+import { hand, passByTyping } from "./support/make24.js";
 import {
   multiply,
   playHands,
   playOneOfEach,
   playTicTacToe,
-  playTiles,
+  playTwenty48,
   slideRounds,
   studyAll,
 } from "./support/past.js";
-import { ARROWS, board } from "./support/tiles.js";
+import { ARROWS, board } from "./support/twenty48.js";
 import { AppWindow, eventually } from "./support/window.js";
 
 const count = (window, selector, wanted) =>
@@ -42,7 +42,7 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.press("Back");
   await count(window, ".past-game", 2);
   await window.press("In a row");
-  await window.click(".past-game[data-game=row]");
+  await window.click(".past-game[data-game=inarow]");
   await window.find(".graph");
 
   await window.call("register", "Bo", "");
@@ -113,7 +113,7 @@ test("mistakes of all three games come back from Home, and go once they are mend
   await window.sees("All practised for today");
 
   while (window.sql("SELECT count(*) FROM mistakes WHERE kind = 'drill2048'") === "0") {
-    await playTiles(window);
+    await playTwenty48(window);
     await studyAll(window);
   }
   await window.show("home");
@@ -130,7 +130,7 @@ test("mistakes of all three games come back from Home, and go once they are mend
 test("each daily challenge has one try, a table, a streak and a result to copy", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.press("Daily: 0 of 3");
-  await window.press("Play", "[data-game=cards]");
+  await window.press("Play", "[data-game=make24]");
   await window.press("Deal, and start the clock");
   await passByTyping(window);
   for (let left = 4; left > 0; left--) {
@@ -140,7 +140,7 @@ test("each daily challenge has one try, a table, a streak and a result to copy",
     await window.find(".felt-panel, .notice");
   }
   await window.press("See today’s table");
-  await window.sees("Streak: 1 day", "[data-game=cards]");
+  await window.sees("Streak: 1 day", "[data-game=make24]");
   await window.sees("Mei", ".day-table");
   await window.press("Copy result");
   await window.find("textarea");
@@ -148,14 +148,14 @@ test("each daily challenge has one try, a table, a streak and a result to copy",
   assert.match(shared, /^Suan · Daily 24 · \d{4}-\d\d-\d\d\n●○○○○ · 1\d\d points\nStreak: 1 day$/);
   await window.press("Close");
 
-  await window.press("Play", "[data-game=tiles]");
+  await window.press("Play", "[data-game=twenty48]");
   await board(window);
   await window.keys(ARROWS.left, ARROWS.down, ARROWS.right);
   await window.press("Finish");
   await window.press("Finish");
   await window.press("See today’s table");
 
-  await window.press("Play", "[data-game=row]");
+  await window.press("Play", "[data-game=inarow]");
   for (let isOver = false; !isOver;) {
     await window.press("Hint");
     await window.find(".note.best");

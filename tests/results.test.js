@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 
-import { hand, passByTyping, solutions, takeHand } from "./support/cards.js";
-import { act, playHands, playTiles, slideRounds, studyAll } from "./support/past.js";
+import { hand, passByTyping, solutions, takeHand } from "./support/make24.js";
+import { act, playHands, playTwenty48, slideRounds, studyAll } from "./support/past.js";
 import { AppWindow, cli } from "./support/window.js";
 
 async function copied(window, game) {
@@ -29,19 +29,19 @@ test("a helped daily 2048 shows what it had before the help, on Finish, its end,
   await window.call("acceptHelp", "daily2048");
   const later = (await slideRounds(window, 6)).game.score;
   assert.ok(later > score);
-  await window.show("play", { kind: "daily2048" });
+  await window.show("play", { mode: "daily2048" });
   await window.press("Finish");
   await window.sees(`before you used help: ${score}.`);
   await window.press("Finish");
   await window.sees(`you went on to ${later}`);
   assert.deepEqual(await window.all(".big-score"), [`${score}`]);
-  assert.equal(await copied(window, "tiles"), `${moves} moves · ${score} points · before help`);
+  assert.equal(await copied(window, "twenty48"), `${moves} moves · ${score} points · before help`);
   assert.equal(await inHistory(window), `${score}`);
 });
 
 test("a daily 24 that was helped from its second hand counts one hand everywhere", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.show("play", { kind: "daily24", settings: {} });
+  await window.show("play", { mode: "daily24", settings: {} });
   let points;
   for (let number = 1; number <= 5; number++) {
     await window.click(".felt-panel .primary");
@@ -57,7 +57,7 @@ test("a daily 24 that was helped from its second hand counts one hand everywhere
     "hand-chip solved",
     "hand-chip hinted",
   ]);
-  assert.match(await copied(window, "cards"), new RegExp(`^●○* · ${points} points · before help$`));
+  assert.match(await copied(window, "make24"), new RegExp(`^●○* · ${points} points · before help$`));
   await window.sees(`${points}`, ".day-table");
   assert.equal(await inHistory(window), `${points}`);
 });
@@ -75,7 +75,7 @@ test("a run that goes on past its 13 hands keeps its ranked score, and one that 
 
 test("a race names its winner and who took each hand, and no two racers look alike", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.show("play", { kind: "race24", settings: { guests: ["Bo", "Player 4", ""], to_win: 3 } });
+  await window.show("play", { mode: "race24", settings: { guests: ["Bo", "Player 4", ""], to_win: 3 } });
   assert.deepEqual(await window.all(".racer .name"), ["Mei", "Bo", "Player 4 (W)", "Player 4 (P)"]);
   for (let point = 0; point < 3; point++) await takeHand(window, "m");
   await window.sees("Bo wins the race!");
@@ -105,7 +105,7 @@ test("answers that hints gave are not called the player's own", async (t) => {
   await window.click(".past-game");
   await window.sees("Solved with a hint");
 
-  await window.show("play", { kind: "practice24", settings: {} });
+  await window.show("play", { mode: "practice24", settings: {} });
   do await window.press("Deal");
   while ((await solutions(window)).length > 0);
   await window.press("Hint");
@@ -135,7 +135,7 @@ test("a code is kept once it is made, and its table has every try in which somet
   await window.press(code);
   await window.press("Play");
   await window.find(".lesson");
-  await window.show("play", { kind: "code24", settings: { code } });
+  await window.show("play", { mode: "code24", settings: { code } });
   await window.press("Deal, and start the clock");
   await passByTyping(window);
   await window.press("Back");
@@ -144,8 +144,8 @@ test("a code is kept once it is made, and its table has every try in which somet
 
 test("a finished game opens from History although a new one stands on the same board", async (t) => {
   const window = await AppWindow.withProfile(t);
-  const code = await window.call("newCode", "tiles3");
-  await playTiles(window, "code2048", { code });
+  const code = await window.call("newCode", "twenty48-3");
+  await playTwenty48(window, "code2048", { code });
   await window.call("startMatch", "code2048", { code });
   await window.show("history");
   await window.click(".past-game:last-child");
@@ -155,7 +155,7 @@ test("a finished game opens from History although a new one stands on the same b
 
 test("the coach speaks of the target that is set, the move that was played and the board that is drawn", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.show("play", { kind: "practice24", settings: { target: 100 } });
+  await window.show("play", { mode: "practice24", settings: { target: 100 } });
   for (let said = ""; !said.includes("100");) {
     await window.press("Deal");
     await window.press("Answer");
@@ -167,21 +167,21 @@ test("the coach speaks of the target that is set, the move that was played and t
   const board = "0 0 0 2/0 0 4 8/0 2 16 32/4 64 128 256";
   const { best } = cli("2048", "best", board);
   const played = best === "up" ? "left" : "up";
-  await window.show("play", { kind: "drill2048", settings: { board, played } });
+  await window.show("play", { mode: "drill2048", settings: { board, played } });
   await window.press("Show the answer");
   await window.find(".bars");
   await window.find(`.arrow.worse.${played}`);
 
   const size = { width: 3, height: 3, line: 3, exact: false };
   await window.show("review", {
-    source: { record: { size, moves: "b2 b3 b1 a1 c3 a3" } },
+    source: { mode: "studyrow", settings: { from: { size, moves: "b2 b3 b1 a1 c3 a3" } } },
     from: { name: "home" },
   });
   await window.sees("7 forces a win. 8 was played instead.");
   assert.deepEqual((await window.all(".note > span")).filter(Boolean), ["8", "7"]);
   assert.doesNotMatch((await window.all(".speech"))[0], /numbers/);
 
-  await window.show("play", { kind: "row", settings: { opponent: "easy" } });
+  await window.show("play", { mode: "row", settings: { opponent: "easy" } });
   await window.press("Hint");
   await window.sees("your streak will end");
 });

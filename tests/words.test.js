@@ -23,7 +23,7 @@ function messages(language) {
 
 /** The codes of one of Rust's enums. */
 function codes(type) {
-  const [, declaration] = bindings.match(new RegExp(`export type ${type} = (.*?);\\n(?:\\n|$)`, "s"));
+  const [, declaration] = bindings.match(new RegExp(`export type ${type} = (.*?);\\n(?:export|$)`, "s"));
   const pattern = declaration.startsWith('"') ? /"(\w+)"/g : /"(?:code|type|cause)": "(\w+)"/g;
   return [...declaration.matchAll(pattern)].map((match) => match[1]);
 }
@@ -39,8 +39,8 @@ test("both languages have the same messages, with the same values in them", () =
 
 test("every code that Rust sends has a sentence", () => {
   const wanted = [
-    ...codes("AppError").flatMap((code) => {
-      const causes = { bad_board: "TilesBadBoard", bad_move_list: "RowBadMoveCause" }[code];
+    ...["AppError", "Make24Error", "Twenty48Error", "InarowError"].flatMap(codes).flatMap((code) => {
+      const causes = { bad_board: "Twenty48BadBoard", bad_move_list: "InarowBadMoveCause" }[code];
       return causes ? codes(causes).map((cause) => `error-${code}-${cause}`) : `error-${code}`;
     }),
     ...codes("SyntaxCause").map((code) => `syntax-${code}`),
@@ -53,20 +53,19 @@ test("every code that Rust sends has a sentence", () => {
     ...codes("HandEnd").flatMap((code) => `hand-${code}`),
     ...codes("Technique").flatMap((code) => [`technique-${code}`, `lesson-${code}`]),
     ...codes("Idea").map((code) => `idea-${code}`),
-    ...codes("Advice").flatMap((code) => (code === "way" ? [] : `advice-${code}`)),
+    ...codes("HandAdvice").flatMap((code) => (code === "way" ? [] : `advice-${code}`)),
     ...codes("FirstTry").map((code) => `first-try-${code}`),
-    ...codes("TilesReason").map((code) => `reason-${code}`),
-    ...codes("TilesGrade").map((code) => `grade-${code}`),
-    ...codes("TilesGoal").map((code) => `goal-${code}`),
-    ...codes("RowTheme").map((code) => `theme-${code}`),
-    ...codes("RowMomentKind").flatMap((code) => [`moment-${code}`, `moment-${code}-text`]),
-    ...codes("RowValue").map((code) => `value-${code}`),
-    ...codes("RowPuzzlePhase").map((code) => `puzzle-${code}`),
+    ...codes("Twenty48Reason").map((code) => `reason-${code}`),
+    ...codes("Twenty48Grade").map((code) => `grade-${code}`),
+    ...codes("Twenty48Goal").map((code) => `goal-${code}`),
+    ...codes("InarowTheme").map((code) => `theme-${code}`),
+    ...codes("InarowMomentKind").flatMap((code) => [`moment-${code}`, `moment-${code}-text`]),
+    ...codes("InarowValue").map((code) => `value-${code}`),
+    ...codes("InarowPuzzlePhase").map((code) => `puzzle-${code}`),
     ...codes("HandOutcome").map((code) => `outcome-${code}`),
-    ...codes("CodeRules").map((code) => `code-rules-${code}`),
     ...codes("Miss").map((code) => `miss-${code}`),
     ...codes("PracticePhase").flatMap((code) => (code === "playing" ? [] : `practice-${code}`)),
-    ...codes("Opponent").flatMap((code) => [`option-opponent-${code}`, `row-tip-${code}`]),
+    ...codes("Opponent").flatMap((code) => [`option-opponent-${code}`, `inarow-tip-${code}`]),
     ...codes("Direction").map((code) => `direction-${code}`),
   ];
   assert.ok(wanted.length > 60);

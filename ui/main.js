@@ -1,9 +1,9 @@
 import { isDialogOpen } from "./lib/dom.js";
 import { listenForKeys } from "./lib/keys.js";
-import { loadTheRest } from "./lib/later.js";
 import { addScreens, currentRoute, finishFirst, navigate, refresh } from "./lib/navigation.js";
 import { listenForZoom, loadPreferences } from "./lib/preferences.js";
 import { failureScreen } from "./screens/failure.js";
+import { loadTheRest } from "./screens/later.js";
 import { loginScreen } from "./screens/login.js";
 import { reportUnforeseen } from "./widgets/dialog.js";
 import { showShortcuts } from "./widgets/shortcuts.js";

@@ -5,6 +5,5 @@ interface Window {
       Channel: new <T>(hear: (message: T) => void) => object;
       invoke<T>(command: string, args?: Record<string, unknown>): Promise<T>;
     };
-    event: { listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<() => void> };
   };
 }

@@ -2,18 +2,11 @@
 
 use std::{fs, io::ErrorKind, panic};
 
-use serde::Serialize;
-use suan_core::{Error, Result};
+use suan_core::{Error, Result, session::LogText};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_log::{Target, TargetKind};
 
 const NAME: &str = "Suan";
-
-#[derive(Serialize)]
-pub struct LogText {
-    path: String,
-    text: String,
-}
 
 pub fn start(app: &AppHandle) {
     let targets =

@@ -2,19 +2,20 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-mod backend;
-mod commands;
+mod host;
 mod logging;
 mod preferences;
 mod terminal;
+mod transport;
 mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
+use suan_core::{games::CATALOGUE, model::SystemClock, services::Core};
 use tauri::{Manager, RunEvent};
 
-use crate::{backend::Backend, commands::ImportCancelled};
+use crate::{host::WindowHost, transport::Transport};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -49,24 +50,28 @@ fn main() -> ExitCode {
 }
 
 fn run(folder: PathBuf, context: tauri::Context) -> tauri::Result<()> {
+    let core = Core::new(folder.clone(), SystemClock::default(), &CATALOGUE);
+    let closing = core.clone();
     tauri::Builder::default()
         // First, so that a second launch stops before it touches any file.
         .plugin(tauri_plugin_single_instance::init(|app, _, _| window::focus(app)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(window::REMEMBERED).build())
         .plugin(tauri_plugin_dialog::init())
-        .manage(ImportCancelled::default())
-        .invoke_handler(commands::handler())
-        .setup(|app| {
+        .invoke_handler(tauri::generate_handler![transport::request, transport::listen])
+        .setup(move |app| {
             logging::start(app.handle());
-            app.manage(preferences::set_aside_if_damaged(&folder));
-            app.manage(Backend::start(app.handle().clone(), folder));
+            let set_aside = preferences::set_aside_if_damaged(&folder);
+            app.manage(Transport::start(
+                core,
+                WindowHost { app: app.handle().clone(), events: Default::default(), set_aside },
+            ));
             Ok(window::open(app.handle())?)
         })
         .build(context)?
-        .run(|app, event| {
+        .run(move |_, event| {
             if let RunEvent::Exit = event {
-                app.state::<Backend>().close();
+                closing.close();
             }
         });
     Ok(())

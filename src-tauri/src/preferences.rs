@@ -6,9 +6,9 @@ use std::{
     sync::Arc,
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
-use suan_core::{Error, Result};
+use suan_core::{Error, Result, session::Preferences};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_store::{Store, StoreExt};
 
@@ -17,58 +17,19 @@ const LAST_PROFILE: &str = "last_profile";
 /// What the login screen uses, and a new profile starts with.
 const LAST_USED: &str = "last_used";
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    language: Language,
-    pub theme: Theme,
-    muted: bool,
-    /// In percent. 0, which older files give, is 100.
-    zoom: u16,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Language {
-    #[default]
-    System,
-    En,
-    Zh,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-}
-
-/// Where a damaged file was moved at this start.
-pub struct SetAside(pub Option<PathBuf>);
-
-/// The store would ignore such a file, and then write over it.
-pub fn set_aside_if_damaged(folder: &Path) -> SetAside {
+/// The store would ignore such a file, and then write over it. Returns where it was moved.
+pub fn set_aside_if_damaged(folder: &Path) -> Option<PathBuf> {
     let file = folder.join(FILE);
     let is_damaged =
         fs::read(&file).is_ok_and(|bytes| serde_json::from_slice::<Map<String, Value>>(&bytes).is_err());
     let mut names = (1..).map(|number| folder.join(format!("settings-damaged-{number}.json")));
     let aside = is_damaged.then(|| names.find(|name| !name.exists())).flatten();
-    SetAside(aside.filter(|aside| fs::rename(&file, aside).is_ok()))
+    aside.filter(|aside| fs::rename(&file, aside).is_ok())
 }
 
-pub fn system_language() -> Language {
-    language_of(&sys_locale::get_locale().unwrap_or_default())
-}
-
-fn language_of(locale: &str) -> Language {
+pub fn is_chinese(locale: &str) -> bool {
     let language = locale.split(['-', '_', '.']).next().unwrap_or_default().to_lowercase();
-    if ["zh", "cmn", "yue", "nan", "hak", "lzh", "wuu"].contains(&language.as_str()) {
-        Language::Zh
-    } else {
-        Language::En
-    }
+    ["zh", "cmn", "yue", "nan", "hak", "lzh", "wuu"].contains(&language.as_str())
 }
 
 pub fn load(app: &AppHandle, profile: Option<i64>) -> Preferences {
@@ -115,10 +76,10 @@ mod tests {
     #[test]
     fn any_chinese_locale_starts_in_chinese() {
         for locale in ["zh", "zh-CN", "zh_TW.UTF-8", "zh-Hant-HK", "ZH-sg", "yue-HK"] {
-            assert_eq!(language_of(locale), Language::Zh, "{locale}");
+            assert!(is_chinese(locale), "{locale}");
         }
         for locale in ["", "C", "en-GB", "ja-JP", "zu-ZA"] {
-            assert_eq!(language_of(locale), Language::En, "{locale}");
+            assert!(!is_chinese(locale), "{locale}");
         }
     }
 }

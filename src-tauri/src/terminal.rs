@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use suan_core::{Clock, Error, SystemClock};
+use suan_core::{
+    Error,
+    model::{Clock, SystemClock},
+    services::remove_password,
+};
 
 /// A windowed program has no console of its own, so what it prints would be lost.
 #[cfg(windows)]
@@ -16,7 +20,7 @@ pub fn attach() {
 }
 
 pub fn reset_password(folder: &Path, name: &str) -> Result<(), String> {
-    let Err(error) = suan_core::remove_password(folder, name, SystemClock::default().unix_ms()) else {
+    let Err(error) = remove_password(folder, name, SystemClock::default().unix_ms()) else {
         println!("{name} can now log in with no password, and choose a new one in Settings.");
         return Ok(());
     };

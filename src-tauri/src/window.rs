@@ -1,7 +1,8 @@
+use suan_core::session::Theme;
 use tauri::{AppHandle, Manager, WebviewWindowBuilder, window::Color};
 use tauri_plugin_window_state::StateFlags;
 
-use crate::preferences::{self, Theme};
+use crate::preferences;
 
 pub const REMEMBERED: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
 

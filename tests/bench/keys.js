@@ -12,7 +12,7 @@ const KEY_GAP_MS = 125;
 const FLOOD_KEYS = 1_800;
 
 /** Runs in the page: when each key was answered, and when the frame that shows its move was painted, if it made one. */
-const WATCH = `return import("./games/match.js").then(({ Match }) => {
+const WATCH = `return import("./play/match.js").then(({ Match }) => {
   let key = null;
   // A timer set as a frame begins fires once that frame is painted.
   window.timeFrame = (key) => requestAnimationFrame(() => setTimeout(() => (key.shownAt = Date.now())));
@@ -99,13 +99,13 @@ export function lateKeys() {
       await window.show("settings");
     }
     for (let round = 0; round < BURSTS; round++) {
-      await burst(early, { kind: "study2048", settings: { cells: ["2", "2", ...Array(23).fill("")] } });
+      await burst(early, { mode: "study2048", settings: { cells: ["2", "2", ...Array(23).fill("")] } });
       // The coach tidies the board after the keys, unless they have ended the game.
       const { helped } = await window.call("continueMatch", "2048");
       await (helped ? window.call("autoplay", true) : longGame(window, 10_000));
       const { game } = await window.call("continueMatch", "2048");
-      await burst(alike, { kind: "study2048", settings: { cells: game.tiles.map(String) } });
-      await burst(late, { kind: "2048" });
+      await burst(alike, { mode: "study2048", settings: { cells: game.tiles.map(String) } });
+      await burst(late, { mode: "2048" });
     }
     for (const [name, baseline] of [
       ["the opening", early],
@@ -125,7 +125,7 @@ export function lateKeys() {
 /** Has the page make one request over and over, in place of the last. */
 function repeat(window, request) {
   return window.run(`const mine = (window.repeating = {});
-    if (${request !== null}) import("./api.js").then(async (api) => {
+    if (${request !== null}) import("./client.js").then(async (api) => {
       while (window.repeating === mine) await (${request}).catch(() => {});
     })`);
 }
@@ -142,12 +142,12 @@ const BARE_KEYS = `const board = document.querySelector(".tile-board");
 export function keys() {
   return withWindow(async (window) => {
     await window.run(WATCH);
-    const fresh = () => window.show("play", { kind: "2048", settings: { side: 4 } });
+    const fresh = () => window.show("play", { mode: "2048", settings: { side: 4 } });
     reportWaits("Key to frame, 4×4", await waits(window, fresh));
     const bare = () => fresh().then(() => window.run(BARE_KEYS));
     reportWaits("The baseline, where a key only recolours the board", await waits(window, bare));
 
-    const study = () => window.show("play", { kind: "study2048", settings: {} });
+    const study = () => window.show("play", { mode: "study2048", settings: {} });
     const netted = () => study().then(() => window.press("Safety net"));
     reportWaits("Key to frame, through the safety net", await waits(window, netted));
 
@@ -158,7 +158,7 @@ export function keys() {
     // Harder than any real case, because a review stops when a game opens. It keeps two threads busy.
     await longGame(window, 10_000);
     await window.call("openReview", (await window.call("continueMatch", "2048")).id);
-    await repeat(window, "api.analyseReview(() => {})");
+    await repeat(window, "api.analyseReview()");
     reportWaits("Key to frame, while the coach reviews", await waits(window, fresh));
     await repeat(window, null);
     await window.call("closeReview");
@@ -170,7 +170,7 @@ export function keys() {
 /** The keys are first played through Rust alone, to find tiles that last the minute and the board that they end on. */
 async function flood(window) {
   const cells = ["2", ...Array(24).fill("")];
-  const rehearse = `return import("./api.js").then(async (api) => {
+  const rehearse = `return import("./client.js").then(async (api) => {
     let view = await api.continueMatch("study2048");
     for (let key = 0; key < arguments[1] && !view.over; key++) {
       const direction = arguments[0][key % arguments[0].length].toLowerCase();
@@ -186,7 +186,7 @@ async function flood(window) {
   let [seed, wanted] = [0, { over: true }];
   while (wanted.over) wanted = await begin(++seed).then(() => window.run(rehearse, CYCLE, FLOOD_KEYS));
   await begin(seed);
-  await window.show("play", { kind: "study2048" });
+  await window.show("play", { mode: "study2048" });
   const keys = await pressKeys(window, FLOOD_KEYS, 60_000 / FLOOD_KEYS);
   const isSame = JSON.stringify((await window.call("view")).game) === JSON.stringify(wanted.game);
   const { pressedAt, answeredAt } = keys.at(-1);

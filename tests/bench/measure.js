@@ -62,7 +62,7 @@ export async function withWindow(use) {
 /** Has the coach play 2048 on 5×5, which lasts, until the open game has `moves`. */
 async function growGame(window, moves) {
   await window.call("acceptHelp", "2048");
-  const script = `return import("./api.js").then(async (api) => {
+  const script = `return import("./client.js").then(async (api) => {
     let view = await api.view();
     for (let batch = 0; batch < 10 && !view.over && view.game.moves < arguments[0]; batch++) view = await api.autoplay(true);
     return view;

@@ -1,7 +1,7 @@
 // The peak with each solver, and whether memory creeps.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { playTiles, studyAll } from "../support/past.js";
+import { playTwenty48, studyAll } from "../support/past.js";
 import { descendants, heap, median, memory, peakMemory, report, withWindow } from "./measure.js";
 
 const SOAK_MINUTES = 60;
@@ -11,14 +11,19 @@ const FIVE = { width: 15, height: 15, line: 5, exact: false };
 const USES = {
   "No solver": async () => {},
   "24: seven cards": async (window) => {
-    await window.call("openSolver", { cards: "2 3 5 7 11 13 17", target: "24", whole: false });
-    await window.call("useSolver", { type: "show_more" });
+    await window.call("askTool", "solver24", {
+      type: "cards",
+      cards: "2 3 5 7 11 13 17",
+      target: "24",
+      whole: false,
+    });
+    await window.call("askTool", "solver24", { type: "show_more" });
   },
-  "2048: a game reviewed": async (window) => playTiles(window).then(() => studyAll(window)),
+  "2048: a game reviewed": async (window) => playTwenty48(window).then(() => studyAll(window)),
   "Five in a row: a game reviewed": async (window) => {
     const moves = "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6";
-    await window.call("openPastedReview", { size: FIVE, moves });
-    await window.run(`return import("./api.js").then((api) => api.analyseReview(() => {}))`);
+    await window.call("openRecord", "studyrow", { from: { size: FIVE, moves } });
+    await window.run(`return import("./client.js").then((api) => api.analyseReview())`);
   },
 };
 
@@ -36,7 +41,7 @@ export async function solvers() {
 }
 
 async function watchNewGame(window) {
-  await window.show("play", { kind: "study2048", settings: {}, opening: "watch" });
+  await window.show("play", { mode: "study2048", settings: {}, opening: "watch" });
   await window.press("Fast");
 }
 

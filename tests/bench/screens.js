@@ -25,11 +25,11 @@ async function openingMs(window, screen, details = {}) {
 export function resume() {
   return withWindow(async (window) => {
     await window.call("startMatch", "2048", { side: 5 });
-    const fresh = await openingMs(window, "play", { kind: "2048" });
+    const fresh = await openingMs(window, "play", { mode: "2048" });
     await longGame(window, 30_000);
     reportRatio(
       "Resume at move 30,000 against a new game",
-      await openingMs(window, "play", { kind: "2048" }),
+      await openingMs(window, "play", { mode: "2048" }),
       fresh,
       "ms",
       2,

@@ -1,12 +1,12 @@
 // How much the database grows with each move, once the games have been studied.
 
-import { playHands, playTicTacToe, playTiles, studyAll } from "../support/past.js";
+import { playHands, playTicTacToe, playTwenty48, studyAll } from "../support/past.js";
 import { report, withWindow } from "./measure.js";
 
 const MOVES_A_YEAR = 3_000 * 365;
 /** Short games, which are the worst case: a game costs far more than a move. */
 const PLAYERS = [
-  ["2048, a beginner's games", 60, playTiles, "sum(summary ->> 'moves')"],
+  ["2048, a beginner's games", 60, playTwenty48, "sum(summary ->> 'moves')"],
   // Three merges solve a hand.
   [
     "Quick 24",

@@ -5,22 +5,22 @@ import { cli, eventually } from "./window.js";
 const DAY_MS = 86_400_000;
 export const act = (window, action) => window.call("command", { type: "act", action });
 
-/** Hands of `kind`, of which those that `misses` picks are given up. */
-export async function playHands(window, kind, hands, misses = () => false) {
-  let view = await window.call("startMatch", kind, {});
+/** Hands of `mode`, of which those that `misses` picks are given up. */
+export async function playHands(window, mode, hands, misses = () => false) {
+  let view = await window.call("startMatch", mode, {});
   if (view.clock?.paused) await window.call("command", { type: "resume" });
   for (let hand = 0; hand < hands; hand++) {
     if (!view.game.hand || view.game.debrief) view = await act(window, { type: "next" });
     const [text] = cli("24", "solve", ...view.game.hand.places.map(({ value }) => value)).solutions;
-    const giveUp = { type: kind === "rated24" ? "reveal" : "give_up" };
+    const giveUp = { type: mode === "rated24" ? "reveal" : "give_up" };
     view = await act(window, misses(hand) ? giveUp : { type: "hand", action: { type: "answer", text } });
   }
   await window.call("leaveMatch");
 }
 
 /** A whole game that tries the directions in turn, which blunders near its end. */
-export function playTiles(window, kind = "2048", settings = {}) {
-  const script = `return import("./api.js").then(async (api) => {
+export function playTwenty48(window, mode = "2048", settings = {}) {
+  const script = `return import("./client.js").then(async (api) => {
     let view = await api.startMatch(...arguments);
     for (let turn = 0; !view.over; turn++) {
       const direction = ["left", "down", "right", "up"][turn % 4];
@@ -29,11 +29,11 @@ export function playTiles(window, kind = "2048", settings = {}) {
     await api.leaveMatch();
     return view.game.score;
   })`;
-  return window.run(script, kind, settings);
+  return window.run(script, mode, settings);
 }
 
 export function playTicTacToe(window, opponent = "easy") {
-  const script = `return import("./api.js").then(async (api) => {
+  const script = `return import("./client.js").then(async (api) => {
     let view = await api.startMatch("row", { opponent: arguments[0] });
     while (!view.over) {
       const number = [5, 1, 9, 3, 7, 2, 4, 6, 8].find((number) => !view.game.moves.includes(number - 1));
@@ -48,12 +48,12 @@ export function playTicTacToe(window, opponent = "easy") {
 export async function playOneOfEach(window, round = 0) {
   await playHands(window, "quick24", 13, (hand) => (hand + round) % 5 === 2);
   await playHands(window, "rated24", 4, (hand) => (hand + round) % 4 === 1);
-  await playTiles(window);
+  await playTwenty48(window);
   await playTicTacToe(window, round % 3 === 2 ? "normal" : "easy");
 }
 
 export const studyAll = (window) =>
-  eventually("the coach to finish", async () => (await window.call("study")) === null, 120_000);
+  eventually("the coach to finish", async () => (await window.call("collectFindings")) === null, 120_000);
 
 /** Adds copies of the studied games until there are `games` that have ended, over a year and `profiles` profiles. */
 export function multiply(window, games, profiles = 1) {

@@ -3,10 +3,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
-import { hand, passByTyping, solutions } from "./cards.js";
+import { hand, passByTyping, solutions } from "./make24.js";
 import { spoil } from "./damage.js";
-import { multiply, playOneOfEach, playRace, playTiles, slideRounds, studyAll } from "./past.js";
-import { ARROWS, board, playToTheEnd, stage } from "./tiles.js";
+import { multiply, playOneOfEach, playRace, playTwenty48, slideRounds, studyAll } from "./past.js";
+import { ARROWS, board, playToTheEnd, stage } from "./twenty48.js";
 import { AppWindow } from "./window.js";
 
 const PARTS = {
@@ -48,7 +48,7 @@ export async function tour({ language, theme, size, parts = [] }, look) {
 }
 
 async function visitCards({ window, press, shoot }) {
-  await press("modes", "[data-game=cards]");
+  await press("modes", "[data-game=make24]");
   await press("mode-quick24");
   await shoot("modes", ".mode-detail");
   await press("start");
@@ -77,9 +77,9 @@ async function visitCards({ window, press, shoot }) {
 }
 
 async function visitCardModes({ window, press, shoot }) {
-  const open = async (kind) => {
-    await press("modes", "[data-game=cards]");
-    await press(`mode-${kind}`);
+  const open = async (mode) => {
+    await press("modes", "[data-game=make24]");
+    await press(`mode-${mode}`);
   };
   const leave = async () => {
     await press("back");
@@ -146,7 +146,7 @@ async function visitCardModes({ window, press, shoot }) {
 }
 
 async function visitTiles({ window, press, shoot }) {
-  await window.play("tiles");
+  await window.play("twenty48");
   await playToTheEnd(window);
   await shoot("2048-over", ".notice");
   await press("review", ".notice");
@@ -154,7 +154,7 @@ async function visitTiles({ window, press, shoot }) {
   await shoot("2048-review", ".bars");
   await press("back");
   await press("tab-home", ".bar");
-  await press("modes", "[data-game=tiles]");
+  await press("modes", "[data-game=twenty48]");
   await press("mode-editor2048");
   await press("editor-text");
   await shoot("2048-editor-text", "textarea");
@@ -180,7 +180,7 @@ async function visitTiles({ window, press, shoot }) {
   await press("back");
   await window.find(".game-card");
   stage(window, "1024 512 128 32/0 8 16 64/0 4 0 2/0 0 0 2", 14_208);
-  await window.play("tiles");
+  await window.play("twenty48");
   await board(window);
   await window.keys(ARROWS.up);
   await press("hint");
@@ -190,19 +190,19 @@ async function visitTiles({ window, press, shoot }) {
 }
 
 async function visitRow({ window, press, shoot }) {
-  await window.play("row");
+  await window.play("inarow");
   await press("option-opponent-null");
   await window.find(".choice label:nth-child(4) :checked + span");
   for (const number of "5213") await window.keys(number, Key.ENTER);
   await window.keys("3", Key.ENTER);
-  await shoot("row-warning", ".row-warning:not(:empty)");
+  await shoot("inarow-warning", ".inarow-warning:not(:empty)");
   await window.keys("9", Key.ENTER);
   await shoot("row", ".beaten");
   await press("back");
 }
 
 async function visitFive({ window, press, shoot }) {
-  await press("modes", "[data-game=row]");
+  await press("modes", "[data-game=inarow]");
   await press("mode-boardrow");
   await shoot("board-options", ".choice");
   await press("start");
@@ -213,7 +213,7 @@ async function visitFive({ window, press, shoot }) {
   await shoot("board-values", ".note.value");
   await press("back");
 
-  await press("modes", "[data-game=row]");
+  await press("modes", "[data-game=inarow]");
   await press("mode-puzzlerow");
   await shoot("puzzles", ".path");
   await window.click(".path h3:nth-of-type(3) + .step");
@@ -222,7 +222,7 @@ async function visitFive({ window, press, shoot }) {
   await press("back");
   await press("mode-pasterow");
   await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
-  await shoot("row-paste", "[name=moves]");
+  await shoot("inarow-paste", "[name=moves]");
   await window.keys(Key.ENTER);
   await window.find(".note.ghost");
   for (let moment = 0; moment < 4; moment++) await window.keys("n");
@@ -244,7 +244,7 @@ async function visitEmptyPages({ press, shoot }) {
 async function visitDaily({ window, press, shoot }) {
   await press("tab-daily");
   await shoot("daily", ".daily-card");
-  await press("play", "[data-game=tiles]");
+  await press("play", "[data-game=twenty48]");
   await board(window);
   await window.keys(...Object.values(ARROWS), ...Object.values(ARROWS));
   await shoot("daily-2048", ".stage");
@@ -252,11 +252,11 @@ async function visitDaily({ window, press, shoot }) {
   await press("finish");
   await shoot("daily-2048-over", ".notice");
   await press("daily-results");
-  await press("play", "[data-game=row]");
+  await press("play", "[data-game=inarow]");
   await shoot("daily-row", ".stage");
   await press("back");
   await press("make-code");
-  await press("code-rules-cards");
+  await press("code-rules-make24");
   await shoot("code", ".recovery-code");
   await press("play");
   await shoot("code-24", ".lesson");
@@ -269,8 +269,8 @@ async function visitDaily({ window, press, shoot }) {
   await press("back");
   await window.find(".invitation");
   await press("back");
-  const code = await window.call("newCode", "tiles3");
-  for (let tries = 0; tries < 2; tries++) await playTiles(window, "code2048", { code });
+  const code = await window.call("newCode", "twenty48-3");
+  for (let tries = 0; tries < 2; tries++) await playTwenty48(window, "code2048", { code });
   await window.type("code", code, Key.ENTER);
   await shoot("code-results", ".ranks");
   await press("back");
@@ -300,7 +300,7 @@ async function visitImport({ window, word, press, shoot }) {
   await window.chooseFile(await word("import-profile"), file);
   await shoot("import", "dialog form");
   await window.click("dialog [type=submit]");
-  await shoot("import-contest", ".contests");
+  await shoot("import-contest", ".conflicts");
   await press("cancel");
 }
 
@@ -315,18 +315,18 @@ async function visitPast({ window, press, shoot }) {
   await window.click(".past-game:has(.badge)");
   await shoot("unfinished", "p");
   await press("cancel");
-  await window.click(".past-game[data-game=cards] + [data-game=cards]");
+  await window.click(".past-game[data-game=make24] + [data-game=make24]");
   await shoot("24-review", ".solutions");
   const size = { width: 3, height: 3, line: 3, exact: false };
   const drills = {
     drill2048: { board: "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32", played: "left" },
     drillrow: { from: { size, moves: "a3 b2 b3 a2" }, played: 8, wins: true },
   };
-  for (const [kind, settings] of Object.entries(drills)) {
-    await window.show("play", { kind, settings });
-    await shoot(kind, ".level-goal");
+  for (const [mode, settings] of Object.entries(drills)) {
+    await window.show("play", { mode, settings });
+    await shoot(mode, ".level-goal");
     await press("show-answer");
-    await shoot(`${kind}-answer`, kind === "drillrow" ? ".note.best" : ".bars");
+    await shoot(`${mode}-answer`, mode === "drillrow" ? ".note.best" : ".bars");
   }
   await window.show("settings");
   for (const round of [1, 2]) await playOneOfEach(window, round);
@@ -384,7 +384,7 @@ async function visitProfiles({ window, press, shoot }) {
 
 async function visitRecovery({ window, press, shoot }) {
   await window.call("playAsGuest");
-  await playTiles(window);
+  await playTwenty48(window);
   await window.call("startMatch", "2048", {});
   await slideRounds(window, 2);
   await window.call("logOut");

@@ -119,7 +119,7 @@ export class AppWindow {
   /** Calls Rust directly, to set a scene that would take long to click through. */
   call(name, ...args) {
     const script = `const [name, ...args] = arguments;
-      return import("./api.js").then((api) => api[name](...args)).catch((error) => Promise.reject(new Error(JSON.stringify(error))))`;
+      return import("./client.js").then((api) => api[name](...args)).catch((error) => Promise.reject(new Error(JSON.stringify(error))))`;
     return this.run(script, name, ...args);
   }
 

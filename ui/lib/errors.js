@@ -1,9 +1,13 @@
 /** @import { AppError } from "../bindings.js" */
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { t } from "./words.js";
 
 const RETRYABLE = ["disk_full", "storage_locked", "storage_read_only", "storage_damaged", "storage_failed"];
+/** Mistakes of the program. */
+const FAULTS = ["unexpected", "malformed", "unsupported"];
+/** What was asked for no longer matters, as when a key is pressed twice or the player has moved on. */
+const MOOT = ["cancelled", "stale", "illegal_action"];
 
 /**
  * Whatever was thrown, as a code. Anything but Rust's own refusal is logged.
@@ -12,9 +16,11 @@ const RETRYABLE = ["disk_full", "storage_locked", "storage_read_only", "storage_
  */
 export function asAppError(thrown) {
   if (typeof thrown === "object" && thrown !== null && "code" in thrown && !(thrown instanceof Error)) {
+    if (thrown.code === "malformed" || thrown.code === "unsupported")
+      client.logError(`a request was ${thrown.code}`);
     return /** @type {AppError} */ (thrown);
   }
-  api.logError(thrown instanceof Error ? `${thrown}\n${thrown.stack}` : String(thrown));
+  client.logError(thrown instanceof Error ? `${thrown}\n${thrown.stack}` : String(thrown));
   return { code: "unexpected" };
 }
 
@@ -27,3 +33,16 @@ export function explain(error) {
 
 /** @param {AppError} error */
 export const isStorageFailure = (error) => RETRYABLE.includes(error.code);
+
+/** @param {AppError} error */
+export const isFault = (error) => FAULTS.includes(error.code);
+
+/**
+ * For `catch`. Any other refusal is thrown on, and so reaches the player.
+ * @param {unknown} thrown
+ */
+export function nullIfMoot(thrown) {
+  const error = asAppError(thrown);
+  if (MOOT.includes(error.code)) return null;
+  throw error;
+}

@@ -2,7 +2,7 @@
 
 /** @import { Profile } from "../bindings.js" */
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { navigate } from "./navigation.js";
 import { loadPreferences } from "./preferences.js";
 import { t } from "./words.js";
@@ -34,7 +34,7 @@ export async function setPlayer(signedIn) {
 }
 
 export async function logOut() {
-  await api.logOut();
+  await client.logOut();
   madeJustNow = null;
   await setPlayer(NOBODY);
   await navigate("login");

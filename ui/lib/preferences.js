@@ -1,6 +1,6 @@
-/** @import { Loaded, Preferences } from "../api.js" */
+/** @import { LoadedPreferences, Preferences } from "../bindings.js" */
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { setLanguage } from "./words.js";
 
 export const ZOOMS = [100, 125, 150, 200];
@@ -8,10 +8,10 @@ export const ZOOMS = [100, 125, 150, 200];
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 systemIsDark.addEventListener("change", applyTheme);
 
-/** @type {Loaded} */
+/** @type {LoadedPreferences} */
 let loaded = {
   preferences: { language: "system", theme: "system", muted: false, zoom: 100 },
-  system_language: "en",
+  is_system_chinese: false,
   last_profile: null,
   set_aside: null,
 };
@@ -20,15 +20,15 @@ export const preferences = () => loaded.preferences;
 export const lastProfileId = () => loaded.last_profile;
 
 export const damagedSettings = () => loaded.set_aside;
-export const zoom = () => loaded.preferences.zoom || ZOOMS[0];
 
 export function language() {
-  return loaded.preferences.language === "system" ? loaded.system_language : loaded.preferences.language;
+  const { language } = loaded.preferences;
+  return language !== "system" ? language : loaded.is_system_chinese ? "zh" : "en";
 }
 
 /** Takes on the logged-in profile's choices, or the last ones used on this computer. */
 export async function loadPreferences() {
-  loaded = await api.loadPreferences();
+  loaded = await client.loadPreferences();
   await apply();
 }
 
@@ -39,13 +39,13 @@ export async function loadPreferences() {
 export async function changePreferences(change) {
   loaded.preferences = { ...loaded.preferences, ...change };
   await apply();
-  await api.savePreferences(loaded.preferences);
+  await client.savePreferences(loaded.preferences);
 }
 
 async function apply() {
   applyTheme();
   // Not the web view's own zoom, which WebKit applies twice to type that is sized by its container.
-  document.documentElement.style.setProperty("--zoom", `${zoom() / 100}`);
+  document.documentElement.style.setProperty("--zoom", `${preferences().zoom / 100}`);
   await setLanguage(language());
 }
 
@@ -55,7 +55,7 @@ async function apply() {
  */
 export function listenForZoom(changed) {
   addEventListener("keydown", (event) => {
-    const place = ZOOMS.indexOf(zoom());
+    const place = ZOOMS.indexOf(preferences().zoom);
     const wanted = { "+": place + 1, "=": place + 1, "-": place - 1, 0: 0 }[event.key];
     if (!(event.ctrlKey || event.metaKey) || wanted === undefined) return;
     event.preventDefault();

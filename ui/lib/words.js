@@ -3,7 +3,11 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
 const LOGIN_FILES = ["app", "errors", "files"];
-const GAME_FILES = ["cards", "tiles", "row"].flatMap((game) => [game, `${game}-coach`, `${game}-modes`]);
+const GAME_FILES = ["make24", "twenty48", "inarow"].flatMap((game) => [
+  game,
+  `${game}-coach`,
+  `${game}-modes`,
+]);
 const ALL_FILES = [...LOGIN_FILES, "games", "history", "mistakes", "daily", "progress", ...GAME_FILES];
 
 let wanted = { language: "", files: LOGIN_FILES };

@@ -1,31 +1,26 @@
 // Challenge codes: making or typing one, and its own page with everyone's results.
 
-/** @import { CodeRules } from "../bindings.js" */
-
-import * as api from "../api.js";
-import { toDailies } from "../games/challenge.js";
-import { mayAbandon } from "../games/match.js";
-import { gameOfKind } from "../games/registry.js";
+import * as client from "../client.js";
+import { gameOf, modesOf } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
+import { codeOf, toDailies } from "../play/challenge.js";
+import { mayAbandon } from "../play/match.js";
 import { innerScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { showCopied } from "../widgets/copy.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { form, textInput } from "../widgets/form.js";
-import { codeStandings, scoreTable } from "../widgets/score-table.js";
-
-/** @type {CodeRules[]} */
-const RULES = ["cards", "gentle_cards", "tiles3", "tiles4", "tiles5"];
+import { codeStandings, scoreTable } from "./score-table.js";
 
 /** @param {string} code */
 const show = (code) => navigate("code", { code });
 
 export async function codeCard() {
   const typed = textInput({ name: "code", placeholder: "ABCD-1234", "aria-label": t("code-label") });
-  const open = async () => show(await api.openCode(typed.value));
-  const recent = (await api.recentCodes()).map((code) => button(code, () => show(code), { look: "link" }));
+  const open = async () => show(await client.openCode(typed.value));
+  const recent = (await client.recentCodes()).map((code) => button(code, () => show(code), { look: "link" }));
   return h(
     "section",
     "card codes",
@@ -37,24 +32,26 @@ export async function codeCard() {
 }
 
 async function makeCode() {
-  /** @type {CodeRules | undefined} */
+  /** @type {string | undefined} */
   const rules = await dialog(t("make-code"), (close) => [
-    ...RULES.map((rules, index) =>
-      button(t(`code-rules-${rules}`), () => close(rules), { first: index === 0 }),
-    ),
+    ...modesOf()
+      .flatMap(({ codes }) => codes)
+      .map(([, rules], index) =>
+        button(t(`code-rules-${rules}`), () => close(rules), { first: index === 0 }),
+      ),
     h("div", "actions", button(t("cancel"), close)),
   ]);
-  if (rules) await show(await api.newCode(rules));
+  if (rules) await show(await client.newCode(rules));
 }
 
 /** @param {{ code: string }} details */
 export async function codeScreen({ code }) {
-  const { kind, settings } = await api.readCode(code);
-  const { live } = (await api.home()).kinds[kind];
-  const isBegun = live?.settings.code === code;
+  const { mode, settings } = await client.readCode(code);
+  const { live } = (await client.home()).modes[mode];
+  const isBegun = live !== null && codeOf(live) === code;
   async function play() {
-    if (isBegun) await navigate("play", { kind });
-    else if (await mayAbandon(live)) await navigate("play", { kind, settings });
+    if (isBegun) await navigate("play", { mode });
+    else if (await mayAbandon(live)) await navigate("play", { mode, settings });
   }
   const invitation = h(
     "section",
@@ -69,7 +66,7 @@ export async function codeScreen({ code }) {
     ),
   );
   return innerScreen(
-    { game: gameOfKind(kind).id, title: t(`mode-${kind}`), back: toDailies },
+    { game: gameOf(mode), title: t(`mode-${mode}`), back: toDailies },
     h(
       "main",
       "sheet scores",

@@ -1,22 +1,21 @@
 // Today's three challenges, and challenge codes.
 
 /** @import { DailyStanding } from "../bindings.js" */
-/** @import { Game } from "../games/registry.js" */
+/** @import { Game } from "../play/types.js" */
 
-import * as api from "../api.js";
-import { shareText } from "../games/challenge.js";
-import { GAMES, gameOfKind } from "../games/registry.js";
-import { openReview } from "../games/review.js";
+import * as client from "../client.js";
+import { GAMES, gameOfMode, modeById } from "../games/index.js";
 import { h, isDialogOpen } from "../lib/dom.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { formatDay, formatNumber, t } from "../lib/words.js";
+import { openReview } from "../play/review.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { showCopied } from "../widgets/copy.js";
 import { confirm } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { leader } from "../widgets/score-table.js";
 import { codeCard } from "./codes.js";
+import { leader } from "./score-table.js";
 
 /** How often to look whether the day has turned. */
 const DAY_CHECK_MS = 60_000;
@@ -26,13 +25,13 @@ const DAY_CHECK_MS = 60_000;
  * @param {AbortSignal} signal
  */
 export async function dailyScreen(_details, signal) {
-  const { day, games } = await api.dailies();
+  const { day, games } = await client.dailies();
   const cards = await Promise.all(
-    games.map((standing) => dailyCard(gameOfKind(standing.kind), day, standing)),
+    games.map((standing) => dailyCard(gameOfMode(standing.mode), day, standing)),
   );
   const timer = setInterval(async () => {
     const isBusy = isDialogOpen() || document.activeElement instanceof HTMLInputElement;
-    if (!isBusy && (await api.dailies()).day !== day && !signal.aborted) refresh();
+    if (!isBusy && (await client.dailies()).day !== day && !signal.aborted) refresh();
   }, DAY_CHECK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   return tabbedScreen(
@@ -49,8 +48,8 @@ export async function dailyScreen(_details, signal) {
  * @param {DailyStanding} standing
  */
 async function dailyCard(game, day, standing) {
-  const { kind, table, streak } = standing;
-  const { rows } = await api.highScores(table, "all");
+  const { mode, table, streak } = standing;
+  const { rows } = await client.highScores(table, "all");
   const leaders = rows.map(({ match_id, rank, name, points, is_own_best }) =>
     h(
       "button",
@@ -65,9 +64,9 @@ async function dailyCard(game, day, standing) {
   return h(
     "section",
     { class: "card game-card daily-card", "data-game": game.id },
-    h("div", "art", game.art(kind)),
-    h("h2", {}, t(`mode-${kind}`)),
-    h("p", "quiet", t(`about-${kind}`)),
+    h("div", "art", game.art(mode)),
+    h("h2", {}, t(`mode-${mode}`)),
+    h("p", "quiet", t(`about-${mode}`)),
     h(
       "div",
       "scrolls day-table",
@@ -90,13 +89,13 @@ async function dailyCard(game, day, standing) {
  * @param {DailyStanding} standing
  */
 function actions(game, day, standing) {
-  const { kind, today, unfinished } = standing;
-  const goOn = () => navigate("play", { kind });
+  const { mode, today, unfinished } = standing;
+  const goOn = () => navigate("play", { mode });
   const key = `${GAMES.indexOf(game) + 1}`;
   const finishEarlier = unfinished && button(t("finish-day", { day: formatDay(unfinished, "short") }), goOn);
   async function start() {
     if (!unfinished || (await confirm(t("daily-leave-title"), t("daily-leave-text"), t("play"))))
-      await navigate("play", { kind, settings: {} });
+      await navigate("play", { mode, settings: {} });
   }
   if (!today) return [button(t("play"), start, { look: "primary", key }), finishEarlier];
   if (today.result.points === null)
@@ -105,7 +104,7 @@ function actions(game, day, standing) {
       finishEarlier,
     ];
   return [
-    button(t("copy-result"), () => showCopied(t("copy-result"), shareText(game, day, standing)), {
+    button(t("copy-result"), () => showCopied(t("copy-result"), shareText(day, standing)), {
       look: "primary",
     }),
     today.is_live
@@ -113,4 +112,24 @@ function actions(game, day, standing) {
       : (today.result.later ?? today.result.counted) && button(t("review"), () => openReview(today.id)),
     finishEarlier,
   ];
+}
+
+/**
+ * A few lines to send to a friend. They give away no card, tile or move.
+ * @param {string} day
+ * @param {DailyStanding} standing
+ */
+function shareText(day, { mode, today, streak }) {
+  const { counted, points, is_helped } = today?.result ?? {};
+  return [
+    `${t("app-name")} · ${t(`mode-${mode}`)} · ${day}`,
+    [
+      counted && modeById(mode).boast?.(counted),
+      t("points", { count: points ?? 0 }),
+      is_helped && t("before-help"),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+    t("day-streak", { count: streak }),
+  ].join("\n");
 }

@@ -1,15 +1,16 @@
 // Every game that the player has played, each of which opens as a replay and a review.
 
-/** @import { PastGame, Period } from "../bindings.js" */
+/** @import { GameResult, PastGame, Period } from "../bindings.js" */
 
-import * as api from "../api.js";
-import { challengeName } from "../games/challenge.js";
-import { GAMES, gameOfKind } from "../games/registry.js";
-import { resultNotes } from "../games/result.js";
-import { openReview } from "../games/review.js";
+import * as client from "../client.js";
+import { GAMES, modeById } from "../games/index.js";
+import { gameOf } from "../lib/catalogue.js";
 import { SCROLLER, fill, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { formatMoment, formatNumber, t } from "../lib/words.js";
+import { challengeName } from "../play/challenge.js";
+import { levelOf } from "../play/path.js";
+import { openReview } from "../play/review.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
@@ -38,12 +39,7 @@ export async function historyScreen(details) {
 
   async function show() {
     const [mine, period] = [++showing, details.period ?? "all"];
-    const games = GAMES.filter(({ id }) => id === (details.game ?? id));
-    const list = await pagedList(
-      games.flatMap((game) => game.modes.map(({ kind }) => kind)),
-      period,
-      details,
-    );
+    const list = await pagedList(details.game ?? null, period, details);
     if (mine !== showing) return;
     const isFiltered = details.game !== undefined || period !== "all";
     fill(body, list ?? h("p", "card empty", t(isFiltered ? "no-games-found" : "no-games")));
@@ -87,18 +83,18 @@ export async function historyScreen(details) {
 
 /**
  * `null` if there are no such games.
- * @param {string[]} kinds
+ * @param {string | null} game
  * @param {Period} period
  * @param {{ pages?: number }} shown
  */
-async function pagedList(kinds, period, shown) {
+async function pagedList(game, period, shown) {
   const list = h("div", "past-games");
   const more = button(t("more-games"), () => attempt(addPage));
   let pages = 0;
 
   async function addPage() {
     const page = pages;
-    const { games, has_more, unreadable } = await api.pastGames(kinds, period, page);
+    const { games, has_more, unreadable } = await client.pastGames(game, period, page);
     // A double click asks for one page twice.
     if (page !== pages) return;
     shown.pages = ++pages;
@@ -115,28 +111,30 @@ async function pagedList(kinds, period, shown) {
 }
 
 /** @param {PastGame} past */
-function row(past) {
-  const { id, kind, is_live, played_at, settings, result } = past;
-  const game = gameOfKind(kind);
-  const whole = result.later ?? result.counted;
-  const { sign, figure, details } = game.describe(result.counted ?? whole, past);
-  const isUnfinished = is_live && !whole.is_complete;
-  const notes = [...(result.counted ? details : []), ...resultNotes(result)];
-  const level = settings.level && t("level-number", settings);
+function row({ id, listed }) {
+  const { mode, is_live, played_at, result } = listed;
+  const { describe, pathStep } = modeById(mode);
+  const [counted, later] = [result.counted, result.later].map(
+    (summary) => summary && describe?.(summary, listed),
+  );
+  const { sign, figure } = counted ?? later ?? {};
+  const isUnfinished = is_live && !(later ?? counted)?.isComplete;
+  const notes = [...(counted?.details ?? []), ...resultNotes(result, later?.score ?? 0)];
+  const level = pathStep && t("level-number", { level: levelOf(listed) });
   return h(
     "button",
     {
       class: "card past-game",
-      "data-game": game.id,
+      "data-game": gameOf(mode),
       "data-review": id,
-      onclick: isUnfinished ? () => goOnOrReview(past) : () => openReview(id),
+      onclick: isUnfinished ? () => goOnOrReview(id, mode) : () => openReview(id),
     },
     h("span", { class: "sign", "aria-hidden": "true" }, sign),
     h(
       "span",
       "name",
-      h("strong", {}, t(`mode-${kind}`)),
-      h("span", "quiet small", [challengeName(settings), level, ...notes].filter(Boolean).join(" · ")),
+      h("strong", {}, t(`mode-${mode}`)),
+      h("span", "quiet small", [challengeName(listed), level, ...notes].filter(Boolean).join(" · ")),
     ),
     isUnfinished ? h("span", "badge", t("in-progress")) : h("span"),
     h("strong", "result", result.points === null ? figure : formatNumber(result.points)),
@@ -144,9 +142,9 @@ function row(past) {
   );
 }
 
-/** @param {PastGame} past */
-async function goOnOrReview({ id, kind }) {
-  const chosen = await dialog(t(`mode-${kind}`), (close) => [
+/** @type {(id: number, mode: string) => Promise<void>} */
+async function goOnOrReview(id, mode) {
+  const chosen = await dialog(t(`mode-${mode}`), (close) => [
     h("p", {}, t("not-finished")),
     h(
       "div",
@@ -157,5 +155,19 @@ async function goOnOrReview({ id, kind }) {
     ),
   ]);
   if (chosen === "review") await openReview(id);
-  if (chosen === "continue") await navigate("play", { kind });
+  if (chosen === "continue") await navigate("play", { mode });
+}
+
+/**
+ * Why a result is not simply how the game ended.
+ * @param {GameResult} result
+ * @param {number} reached The score that play went on to.
+ */
+function resultNotes({ points, is_helped, is_repeat, try_number }, reached) {
+  return [
+    try_number !== null && try_number > 1 && t("try-numbered", { number: try_number }),
+    is_helped && t(points === null ? "played-with-help" : "before-help"),
+    reached > (points ?? Infinity) && t("played-on-to", { points: reached }),
+    is_repeat && t("counted-elsewhere"),
+  ];
 }

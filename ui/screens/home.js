@@ -1,20 +1,20 @@
 /** @import { Home } from "../bindings.js" */
-/** @import { Game } from "../games/registry.js" */
+/** @import { Game } from "../play/types.js" */
 
-import * as api from "../api.js";
-import { practiseMistakes } from "../games/drill.js";
-import { GAMES, lastMode } from "../games/registry.js";
+import * as client from "../client.js";
+import { GAMES, lastMode, listedModes, modeById, tablesOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
+import { collectFindings } from "../lib/findings.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { isGuest, isNewProfile, player } from "../lib/player.js";
-import { keepStudying } from "../lib/study.js";
 import { t } from "../lib/words.js";
+import { practiseMistakes } from "../play/drill.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button, relabel } from "../widgets/button.js";
 import { icon } from "../widgets/icons.js";
 import { offerProfile } from "../widgets/profile-forms.js";
-import { leader, standings } from "../widgets/score-table.js";
+import { leader, standings } from "./score-table.js";
 
 const LEADERS_SHOWN = 3;
 
@@ -23,8 +23,8 @@ const LEADERS_SHOWN = 3;
  * @param {AbortSignal} signal
  */
 export async function homeScreen({ hasPractised }, signal) {
-  const home = await api.home();
-  const isNew = isNewProfile() || Object.values(home.kinds).every(({ played_at }) => played_at === null);
+  const home = await client.home();
+  const isNew = isNewProfile() || Object.values(home.modes).every(({ played_at }) => played_at === null);
   const greeting = isGuest() ? t("welcome-guest") : t(isNew ? "welcome-new" : "welcome-back", player());
   return tabbedScreen(
     "home",
@@ -45,7 +45,7 @@ export async function homeScreen({ hasPractised }, signal) {
 /** Everyone passes through Home, so it is where the day's backup starts. */
 function backupWarning() {
   const node = h("p", { class: "warning", role: "status" });
-  api.backUp().then((failure) => {
+  client.backUp().then((failure) => {
     if (!failure) return;
     const cause =
       failure.code === "disk_full" ? "full" : failure.code === "storage_damaged" ? "damaged" : "other";
@@ -69,7 +69,7 @@ function mistakesButton(home, signal, hasPractised) {
     [node.hidden, done.hidden] = [count === 0, count > 0 || !hasPractised];
   }
   show(home.mistakes_due);
-  keepStudying(signal, show);
+  collectFindings(signal, show);
   return h("span", "due", node, done);
 }
 
@@ -85,28 +85,26 @@ function dailyButton({ dailies: { games } }) {
  * @param {string} key
  */
 function gameCard(game, home, key) {
-  const { kind, path } = lastMode(game, home);
-  const { live } = home.kinds[kind];
-  const play = () => navigate(path && !live ? "modes" : "play", { game: game.id, kind });
+  const mode = lastMode(game, home);
+  const [{ live }, { pathStep, status }] = [home.modes[mode], modeById(mode)];
+  const play = () => navigate(pathStep && !live ? "modes" : "play", { game: game.id, mode });
   const label = t(live?.has_progress || live?.clock ? "continue" : "play");
   const playButton = button(label, play, { look: "primary", key });
-  playButton.title = `${label} · ${t(`mode-${kind}`)}`;
+  playButton.title = `${label} · ${t(`mode-${mode}`)}`;
   return h(
     "section",
     { class: "card game-card", "data-game": game.id },
-    h("div", { class: "art", onclick: play }, game.art(kind)),
-    h("h2", {}, t(`mode-${kind}`)),
-    h("p", "quiet", game.status(home, kind)),
+    h("div", { class: "art", onclick: play }, game.art(mode)),
+    h("h2", {}, t(`mode-${mode}`)),
+    h("p", "quiet", status?.(home.modes[mode]) ?? t(`status-${mode}`)),
     h(
       "div",
       "game-actions",
       playButton,
-      ...game.modes.map(
-        (mode) =>
-          mode.pinned &&
-          mode.kind !== kind &&
-          button(mode.pinned, () => navigate("play", { kind: mode.kind })),
-      ),
+      ...listedModes(game).map((other) => {
+        const { pinned } = modeById(other);
+        return pinned && other !== mode && button(pinned, () => navigate("play", { mode: other }));
+      }),
       button(t("modes"), () => navigate("modes", { game: game.id })),
     ),
   );
@@ -117,7 +115,8 @@ function gameCard(game, home, key) {
  * @param {Home} home
  */
 async function leadersCard(game, home) {
-  const table = game.tables().find(({ id }) => id === game.currentTable(home)) ?? game.tables()[0];
+  const tables = tablesOf(game);
+  const table = tables.find(({ id }) => id === home.modes[game.leadingMode(home)].table) ?? tables[0];
   const rows = (await standings(table)).rows.filter(({ headline }) => headline).slice(0, LEADERS_SHOWN);
   return h(
     "button",

@@ -1,23 +1,27 @@
 // Bringing a profile in from a file.
 
-import * as api from "../api.js";
-import { challengeName } from "../games/challenge.js";
-import { gameOfKind } from "../games/registry.js";
+import * as client from "../client.js";
+import { modeById } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
 import { navigate } from "../lib/navigation.js";
 import { setPlayer, shownName } from "../lib/player.js";
 import { formatMoment, sentences, t } from "../lib/words.js";
+import { challengeName } from "../play/challenge.js";
 import { button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
 import { dialog, tell } from "../widgets/dialog.js";
 import { withFile } from "../widgets/file-work.js";
 import { field, form, textInput } from "../widgets/form.js";
 
-/** @import { Contest, GameInProgress, Imported, ImportOffer, ImportTarget, Keep } from "../bindings.js" */
+/** @import { Conflict, ListedMatch, Imported, ImportOffer, ImportTarget, Keep } from "../bindings.js" */
 
 export async function importProfile() {
-  const offer = await withFile(t("import-profile"), (title) => api.chooseImport({ title }), api.dropImport);
+  const offer = await withFile(
+    t("import-profile"),
+    (title) => client.chooseImport({ title }),
+    client.dropImport,
+  );
   if (!offer) return;
   const imported = await askWhere(offer);
   if (!imported) return;
@@ -78,7 +82,7 @@ async function askWhere({ name, games, holder }) {
     ];
   });
   if (imported) return imported;
-  await api.dropImport();
+  await client.dropImport();
   // It may have finished just before it was cancelled.
   return begun?.catch(() => undefined);
 }
@@ -89,56 +93,54 @@ async function askWhere({ name, games, holder }) {
  */
 async function store(target) {
   try {
-    return await api.importInto(target);
+    return await client.importInto(target);
   } catch (thrown) {
     const error = asAppError(thrown);
     if (error.code !== "two_in_progress" || target.type !== "holder") throw error;
-    const keep = await askWhichGoesOn(error.contests);
-    return keep && api.importInto({ ...target, keep });
+    const keep = await askWhichGoesOn(error.conflicts);
+    return keep && client.importInto({ ...target, keep });
   }
 }
 
 /**
- * @param {Contest[]} contests
+ * @param {Conflict[]} conflicts
  * @returns {Promise<Record<string, Keep> | undefined>}
  */
-function askWhichGoesOn(contests) {
-  const keep = Object.fromEntries(contests.map(({ kind, suggested }) => [kind, suggested]));
-  const choices = contests.map(({ kind, here, file, suggested }) => {
+function askWhichGoesOn(conflicts) {
+  const keep = Object.fromEntries(conflicts.map(({ here, suggested }) => [here.mode, suggested]));
+  const choices = conflicts.map(({ here, file, suggested }) => {
+    const { mode } = here;
     /** @type {[Keep, string][]} */
     const options = [
-      ["here", t("contest-here", { game: inWords(kind, here) })],
-      ["file", file ? t("contest-file", { game: inWords(kind, file) }) : t("contest-end")],
+      ["here", t("conflict-here", { game: inWords(here) })],
+      ["file", file ? t("conflict-file", { game: inWords(file) }) : t("conflict-end")],
     ];
-    return labelledChoice(t(`mode-${kind}`), options, suggested, (chosen) => (keep[kind] = chosen));
+    return labelledChoice(t(`mode-${mode}`), options, suggested, (chosen) => (keep[mode] = chosen));
   });
   return dialog(
-    t("contest-title"),
+    t("conflict-title"),
     (close) => [
-      h("p", {}, sentences(t("error-two_in_progress"), t("contest-other"))),
-      h("div", "stack contests", ...choices),
+      h("p", {}, sentences(t("error-two_in_progress"), t("conflict-other"))),
+      h("div", "stack conflicts", ...choices),
       h(
         "div",
         "actions",
         button(t("cancel"), close, { first: true }),
-        button(t("contest-confirm"), () => close(keep), { look: "primary" }),
+        button(t("conflict-confirm"), () => close(keep), { look: "primary" }),
       ),
     ],
     "wide",
   );
 }
 
-/**
- * @param {string} kind
- * @param {GameInProgress} game
- */
-function inWords(kind, game) {
+/** @param {ListedMatch} game */
+function inWords(game) {
   const { counted, later } = game.result;
   // How far it has come matters here, not how much of it counts.
   const summary = later ?? counted;
-  const { figure, details } = summary ? gameOfKind(kind).describe(summary, { ...game, is_live: true }) : {};
+  const { figure, details } = (summary && modeById(game.mode).describe?.(summary, game)) ?? {};
   return [
-    challengeName(game.settings),
+    challengeName(game),
     typeof figure === "string" && figure,
     ...(details ?? []),
     formatMoment(game.played_at),

@@ -1,5 +1,4 @@
-import { GAMES } from "../games/registry.js";
-import { reviewScreen } from "../games/review.js";
+import { GAMES } from "../games/index.js";
 import { codeScreen } from "./codes.js";
 import { dailyScreen } from "./daily.js";
 import { historyScreen } from "./history.js";
@@ -7,12 +6,13 @@ import { homeScreen } from "./home.js";
 import { modesScreen } from "./modes.js";
 import { playScreen } from "./play.js";
 import { progressScreen } from "./progress.js";
+import { reviewScreen } from "./review.js";
 import { scoresScreen } from "./scores.js";
 import { settingsScreen } from "./settings.js";
 
 /** Every screen after login. */
 export const SCREENS = {
-  ...Object.fromEntries(GAMES.flatMap((game) => game.tools).map((tool) => [tool.kind, tool.screen])),
+  ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(game.tools))),
   code: codeScreen,
   daily: dailyScreen,
   history: historyScreen,

@@ -1,9 +1,8 @@
 /** @import { Lobby, Profile, SignedIn } from "../bindings.js" */
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { fill, h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
-import { loadTheRest } from "../lib/later.js";
 import { animate } from "../lib/motion.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { changePreferences, damagedSettings, language, lastProfileId } from "../lib/preferences.js";
@@ -15,11 +14,12 @@ import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
+import { loadTheRest } from "./later.js";
 import { backupOffer, salvageNotice } from "./recovery.js";
 
 /** @param {{ registering?: boolean }} details */
 export async function loginScreen({ registering }) {
-  const lobby = await api.lobby();
+  const lobby = await client.lobby();
   const isFirstProfile = lobby.profiles.length === 0;
   const panel = h(
     "section",
@@ -44,7 +44,7 @@ async function importProfile() {
 function poster() {
   const pictures = h("div", "poster-art");
   loadTheRest().then(async () => {
-    const { GAMES } = await import("../games/registry.js");
+    const { GAMES } = await import("../games/index.js");
     fill(pictures, ...GAMES.map(({ id, art }) => h("div", { class: "art", "data-game": id }, art())));
     animate(pictures, [{ opacity: 0 }, { opacity: 1 }]);
   });
@@ -144,19 +144,19 @@ function profileButton(profile, pick) {
  */
 async function logIn(name, password) {
   try {
-    await enter(await api.logIn(name, password.value));
+    await enter(await client.logIn(name, password.value));
   } catch (thrown) {
     const error = asAppError(thrown);
     if (error.code === "wrong_password") password.select();
     if (error.code !== "profile_deleted") throw error;
     if (await confirm(t("restore-title", { name }), t("restore-text"), t("restore"))) {
-      await enter(await api.restoreProfile(name, password.value));
+      await enter(await client.restoreProfile(name, password.value));
     }
   }
 }
 
 function guestButton() {
-  return button(t("play-as-guest"), () => attempt(async () => enter(await api.playAsGuest())));
+  return button(t("play-as-guest"), () => attempt(async () => enter(await client.playAsGuest())));
 }
 
 /** @param {SignedIn} signedIn */

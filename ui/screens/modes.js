@@ -1,64 +1,65 @@
-/** @import { Home } from "../bindings.js" */
-/** @import { Game, Mode } from "../games/registry.js" */
+/** @import { ModeId, ModeStanding } from "../bindings.js" */
+/** @import { Game } from "../play/types.js" */
 
-import * as api from "../api.js";
-import { mayAbandon } from "../games/match.js";
-import { optionChoices } from "../games/options.js";
-import { gameById, lastMode } from "../games/registry.js";
+import * as client from "../client.js";
+import { gameById, lastMode, listedModes, modeById } from "../games/index.js";
+import { modeInfo, optionsOf } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
+import { mayAbandon } from "../play/match.js";
+import { optionChoices } from "../play/options.js";
+import { levelPath } from "../play/path.js";
 import { innerScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { form } from "../widgets/form.js";
 
 /**
  * The ways to play one game, and the options of one of them.
- * @param {{ game: string, kind?: string }} details
+ * @param {{ game: string, mode?: ModeId }} details
  */
-export async function modesScreen({ game: id, kind }) {
-  const [game, home] = [gameById(id), await api.home()];
-  const listed = game.modes.filter((mode) => !mode.unlisted);
-  const shown = listed.find((mode) => mode.kind === (kind ?? lastMode(game, home).kind)) ?? listed[0];
-  /** @type {(kind: string, onclick: () => unknown) => Node} */
-  const entry = (kind, onclick) =>
-    h("button", { class: "mode", "aria-current": `${kind === shown.kind}`, onclick }, t(`mode-${kind}`));
+export async function modesScreen({ game: id, mode }) {
+  const [game, home] = [gameById(id), await client.home()];
+  const shown = mode ?? lastMode(game, home);
+  /** @type {(name: string, onclick: () => unknown) => Node} */
+  const entry = (name, onclick) =>
+    h("button", { class: "mode", "aria-current": `${name === shown}`, onclick }, t(`mode-${name}`));
   const entries = [
-    ...listed.map(({ kind }) => entry(kind, () => navigate("modes", { game: id, kind }))),
+    ...listedModes(game).map((mode) => entry(mode, () => navigate("modes", { game: id, mode }))),
     h("hr"),
-    ...game.tools.map(({ kind }) => entry(kind, () => navigate(kind))),
+    ...Object.keys(game.tools).map((name) => entry(name, () => navigate(name))),
     entry("history", () => navigate("history", { game: id })),
   ];
   return innerScreen(
     { game: id, title: t(`game-${id}`), subtitle: t("modes") },
-    h("main", "sheet modes", h("nav", "mode-list", ...entries), await detail(game, shown, home)),
+    h("main", "sheet modes", h("nav", "mode-list", ...entries), await detail(game, shown, home.modes[shown])),
   );
 }
 
-/**
- * @param {Game} game
- * @param {Mode} mode
- * @param {Home} home
- */
-async function detail(game, mode, home) {
-  const about = [h("h2", "headline", t(`mode-${mode.kind}`)), h("p", "quiet", t(`about-${mode.kind}`))];
-  const body = h("div", "stack", ...about, mode.path ? await mode.path(home) : setUp(mode, home));
-  return h("section", "card mode-detail", !mode.path && h("div", "art", game.art(mode.kind)), body);
+/** @type {(game: Game, mode: ModeId, standing: ModeStanding) => Promise<Node>} */
+async function detail(game, mode, standing) {
+  const { pathStep } = modeById(mode);
+  const about = [h("h2", "headline", t(`mode-${mode}`)), h("p", "quiet", t(`about-${mode}`))];
+  const body = h(
+    "div",
+    "stack",
+    ...about,
+    pathStep ? await levelPath(mode, standing.live, pathStep) : setUp(mode, standing),
+  );
+  return h("section", "card mode-detail", !pathStep && h("div", "art", game.art(mode)), body);
 }
 
-/**
- * @param {Mode} mode
- * @param {Home} home
- */
-function setUp({ kind, options = {}, editor, endless }, home) {
-  const { settings: last, live } = home.kinds[kind];
-  const settings = structuredClone(last);
-  const choices = optionChoices(options, settings, (change) => Object.assign(settings, change));
+/** @type {(mode: ModeId, standing: ModeStanding) => Node} */
+function setUp(mode, standing) {
+  const [{ live }, { editor, edits }, endless] = [standing, modeById(mode), modeInfo(mode).is_endless];
+  const settings = structuredClone(standing.settings);
+  const options = Object.entries(optionsOf(mode)).filter(([name]) => !edits?.includes(name));
+  const choices = optionChoices(Object.fromEntries(options), settings);
   const isFresh = !live || endless;
   return form(
-    [editor?.(settings, home), h("div", "options", ...choices)],
+    [editor?.(settings, standing), h("div", "options", ...choices)],
     [
-      !isFresh && button(t("continue-last"), () => navigate("play", { kind })),
+      !isFresh && button(t("continue-last"), () => navigate("play", { mode })),
       button(t(!live ? "start" : endless ? "continue" : "start-new"), "submit", {
         look: "primary",
         first: true,
@@ -66,6 +67,6 @@ function setUp({ kind, options = {}, editor, endless }, home) {
     ],
     // Started here, so that settings which Rust refuses are explained beside the form.
     async () =>
-      (await mayAbandon(live)) && navigate("play", { kind, view: await api.startMatch(kind, settings) }),
+      (await mayAbandon(live)) && navigate("play", { mode, view: await client.startMatch(mode, settings) }),
   );
 }

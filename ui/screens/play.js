@@ -1,24 +1,24 @@
-/** @import { MatchView } from "../bindings.js" */
+/** @import { MatchView, ModeId, ModeSettings } from "../bindings.js" */
 
-import * as api from "../api.js";
-import { withConsent } from "../games/consent.js";
-import { Match } from "../games/match.js";
-import { modeByKind } from "../games/registry.js";
+import * as client from "../client.js";
+import { modeById } from "../games/index.js";
 import { navigate } from "../lib/navigation.js";
 import { warmUpSound } from "../lib/sound.js";
+import { withConsent } from "../play/consent.js";
+import { Match } from "../play/match.js";
 
 /**
  * Shows the `view` of a match just started, starts one with `settings`, or continues the one in progress.
- * @param {{ kind: string, settings?: object, view?: MatchView }} details
+ * @param {{ mode: ModeId, settings?: ModeSettings, view?: MatchView } & import("../play/types.js").PlayDetails} details
  * @param {AbortSignal} signal
  */
 export async function playScreen(details, signal) {
-  const { kind, settings } = details;
-  const open = () => (settings ? api.startMatch(kind, settings) : api.continueMatch(kind));
+  const { mode, settings } = details;
+  const open = () => (settings ? client.startMatch(mode, settings) : client.continueMatch(mode));
   const view = details.view ?? (await withConsent(open));
   if (!view) return navigate("home").then(() => new Text());
   // Drawing this screen again must continue the match, not start another.
   details.settings = details.view = undefined;
   warmUpSound();
-  return modeByKind(kind).screen(new Match(view, signal), details);
+  return modeById(mode).screen(new Match(view, signal), details);
 }

@@ -1,15 +1,14 @@
 // How the player is coming along, and what to practise next.
 
-/** @import { Suggestion, TechniqueStrength } from "../bindings.js" */
+/** @import { Suggestion, IdeaStrength } from "../bindings.js" */
 
-import * as api from "../api.js";
-import { lessonOf } from "../games/cards/coach.js";
-import { practiseMistakes } from "../games/drill.js";
-import { GAMES, gameOfKind } from "../games/registry.js";
+import * as client from "../client.js";
+import { GAMES, gameOfMode } from "../games/index.js";
 import { fill, h, whenChanged } from "../lib/dom.js";
+import { collectFindings } from "../lib/findings.js";
 import { navigate } from "../lib/navigation.js";
-import { keepStudying } from "../lib/study.js";
 import { t } from "../lib/words.js";
+import { practiseMistakes } from "../play/drill.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { attempt } from "../widgets/dialog.js";
@@ -25,32 +24,37 @@ const REDRAW_MS = 2_000;
 export async function progressScreen(_details, signal) {
   // The chart library reads this as it loads, and throws on the "C" that a system with no locale gives.
   Object.defineProperty(navigator, "language", { value: document.documentElement.lang, configurable: true });
-  const { chartCard } = await import("../widgets/chart-card.js");
-  const measures = GAMES.flatMap((game) => game.measures.map((measure) => chartCard(game, measure, signal)));
+  const { chartCard } = await import("./chart-card.js");
+  const measures = GAMES.flatMap((game) =>
+    Object.entries(game.measures).map((measure) => chartCard(game, measure, signal)),
+  );
   const next = h("section", "card next-up");
-  const techniques = h("section", { class: "card techniques", "data-game": "cards" });
+  const techniques = h("section", "card techniques");
   const [whenNextChanges, whenTechniquesChange] = [whenChanged(), whenChanged()];
   let drawnAt = 0;
 
   async function draw() {
-    const page = await api.progress();
+    const page = await client.progress();
+    techniques.dataset.game = gameOfMode(page.ideas[0].practice.mode).id;
     for (const card of measures) card.show(page.charts);
     whenNextChanges(page.next, () => showSuggestion(next, page.next));
-    whenTechniquesChange(page.techniques, () =>
+    whenTechniquesChange(page.ideas, () =>
       fill(
         techniques,
         h("h2", {}, t("techniques-title")),
         h("p", "quiet small", t("techniques-text")),
-        ...page.techniques.map(techniqueRow),
+        ...page.ideas.map(techniqueRow),
       ),
     );
     drawnAt = performance.now();
   }
 
   await draw();
-  keepStudying(signal, () => performance.now() - drawnAt > REDRAW_MS && attempt(draw)).then((hasLearnt) => {
-    if (hasLearnt) attempt(draw);
-  });
+  collectFindings(signal, () => performance.now() - drawnAt > REDRAW_MS && attempt(draw)).then(
+    (hasLearnt) => {
+      if (hasLearnt) attempt(draw);
+    },
+  );
   return tabbedScreen(
     "progress",
     h("div", "greeting", h("h1", "headline", t("tab-progress")), next),
@@ -69,26 +73,29 @@ function showSuggestion(node, next) {
     fill(node, icon("bulb"), h("p", {}, sentence), button(label, start, { look: "primary", key: "P" }));
   };
   if (next.code === "mistakes")
-    return show("cards", t("next-mistakes", next), t("practise"), practiseMistakes);
-  if (next.code === "technique") {
-    const sentence = t("next-technique", { technique: t(`technique-${next.technique}`) });
-    return show("cards", sentence, t("practise"), () => navigate("play", { ...next.assignment }));
+    return show(GAMES[0].id, t("next-mistakes", next), t("practise"), practiseMistakes);
+  if (next.code === "idea") {
+    const { idea, practice } = next.weakest;
+    const sentence = t("next-technique", { technique: t(`technique-${idea}`) });
+    return show(gameOfMode(practice.mode).id, sentence, t("practise"), () =>
+      navigate("play", { ...practice }),
+    );
   }
-  const sentence = t(next.is_new ? "next-new-game" : "next-game", { mode: t(`mode-${next.kind}`) });
-  show(gameOfKind(next.kind).id, sentence, t("play"), () => navigate("play", { kind: next.kind }));
+  const sentence = t(next.is_new ? "next-new-game" : "next-game", { mode: t(`mode-${next.mode}`) });
+  show(gameOfMode(next.mode).id, sentence, t("play"), () => navigate("play", { mode: next.mode }));
 }
 
-/** @param {TechniqueStrength} strength */
-function techniqueRow({ technique, hands, solved }) {
+/** @param {IdeaStrength} strength */
+function techniqueRow({ idea, tried, solved, practice }) {
   return h(
     "button",
     {
       class: "technique",
-      title: lessonOf(technique),
-      onclick: () => navigate("play", { kind: "technique24", settings: { technique } }),
+      title: gameOfMode(practice.mode).lesson?.(idea),
+      onclick: () => navigate("play", { ...practice }),
     },
-    h("span", "name", t(`technique-${technique}`)),
-    h("span", { class: "bar-track", "data-grade": "best", "--length": solved / (hands || 1) }),
-    h("span", "quiet", hands > 0 ? `${solved}/${hands}` : "–"),
+    h("span", "name", t(`technique-${idea}`)),
+    h("span", { class: "bar-track", "data-grade": "best", "--length": solved / (tried || 1) }),
+    h("span", "quiet", tried > 0 ? `${solved}/${tried}` : "–"),
   );
 }

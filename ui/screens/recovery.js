@@ -1,17 +1,17 @@
 // What the login screen says after damage to the saved games. Each notice stays until it is answered.
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { h } from "../lib/dom.js";
-import { loadTheRest } from "../lib/later.js";
 import { refresh } from "../lib/navigation.js";
 import { shownName } from "../lib/player.js";
 import { formatDay, formatMoment, sentences, t } from "../lib/words.js";
 import { button } from "../widgets/button.js";
 import { attempt, dialog } from "../widgets/dialog.js";
+import { loadTheRest } from "./later.js";
 
 /** @import { LostGame, Salvage } from "../bindings.js" */
 
-/** @param {() => Promise<void>} request */
+/** @param {() => Promise<unknown>} request */
 const answer = (request) => () => attempt(request).then(refresh);
 
 /**
@@ -27,8 +27,8 @@ export function backupOffer(day, isInUse) {
     h(
       "div",
       "actions",
-      button(t("backup-decline"), answer(api.declineBackup)),
-      button(t("backup-restore"), answer(api.restoreBackup), { look: "primary", first: true }),
+      button(t("backup-decline"), answer(client.declineBackup)),
+      button(t("backup-restore"), answer(client.restoreBackup), { look: "primary", first: true }),
     ),
   );
 }
@@ -49,7 +49,7 @@ export function salvageNotice(salvage) {
       "div",
       "actions",
       button(t("salvage-details"), () => showDetails(salvage)),
-      button(t("salvage-read"), answer(api.dismissSalvage)),
+      button(t("salvage-read"), answer(client.dismissSalvage)),
     ),
   );
 }
@@ -81,10 +81,10 @@ async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lac
 }
 
 /** @param {LostGame} lost */
-function lostGame({ name, kind, played_at, is_partly_saved, is_score_saved }) {
+function lostGame({ name, mode, played_at, is_partly_saved, is_score_saved }) {
   const known = [
     name !== null && shownName(name),
-    kind && t(`mode-${kind}`),
+    mode && t(`mode-${mode}`),
     played_at && formatMoment(played_at),
   ];
   const game = known.filter(Boolean).join(" · ") || t("lost-game-unknown");

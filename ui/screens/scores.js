@@ -1,14 +1,15 @@
 /** @import { Period } from "../bindings.js" */
-/** @import { Game, ScoreTable } from "../games/registry.js" */
+/** @import { ScoreTable } from "../games/index.js" */
+/** @import { Game } from "../play/types.js" */
 
-import { GAMES } from "../games/registry.js";
+import { GAMES, tablesOf } from "../games/index.js";
 import { SCROLLER, fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { tabbedScreen } from "../widgets/bar.js";
 import { choice } from "../widgets/choice.js";
 import { attempt } from "../widgets/dialog.js";
 import { periodChoice } from "../widgets/period.js";
-import { scoreTable, standings } from "../widgets/score-table.js";
+import { scoreTable, standings } from "./score-table.js";
 
 /**
  * What is shown is kept in `details`, so that coming back from a review finds it as it was.
@@ -51,7 +52,7 @@ export async function scoresScreen(details) {
 
   /** @param {Game} game */
   function showGame(game) {
-    const tables = game.tables();
+    const tables = tablesOf(game);
     const { group: first = "" } = tables.find(({ id }) => id === wanted) ?? tables[0];
     /** @type {[string, string][]} */
     const groups = [...new Set(tables.map(({ group = "" }) => group))].map((group) => [group, group]);
@@ -65,7 +66,7 @@ export async function scoresScreen(details) {
     return showGroup(inGroup(first));
   }
 
-  const first = GAMES.find((game) => game.tables().some(({ id }) => id === wanted)) ?? GAMES[0];
+  const first = GAMES.find((game) => tablesOf(game).some(({ id }) => id === wanted)) ?? GAMES[0];
   /** @type {[Game, string][]} */
   const games = GAMES.map((game) => [game, t(`game-${game.id}`)]);
   const screen = tabbedScreen(

@@ -1,10 +1,10 @@
-/** @import { Preferences } from "../api.js" */
+/** @import { Preferences } from "../bindings.js" */
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { isGuest, logOut, player, shownName } from "../lib/player.js";
-import { ZOOMS, changePreferences, preferences, zoom } from "../lib/preferences.js";
+import { ZOOMS, changePreferences, preferences } from "../lib/preferences.js";
 import { play } from "../lib/sound.js";
 import { formatDay, t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
@@ -34,7 +34,7 @@ export async function settingsScreen({ saved, changedLanguage }) {
 }
 
 function lookAndSound() {
-  const { language, theme, muted } = preferences();
+  const { language, theme, muted, zoom } = preferences();
   /** @param {Partial<Preferences>} change */
   const save = (change) => attempt(() => changePreferences(change));
   /** @type {[Preferences["language"], string][]} */
@@ -65,7 +65,7 @@ function lookAndSound() {
     labelledChoice(
       t("zoom"),
       ZOOMS.map((percent) => [percent, `${percent}%`]),
-      zoom(),
+      zoom,
       (zoom) => save({ zoom }),
     ),
     labelledChoice(t("sound"), sounds, muted, (muted) => save({ muted }).then(() => play("right"))),
@@ -104,7 +104,7 @@ function profile(saved) {
 }
 
 async function files() {
-  const day = await api.lastBackup().catch(() => null);
+  const day = await client.lastBackup().catch(() => null);
   return h(
     "section",
     "card stack",
@@ -119,7 +119,7 @@ async function files() {
 }
 
 async function showLog() {
-  const { path, text } = await api.readLog();
+  const { path, text } = await client.readLog();
   await dialog(
     t("log-title"),
     (close) => [

@@ -3,7 +3,7 @@
 /** @import { SignedIn } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 
-import * as api from "../api.js";
+import * as client from "../client.js";
 import { h } from "../lib/dom.js";
 import { RESULT_MS, offer } from "../lib/haste.js";
 import { noteNewProfile, player, setPlayer } from "../lib/player.js";
@@ -53,7 +53,7 @@ export function registerForm(otherButton, done, { games, isMine } = { games: 0, 
     [field(t("name"), name), ...password.fields, whose],
     [otherButton, submit("create-profile")],
     async () => {
-      const signedIn = await (whose && isMine ? api.registerGuest : api.register)(
+      const signedIn = await (whose && isMine ? client.registerGuest : client.register)(
         name.value,
         password.read(),
       );
@@ -84,13 +84,13 @@ export async function askToResetPassword(knownName) {
       "p",
       "quiet small",
       t("recovery-lost"),
-      h("code", {}, `${await api.resetCommand()} ${t("name-in-command")}`),
+      h("code", {}, `${await client.resetCommand()} ${t("name-in-command")}`),
     ),
   ];
   return ask(t("reset-password"), (cancel, done) => [
     h("p", {}, t("reset-text")),
     form(fields, [cancel, submit("save")], async () =>
-      done(await api.resetPassword(name.value, code.value, password.read())),
+      done(await client.resetPassword(name.value, code.value, password.read())),
     ),
   ]);
 }
@@ -103,7 +103,9 @@ export function askToRename() {
     onfocus: () => name.select(),
   });
   return ask(t("rename"), (cancel, done) => [
-    form([field(t("name"), name)], [cancel, submit("save")], async () => done(await api.rename(name.value))),
+    form([field(t("name"), name)], [cancel, submit("save")], async () =>
+      done(await client.rename(name.value)),
+    ),
   ]);
 }
 
@@ -114,7 +116,7 @@ export function askToChangePassword() {
   const fields = [has_password && field(t("current-password"), old), ...password.fields];
   return ask(t(has_password ? "change-password" : "add-password"), (cancel, done) => [
     form(fields, [cancel, submit("save")], async () =>
-      done(await api.changePassword(old.value, password.read())),
+      done(await client.changePassword(old.value, password.read())),
     ),
   ]);
 }
@@ -124,7 +126,7 @@ export function askToRemovePassword() {
   return ask(t("remove-password"), (cancel, done) => [
     h("p", {}, t("remove-password-text")),
     form([field(t("current-password"), old)], [cancel, submit("remove-password")], async () =>
-      done(await api.changePassword(old.value, "")),
+      done(await client.changePassword(old.value, "")),
     ),
   ]);
 }
@@ -140,7 +142,7 @@ export async function askToDelete() {
         button(t("cancel"), close, { first: true }),
         button(t("delete-profile"), "submit", { look: "danger" }),
       ],
-      () => api.deleteProfile(password.value).then(() => close(true)),
+      () => client.deleteProfile(password.value).then(() => close(true)),
     ),
   ]);
   return deleted === true;

@@ -17,7 +17,10 @@ error-too_many_guesses =
     }
 error-not_logged_in = Please log in first.
 error-needs_profile = A guest cannot do that. Make a profile first.
-error-not_now = That cannot be done just now.
+error-illegal_action = That cannot be done just now.
+error-stale = That has just changed. Please try again.
+error-unsupported = { error-unexpected }
+error-malformed = { error-unexpected }
 error-bad_settings = The game cannot be played with those options.
 error-paused = The game is paused.
 error-not_your_turn = One moment: it is the computer’s turn.

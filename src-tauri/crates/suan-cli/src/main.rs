@@ -1,10 +1,10 @@
 //! Suan's solvers from a terminal. `docs/command-line.md` is the contract.
 
-mod game2048;
-mod game24;
+mod inarow;
+mod make24;
 mod output;
-mod row;
 mod statistics;
+mod twenty48;
 
 use std::{env, path::PathBuf, process::ExitCode};
 
@@ -26,13 +26,13 @@ struct Arguments {
 enum Game {
     /// Make 24 from a hand of cards
     #[command(name = "24", subcommand)]
-    Make24(game24::Command),
+    Make24(make24::Command),
     /// Slide and merge tiles
     #[command(name = "2048", subcommand)]
-    Twenty48(game2048::Command),
+    Twenty48(twenty48::Command),
     /// Tic-tac-toe and other in-a-row games
-    #[command(subcommand)]
-    Row(row::Command),
+    #[command(name = "row", subcommand)]
+    Inarow(inarow::Command),
 }
 
 fn main() -> ExitCode {
@@ -50,7 +50,7 @@ fn main() -> ExitCode {
     output::exit_code(match arguments.game {
         Game::Make24(command) => command.run(output),
         Game::Twenty48(command) => command.run(output),
-        Game::Row(command) => command.run(output),
+        Game::Inarow(command) => command.run(output),
     })
 }
 

@@ -19,7 +19,7 @@ const EMPTY_CELLS: [&str; 10] = ["0", ".", "-", "--", "_", "·", "□", "空", "
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "cause", rename_all = "snake_case")]
-#[ts(rename = "TilesBadBoard")]
+#[ts(rename = "Twenty48BadBoard")]
 pub enum BoardError {
     #[error("a board has 3 to 5 rows, joined by \"/\", not {rows}")]
     Side { rows: usize },

@@ -15,7 +15,7 @@ use crate::{
 const NODES: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "RowHint")]
+#[ts(rename = "InarowHint")]
 pub struct Hint {
     pub theme: Theme,
     /// The stones that the theme is about.
@@ -25,7 +25,7 @@ pub struct Hint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "RowTheme")]
+#[ts(rename = "InarowTheme")]
 pub enum Theme {
     WinNow,
     BlockWin,

@@ -1,10 +1,10 @@
 //! What the coach knows about a position or a game. It gives codes and cells; the UI has the words.
 
+mod assessment;
 mod hint;
 mod move_judge;
 mod review;
 mod threats;
-mod verdict;
 
 use std::sync::atomic::AtomicBool;
 

@@ -3,15 +3,15 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
+    assessment::{Assessment, Judge},
     review::{NOTABLE_DROP, STILL_WINNING},
-    verdict::{Judge, Verdict},
 };
 use crate::{Board, Ending, Value};
 
 pub struct MoveJudge {
     board: Board,
     judge: Judge,
-    before: Verdict,
+    before: Assessment,
     best: usize,
     can_win_at_once: bool,
 }

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::verdict::{Judge, Verdict};
+use super::assessment::{Assessment, Judge};
 use crate::{
     Board, Ending, Value,
     position::{Force, Position},
@@ -19,7 +19,7 @@ const OPENING_MOVES: usize = 6;
 pub(super) const STILL_WINNING: f32 = 0.95;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "RowReview")]
+#[ts(rename = "InarowReview")]
 pub struct Review {
     /// The first player's chances, from 0 to 1, before each move and after the last. A draw is a half.
     pub chances: Vec<f32>,
@@ -27,7 +27,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "RowMoment")]
+#[ts(rename = "InarowMoment")]
 pub struct Moment {
     /// Of the move, from 0.
     pub index: usize,
@@ -42,7 +42,7 @@ pub struct Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "RowMomentKind")]
+#[ts(rename = "InarowMomentKind")]
 pub enum MomentKind {
     MissedWin,
     MissedBlock,
@@ -60,19 +60,19 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
     }
     // Going backwards, what each position turned out to hold is known when the one before is judged.
     let mut judge = Judge::new(board);
-    let mut verdicts: Vec<Verdict> = Vec::new();
+    let mut assessments: Vec<Assessment> = Vec::new();
     for (index, board) in boards.iter().enumerate().rev() {
-        verdicts.push(judge.judge(board, played.get(index).copied().zip(verdicts.last()), cancel)?);
+        assessments.push(judge.judge(board, played.get(index).copied().zip(assessments.last()), cancel)?);
         progress(played.len() - index);
     }
-    verdicts.reverse();
+    assessments.reverse();
 
     let turns: Vec<Turn> = (0..played.len())
         .map(|index| Turn {
             index,
             board: &boards[index],
             played: played[index],
-            verdicts: &verdicts[index..],
+            assessments: &assessments[index..],
         })
         .collect();
     let mut moments: Vec<Moment> = turns.iter().filter_map(Turn::moment).collect();
@@ -87,10 +87,10 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
         moments.extend(slip.or_else(|| losers.find_map(Turn::quicker_loss)));
         moments.sort_by_key(|moment| moment.index);
     }
-    let for_first = |(index, verdict): (usize, &Verdict)| {
-        if index % 2 == 0 { verdict.chance } else { 1.0 - verdict.chance }
+    let for_first = |(index, assessment): (usize, &Assessment)| {
+        if index % 2 == 0 { assessment.chance } else { 1.0 - assessment.chance }
     };
-    Some(Review { chances: verdicts.iter().enumerate().map(for_first).collect(), moments })
+    Some(Review { chances: assessments.iter().enumerate().map(for_first).collect(), moments })
 }
 
 struct Turn<'a> {
@@ -98,25 +98,25 @@ struct Turn<'a> {
     board: &'a Board,
     played: usize,
     /// From the position before the move to the end of the game.
-    verdicts: &'a [Verdict],
+    assessments: &'a [Assessment],
 }
 
 impl Turn<'_> {
     fn had_better(&self) -> bool {
-        self.verdicts[0].line.first().is_some_and(|&best| best != self.played)
+        self.assessments[0].line.first().is_some_and(|&best| best != self.played)
     }
 
     fn chance_left(&self) -> f32 {
-        1.0 - self.verdicts[1].chance
+        1.0 - self.assessments[1].chance
     }
 
     fn drop(&self) -> f32 {
-        self.verdicts[0].chance - self.chance_left()
+        self.assessments[0].chance - self.chance_left()
     }
 
     fn as_moment(&self, kind: MomentKind, is_proven: bool) -> Moment {
-        let is_now_lost = self.verdicts[1].value == Some(Value::Win);
-        Moment { index: self.index, kind, is_proven, is_now_lost, line: self.verdicts[0].line.clone() }
+        let is_now_lost = self.assessments[1].value == Some(Value::Win);
+        Moment { index: self.index, kind, is_proven, is_now_lost, line: self.assessments[0].line.clone() }
     }
 
     /// Worth showing even if the game stays won.
@@ -134,7 +134,7 @@ impl Turn<'_> {
         if let Some(moment) = self.missed_win_at_once() {
             return Some(moment);
         }
-        let (before, after) = (self.verdicts[0].value, self.verdicts[1].value.map(Value::reversed));
+        let (before, after) = (self.assessments[0].value, self.assessments[1].value.map(Value::reversed));
         if !self.had_better() || before == Some(Value::Loss) || after == Some(Value::Win) {
             return None;
         }
@@ -160,7 +160,7 @@ impl Turn<'_> {
 
     /// Whether the player, having passed over a win, stayed far ahead until another was proven.
     fn may_still_win(&self) -> bool {
-        let own_turns = self.verdicts.iter().step_by(2).skip(1);
+        let own_turns = self.assessments.iter().step_by(2).skip(1);
         let mut unproven = own_turns.take_while(|later| later.value != Some(Value::Win));
         self.chance_left() >= STILL_WINNING && unproven.all(|later| later.chance >= STILL_WINNING)
     }
@@ -171,6 +171,6 @@ impl Turn<'_> {
         let position = Position::new(self.board);
         position.has_at_least(position.waiter(), Force::DoubleFour)
             && position.answers().is_some_and(|answers| !answers.contains(self.played))
-            && self.verdicts[0].line.first().is_some_and(|&better| position.parries().contains(better))
+            && self.assessments[0].line.first().is_some_and(|&better| position.parries().contains(better))
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use crate::{Board, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "RowThreat")]
+#[ts(rename = "InarowThreat")]
 pub struct Threat {
     pub side: Side,
     pub kind: ThreatKind,
@@ -16,7 +16,7 @@ pub struct Threat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "RowThreatKind")]
+#[ts(rename = "InarowThreatKind")]
 pub enum ThreatKind {
     OneToWin,
     /// An open three: one more stone leaves two cells that win.

@@ -14,7 +14,7 @@ const MOST_QUOTED_CHARACTERS: usize = 16;
 
 /// The first move of a list that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
-#[ts(rename = "RowBadMove")]
+#[ts(rename = "InarowBadMove")]
 #[error("move {number} ({word}) cannot be played: {cause}")]
 pub struct BadMove {
     /// From 1.
@@ -25,7 +25,7 @@ pub struct BadMove {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "RowBadMoveCause")]
+#[ts(rename = "InarowBadMoveCause")]
 pub enum BadMoveCause {
     #[error("it is neither a cell such as h8 nor x,y")]
     Unreadable,

@@ -17,7 +17,7 @@ const SHORT: u8 = 6;
 /// The proven result for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "RowValue")]
+#[ts(rename = "InarowValue")]
 pub enum Value {
     Win,
     Draw,

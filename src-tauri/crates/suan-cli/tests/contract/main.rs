@@ -1,9 +1,9 @@
 //! The command-line contract, checked on the real binary.
 
-mod game2048;
-mod game24;
-mod row;
+mod inarow;
+mod make24;
 mod streams;
+mod twenty48;
 
 use assert_cmd::Command;
 use serde_json::Value;

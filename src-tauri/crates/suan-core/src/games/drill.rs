@@ -2,25 +2,21 @@
 
 use std::sync::atomic::AtomicBool;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    Error, Result,
-    play::{Finding, Game, Log, Mismatch, Search, Turn, Went},
-};
+use crate::{Error, Result, play::*};
 
 /// The settings of a drill: a position, and the move that was played in it.
-pub(crate) trait Problem: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
-    const KIND: &'static str;
-    type Move: Copy + PartialEq + Serialize + DeserializeOwned + Send;
-    type Board: Serialize;
+pub(crate) trait Problem: Settings {
+    const ID: &'static str;
+    type Move: Stored + Copy + PartialEq + TS;
+    type Board: Shown;
+    type Explanation: Shown;
 
     fn board(&self) -> Result<Self::Board>;
 
-    /// Named as in [`Game::secrets`].
-    fn position(&self) -> Option<String>;
+    fn position(&self) -> Option<Position>;
 
     fn allows(&self, tried: Self::Move) -> bool;
 
@@ -28,8 +24,8 @@ pub(crate) trait Problem: Clone + Default + Serialize + DeserializeOwned + Send 
     fn judge(&self, tried: Option<Self::Move>, cancelled: &AtomicBool) -> Option<(Self::Move, bool)>;
 
     /// More about the position, once the answer is out.
-    fn explain(&self) -> Result<Search<Value>> {
-        Err(Error::NotNow)
+    fn explain(&self) -> Result<Search<Self::Explanation>> {
+        Err(Error::Unsupported)
     }
 }
 
@@ -73,25 +69,23 @@ pub(crate) struct Drill<P: Problem> {
 }
 
 impl<P: Problem> Game for Drill<P> {
-    const KIND: &'static str = P::KIND;
+    const ID: &'static str = P::ID;
+    const ABILITIES: Abilities<Self> = Abilities::NONE.computer().coached().solvable().measured();
     type Settings = P;
     type Action = Action<P::Move>;
     type Step = Step<P::Move>;
     type View = View<P::Board, P::Move>;
+    type Summary = ();
 
     fn new(problem: P) -> Result<Self> {
         problem.board()?;
         Ok(Self { problem, wrong: Vec::new(), tried: None, is_judging: false, best: None })
     }
 
-    fn asks_about(problem: &P) -> Option<String> {
-        problem.position()
-    }
-
-    fn decide(&self, action: Self::Action, _turn: &Turn) -> Result<Vec<Self::Step>> {
+    fn decide(&self, action: Self::Action, _context: &Context) -> Result<Vec<Self::Step>> {
         match action {
             _ if self.is_judging => Err(Error::NotYourTurn),
-            Action::Try { tried } if !self.problem.allows(tried) => Err(Error::NotNow),
+            Action::Try { tried } if !self.problem.allows(tried) => Err(Error::IllegalAction),
             Action::Try { tried } => Ok(vec![Step::Try(Some(tried))]),
             Action::Reveal => Ok(vec![Step::Try(None)]),
         }
@@ -123,26 +117,45 @@ impl<P: Problem> Game for Drill<P> {
         }
     }
 
-    fn is_over(&self) -> bool {
-        self.best.is_some()
+    fn status(&self) -> Status {
+        Status::of(self.best.is_some(), false)
     }
 
-    fn search(&self, _turn: &Turn) -> Option<Search<Vec<Self::Step>>> {
+    fn summary(&self) -> Option<()> {
+        None
+    }
+}
+
+impl<P: Problem> Computer<Step<P::Move>> for Drill<P> {
+    fn computer_move(&self, _context: &Context) -> Option<Search<Vec<Step<P::Move>>>> {
         let (problem, tried) = self.is_judging.then(|| (self.problem.clone(), self.tried))?;
         Some(Box::new(move |cancelled| {
             let (best, is_good) = problem.judge(tried, cancelled)?;
             Some(vec![if is_good || tried.is_none() { Step::Best(best) } else { Step::Wrong }])
         }))
     }
+}
 
-    fn advise(&self, _question: &Value) -> Result<Search<Value>> {
-        if self.is_over() { self.problem.explain() } else { Err(Error::NotNow) }
+impl<P: Problem> Coached for Drill<P> {
+    type Question = ();
+    type Answer = P::Explanation;
+
+    fn advise(&self, (): ()) -> Result<Search<P::Explanation>> {
+        self.best.ok_or(Error::IllegalAction).and_then(|_| self.problem.explain())
     }
+}
 
+impl<P: Problem> Solvable<Step<P::Move>> for Drill<P> {
+    fn positions(&self) -> Vec<Position> {
+        Vec::from_iter(self.problem.position())
+    }
+}
+
+impl<P: Problem> Measured for Drill<P> {
     fn notes(log: &Log, _from: u32) -> Result<Vec<Finding>, Mismatch> {
         let end = log.walk::<Self>(|_, _| {})?;
-        let went = Went::in_practice(end.wrong.is_empty() && end.tried.is_some());
-        let was_tried = end.is_over() || !end.wrong.is_empty();
-        Ok(Vec::from_iter(was_tried.then(|| Finding::attempt(log.end(), P::KIND, &end.problem, went))))
+        let recall = Recall::in_practice(end.wrong.is_empty() && end.tried.is_some());
+        let was_tried = end.best.is_some() || !end.wrong.is_empty();
+        Ok(Vec::from_iter(was_tried.then(|| Finding::attempt(log.end(), P::ID, &end.problem, recall))))
     }
 }

@@ -1,21 +1,22 @@
 //! A match read back whole, to review it, learn from it or carry it elsewhere.
 
-use serde::Deserialize;
-use serde_json::Value;
-
 use super::{
-    Game, Mismatch,
+    Game, Mismatch, Rounds,
     timeline::{Entry, Mark, Timeline},
 };
+use crate::model::{ModeSettings, ModeSummary};
 
 #[derive(Clone)]
 pub(crate) struct Log {
-    pub kind: String,
-    pub settings: Value,
+    pub mode: String,
+    pub settings: ModeSettings,
+    pub seed: u64,
     pub is_live: bool,
     pub started_at: i64,
     pub played_at: i64,
-    /// If this is one way of a game that went several: how many of its first entries are counted in another.
+    pub scored_at: Option<i64>,
+    pub clock_ms: u32,
+    /// If this is one branch of several: how many of its first entries are counted in another.
     pub shared: Option<u32>,
     pub entries: Vec<String>,
 }
@@ -54,7 +55,7 @@ impl Log {
     }
 
     pub fn settings<G: Game>(&self) -> Result<G::Settings, Mismatch> {
-        G::Settings::deserialize(&self.settings).map_err(|_| Mismatch)
+        self.settings.open().ok_or(Mismatch)
     }
 
     /// Shows `visit` the game after each step.
@@ -76,10 +77,11 @@ impl Log {
         Ok(timeline.game)
     }
 
-    /// The summary of the rounds after the first `entries`, in a game that counts its rounds.
-    pub(super) fn summary_from<G: Game>(&self, entries: u32) -> Option<Value> {
-        let start = Self { entries: self.entries.get(..entries as usize)?.to_vec(), ..self.clone() };
-        self.walk::<G>(|_, _| {}).ok()?.summary_since(&start.walk::<G>(|_, _| {}).ok()?)
+    /// The summary of the rounds after the first `entries`.
+    pub(super) fn summary_from<G: Rounds>(&self, entries: u32) -> Result<Option<ModeSummary>, Mismatch> {
+        let start =
+            Self { entries: self.entries.get(..entries as usize).ok_or(Mismatch)?.to_vec(), ..self.clone() };
+        Ok(self.walk::<G>(|_, _| {})?.summary_since(&start.walk::<G>(|_, _| {})?).map(ModeSummary::seal))
     }
 
     /// Leaves out what was undone.
@@ -89,7 +91,7 @@ impl Log {
             let (entry, before) = (Entry::read(text)?, timeline.game.clone());
             timeline.apply(&entry)?;
             match entry {
-                Entry::Step(step) if G::is_undo_point(&step) => moves.push((before, step)),
+                Entry::Step(step) if timeline.is_undo_point(&step) => moves.push((before, step)),
                 Entry::Mark(Mark::Undo) => drop(moves.pop()),
                 _ => {}
             }

@@ -1,23 +1,23 @@
-//! A match is a log. This layer gives every game its saving, undo, clock and fair score.
+//! A match is a log. This layer says what a mode must provide, and gives each its undo and its fair score.
 
+mod abilities;
+mod catalogue;
+pub(crate) mod challenge;
 mod finding;
 mod game;
 mod log;
-mod open_match;
-mod replay;
-mod replayed;
-mod rules;
+mod mode;
+mod path;
+mod review;
+mod state;
+mod stopwatch;
 mod timeline;
-mod view;
-pub(crate) mod ways;
+mod tool;
 
-pub(crate) use finding::{Finding, Went};
-pub(crate) use game::{Analysis, Game, Levels, Mismatch, Occasion, Score, Search, Timer, Turn, Verdict};
-pub use open_match::Command;
-pub(crate) use open_match::OpenMatch;
-pub(crate) use replay::{Progress, Replay};
-pub(crate) use replayed::{Catalogue, Replayed};
-pub(crate) use rules::{Cause, Kind, Rules, Standing};
-pub use view::MatchView;
+pub(crate) use self::{
+    abilities::*, catalogue::*, finding::*, game::*, log::*, mode::*, path::*, review::*, state::*,
+    stopwatch::*, tool::*,
+};
+pub use catalogue::Catalogue;
 
-pub(crate) use self::log::{Line, Log, Place};
+pub(crate) use crate::model::{Position, Score, schedule::Recall};

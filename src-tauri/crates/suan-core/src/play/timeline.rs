@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
 
 use super::{Game, Mismatch, Occasion, Score};
+use crate::model::ModeSummary;
 
 /// How many moves undo can take back. Bounded, so that a move's cost does not grow with the match.
 const UNDO_DEPTH: usize = 200;
@@ -38,17 +38,19 @@ impl<S: DeserializeOwned> Entry<S> {
 
 /// The state that a log leads to: the game, its undo history and the fairness of its score.
 #[derive(Clone, Serialize, Deserialize)]
+// So that a snapshot of another shape is passed over, not misread.
+#[serde(deny_unknown_fields)]
 pub(super) struct Timeline<G> {
     pub game: G,
     earlier: VecDeque<G>,
     pub helped: bool,
     pub abandoned: bool,
-    pub banked: Option<Score>,
-    /// The game's summary when its score was banked.
-    pub counted: Value,
-    /// Help came before the score was banked.
+    pub score: Option<Score>,
+    /// The game's summary when its score was settled.
+    pub counted: Option<ModeSummary>,
+    /// Help came before the score was settled.
     pub is_score_helped: bool,
-    pub is_banked_by_leaving: bool,
+    pub is_scored_by_leaving: bool,
     /// The latest [`Mark::At`].
     pub dated: Option<i64>,
 }
@@ -60,23 +62,33 @@ impl<G: Game> Timeline<G> {
             earlier: VecDeque::new(),
             helped: false,
             abandoned: false,
-            banked: None,
-            counted: Value::Null,
+            score: None,
+            counted: None,
             is_score_helped: false,
-            is_banked_by_leaving: false,
+            is_scored_by_leaving: false,
             dated: None,
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty() && (!self.game.is_over() || self.game.forgives_last_move())
+        let forgives =
+            G::ABILITIES.undoable.is_some_and(|undoable| undoable(&self.game).forgives_last_move());
+        !self.earlier.is_empty() && (forgives || !self.game.status().is_over)
+    }
+
+    pub fn is_undo_point(&self, step: &G::Step) -> bool {
+        G::ABILITIES.undoable.is_some_and(|undoable| undoable(&self.game).is_undo_point(step))
+    }
+
+    pub fn table(&self) -> Option<String> {
+        G::ABILITIES.ranked?(&self.game).table()
     }
 
     pub fn apply(&mut self, entry: &Entry<G::Step>) -> Result<(), Mismatch> {
         let occasion = match entry {
             _ if self.abandoned => return Err(Mismatch),
             Entry::Step(step) => {
-                if G::is_undo_point(step) {
+                if self.is_undo_point(step) {
                     if self.earlier.len() == UNDO_DEPTH {
                         self.earlier.pop_front();
                     }
@@ -91,7 +103,9 @@ impl<G: Game> Timeline<G> {
                 return Ok(());
             }
             Entry::Mark(Mark::Undo) => {
-                self.game = self.game.rewound(self.earlier.pop_back().ok_or(Mismatch)?);
+                let (undoable, earlier) =
+                    G::ABILITIES.undoable.zip(self.earlier.pop_back()).ok_or(Mismatch)?;
+                self.game = undoable(&self.game).rewound(earlier);
                 Occasion::Step
             }
             Entry::Mark(Mark::Help) => {
@@ -103,12 +117,13 @@ impl<G: Game> Timeline<G> {
                 Occasion::Abandoned
             }
         };
-        if self.banked.is_none() {
+        if self.score.is_none() {
             self.is_score_helped = self.helped;
-            self.banked = self.game.score(occasion, self.helped);
-            if self.banked.is_some() {
-                (self.counted, self.is_banked_by_leaving) =
-                    (self.game.summary(), occasion == Occasion::Abandoned);
+            self.score =
+                G::ABILITIES.ranked.and_then(|ranked| ranked(&self.game).score(occasion, self.helped));
+            if self.score.is_some() {
+                (self.counted, self.is_scored_by_leaving) =
+                    (self.game.summary().map(ModeSummary::seal), occasion == Occasion::Abandoned);
             }
         }
         Ok(())

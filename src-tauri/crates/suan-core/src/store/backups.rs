@@ -17,12 +17,12 @@ const UNCHECKED: &str = "unchecked.tmp";
 /// How the names of the files beside the database start.
 const ON_OFFER: &str = "suan-last-good-";
 const ANSWERED: &str = "suan-answered-";
-pub(crate) const REPAIRED: &str = "suan-repaired-";
-pub(crate) const DAMAGED: &str = "suan-damaged-";
+pub const REPAIRED: &str = "suan-repaired-";
+pub const DAMAGED: &str = "suan-damaged-";
 
 /// Numbered as well as dated, so that a wrong clock cannot make a new copy pass for the oldest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct BackupFile {
+pub struct BackupFile {
     number: u64,
     pub day: Date,
     pub path: PathBuf,
@@ -48,12 +48,12 @@ fn daily(database: &Path) -> Vec<BackupFile> {
     copies_in(&database.with_file_name(FOLDER), "suan-")
 }
 
-pub(crate) fn latest_day(database: &Path) -> Option<Date> {
+pub fn latest_day(database: &Path) -> Option<Date> {
     daily(database).first().map(|copy| copy.day)
 }
 
 /// The daily copies that pass their check, the latest first.
-pub(crate) fn good(database: &Path) -> impl Iterator<Item = BackupFile> {
+pub fn good(database: &Path) -> impl Iterator<Item = BackupFile> {
     daily(database).into_iter().filter(|copy| check(&copy.path).is_ok())
 }
 
@@ -88,7 +88,7 @@ impl BackupFile {
 }
 
 /// The copies that nobody has said yes or no to, the latest first.
-pub(crate) fn on_offer(database: &Path) -> Vec<BackupFile> {
+pub fn on_offer(database: &Path) -> Vec<BackupFile> {
     copies_in(database.parent().unwrap_or(database), ON_OFFER)
 }
 
@@ -98,12 +98,12 @@ fn check(path: &Path) -> Result<()> {
     if has_had_profiles(&db)? { Ok(()) } else { Err(Error::StorageDamaged) }
 }
 
-pub(crate) fn has_had_profiles(db: &Connection) -> Result<bool> {
+pub fn has_had_profiles(db: &Connection) -> Result<bool> {
     Ok(db.prepare_cached("SELECT 1 FROM sqlite_sequence WHERE name = 'profiles'")?.exists([])?)
 }
 
 /// Erases a profile from every copy that can be changed, or a backup would one day bring it back.
-pub(crate) fn erase_from_copies(database: &Path, profile: i64, created_at: i64) {
+pub fn erase_from_copies(database: &Path, profile: i64, created_at: i64) {
     let erase = |path: &Path| {
         let db = Connection::open(path)?;
         db.execute_batch("PRAGMA foreign_keys = ON")?;
@@ -126,27 +126,14 @@ pub(crate) fn erase_from_copies(database: &Path, profile: i64, created_at: i64) 
     }
 }
 
-/// The day's copy, to be taken on a worker thread while play goes on.
-pub struct Backup {
-    database: PathBuf,
-    day: Date,
-}
-
-impl Backup {
-    pub(crate) fn if_due(database: &Path, day: Date) -> Option<Self> {
-        let is_due = latest_day(database) != Some(day);
-        is_due.then(|| Self { database: database.to_owned(), day })
-    }
-
-    /// A copy that fails its check replaces nothing.
-    pub fn take(self) -> Result<()> {
-        let folder = self.database.with_file_name(FOLDER);
-        fs::create_dir_all(&folder)?;
-        let (unchecked, earlier) = (folder.join(UNCHECKED), daily(&self.database));
-        let number = earlier.first().map_or(1, |latest| latest.number.saturating_add(1));
-        let checked = file::copy(&open_to_read(&self.database)?, &unchecked).and_then(|()| check(&unchecked));
-        checked.inspect_err(|_| drop(fs::remove_file(&unchecked)))?;
-        fs::rename(unchecked, folder.join(format!("suan-{}-{number}.sqlite3", self.day)))?;
-        earlier.iter().skip(COPIES_KEPT - 1).try_for_each(|old| Ok(fs::remove_file(&old.path)?))
-    }
+/// Takes the day's copy, while play goes on. One that fails its check replaces nothing.
+pub fn take(database: &Path, day: Date) -> Result<()> {
+    let folder = database.with_file_name(FOLDER);
+    fs::create_dir_all(&folder)?;
+    let (unchecked, earlier) = (folder.join(UNCHECKED), daily(database));
+    let number = earlier.first().map_or(1, |latest| latest.number.saturating_add(1));
+    let checked = file::copy(&open_to_read(database)?, &unchecked).and_then(|()| check(&unchecked));
+    checked.inspect_err(|_| drop(fs::remove_file(&unchecked)))?;
+    fs::rename(unchecked, folder.join(format!("suan-{day}-{number}.sqlite3")))?;
+    earlier.iter().skip(COPIES_KEPT - 1).try_for_each(|old| Ok(fs::remove_file(&old.path)?))
 }

@@ -2,17 +2,15 @@
 
 use rusqlite::{Connection, params};
 use serde::Serialize;
-use serde_json::Value;
 use ts_rs::TS;
 
-use super::{
-    readable_rows,
-    results::{self, GameResult},
-    scores::IS_VISIBLE,
+use super::{readable_rows, results, scores::IS_VISIBLE};
+use crate::{
+    Result,
+    model::{GameResult, ModeSettings},
 };
-use crate::Result;
 
-/// What follows `FROM` for the tries at kind `?1` that profile `?2` may see.
+/// What follows `FROM` for the tries at mode `?1` that profile `?2` may see.
 fn tries() -> String {
     format!(
         "profiles CROSS JOIN matches INDEXED BY matches_by_kind ON matches.profile_id = profiles.id
@@ -24,12 +22,12 @@ fn tries() -> String {
 #[derive(Debug, Serialize, TS)]
 pub struct CodeTable {
     /// The best first, and then those that were not finished.
-    pub(crate) rows: Vec<CodeTry>,
-    pub(crate) unreadable: usize,
+    pub rows: Vec<CodeTry>,
+    pub unreadable: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub(crate) struct CodeTry {
+pub struct CodeTry {
     /// `None` if the viewer cannot open it: of other people's games, only those with points to show are public.
     pub match_id: Option<i64>,
     /// `None` if it was not finished.
@@ -41,7 +39,13 @@ pub(crate) struct CodeTry {
     pub result: GameResult,
 }
 
-pub fn table(db: &Connection, viewer: i64, kind: &str, settings: &Value, most: u32) -> Result<CodeTable> {
+pub fn table(
+    db: &Connection,
+    viewer: i64,
+    mode: &str,
+    settings: &ModeSettings,
+    most: u32,
+) -> Result<CodeTable> {
     let sql = format!(
         "SELECT iif(profiles.id = ?2 OR match_id IS NOT NULL, matches.id, NULL), name,
                 coalesce(scored_at, played_at) AS at, profiles.id = ?2, {}
@@ -50,7 +54,7 @@ pub fn table(db: &Connection, viewer: i64, kind: &str, settings: &Value, most: u
         results::COLUMNS,
         tries()
     );
-    let mut found = readable_rows(db, &sql, params![kind, viewer, settings.to_string(), most], |row| {
+    let mut found = readable_rows(db, &sql, params![mode, viewer, settings.to_string(), most], |row| {
         let (match_id, name, at, is_own) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
         Ok(CodeTry { match_id, rank: None, name, at, is_own, result: results::read(row, 4)? })
     })?;
@@ -58,22 +62,22 @@ pub fn table(db: &Connection, viewer: i64, kind: &str, settings: &Value, most: u
     Ok(CodeTable { rows: found.rows, unreadable: found.unreadable })
 }
 
-/// The codes of a kind that the viewer can see a try at, each with when it was last played.
-pub fn tried(db: &Connection, viewer: i64, kind: &str) -> Result<Vec<(i64, String)>> {
+/// The codes of a mode that the viewer can see a try at, each with when it was last played.
+pub fn tried(db: &Connection, viewer: i64, mode: &str) -> Result<Vec<(i64, String)>> {
     let sql = format!(
         "SELECT max(played_at), settings ->> 'code' FROM {} AND json_valid(settings) GROUP BY 2",
         tries()
     );
-    Ok(readable_rows(db, &sql, params![kind, viewer], |row| row.try_into())?.rows)
+    Ok(readable_rows(db, &sql, params![mode, viewer], |row| row.try_into())?.rows)
 }
 
 /// The codes that the profile has made, opened or begun, each with when.
-pub fn seen(db: &Connection, profile: i64, kind: &str) -> Result<Vec<(i64, String)>> {
+pub fn seen(db: &Connection, profile: i64, mode: &str) -> Result<Vec<(i64, String)>> {
     let sql = "SELECT seen_at, code FROM codes WHERE profile_id = ?1
                UNION ALL
                SELECT played_at, settings ->> 'code' FROM matches
                WHERE profile_id = ?1 AND kind = ?2 AND json_valid(settings)";
-    Ok(readable_rows(db, sql, params![profile, kind], |row| row.try_into())?.rows)
+    Ok(readable_rows(db, sql, params![profile, mode], |row| row.try_into())?.rows)
 }
 
 pub fn remember(db: &Connection, profile: i64, code: &str, now_ms: i64) -> Result<()> {
@@ -82,8 +86,8 @@ pub fn remember(db: &Connection, profile: i64, code: &str, now_ms: i64) -> Resul
 }
 
 /// Whether the profile has a try behind it.
-pub fn has_tried(db: &Connection, profile: i64, kind: &str, settings: &Value) -> Result<bool> {
+pub fn has_tried(db: &Connection, profile: i64, mode: &str, settings: &ModeSettings) -> Result<bool> {
     let sql = "SELECT 1 FROM matches WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3
                AND (points IS NOT NULL OR (state != 'live' AND summary != 'null'))";
-    Ok(db.prepare_cached(sql)?.exists(params![profile, kind, settings.to_string()])?)
+    Ok(db.prepare_cached(sql)?.exists(params![profile, mode, settings.to_string()])?)
 }

@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    ops::Deref,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -12,8 +13,8 @@ use super::schema;
 use crate::{Error, Result};
 
 const FILE_NAME: &str = "suan.sqlite3";
-pub(crate) const LOG_SUFFIX: &str = "-wal";
-pub(crate) const INDEX_SUFFIX: &str = "-shm";
+pub const LOG_SUFFIX: &str = "-wal";
+pub const INDEX_SUFFIX: &str = "-shm";
 /// A file of this name asks the next launch for the thorough check, because damage was met in use.
 const SUSPECT_SUFFIX: &str = "-suspect";
 /// Short, because a player is waiting and can retry.
@@ -22,7 +23,7 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const WRITES_BETWEEN_CHECKPOINTS: u32 = 250;
 const STATEMENTS_CACHED: usize = 96;
 
-pub(crate) struct Store {
+pub struct Store {
     db: Connection,
     path: PathBuf,
     /// SQLite settles for reading when a file is protected, and never looks again.
@@ -32,14 +33,23 @@ pub(crate) struct Store {
     writes: u32,
 }
 
-pub(crate) fn database_in(folder: &Path) -> PathBuf {
+pub fn database_in(folder: &Path) -> PathBuf {
     folder.join(FILE_NAME)
 }
 
-pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
+pub fn beside(database: &Path, suffix: &str) -> PathBuf {
     let mut name = database.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// For reading.
+impl Deref for Store {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.db
+    }
 }
 
 impl Store {
@@ -56,10 +66,6 @@ impl Store {
         let mut store = Self { db, path, was_refused: false, is_checkpoint_due: true, writes: 0 };
         store.checkpoint_if_due();
         Ok(store)
-    }
-
-    pub fn read(&self) -> &Connection {
-        &self.db
     }
 
     #[cfg(test)]
@@ -86,7 +92,7 @@ impl Store {
         let value = self.transact(change).inspect_err(|error| {
             self.was_refused = *error == Error::StorageReadOnly;
             if *error == Error::StorageDamaged {
-                self.suspect_damage();
+                suspect_damage(&self.path);
             }
         })?;
         self.writes = (self.writes + 1) % WRITES_BETWEEN_CHECKPOINTS;
@@ -120,10 +126,6 @@ impl Store {
         Ok(())
     }
 
-    pub fn suspect_damage(&self) {
-        suspect_damage(&self.path);
-    }
-
     fn reopen(&mut self) -> Result<()> {
         self.was_refused = true;
         unprotect_side_files(&self.path);
@@ -143,12 +145,12 @@ impl Store {
     }
 }
 
-pub(crate) fn suspect_damage(database: &Path) {
+pub fn suspect_damage(database: &Path) {
     // If this fails, the damage is met again.
     fs::write(beside(database, SUSPECT_SUFFIX), "").ok();
 }
 
-pub(crate) fn clear_suspicion(database: &Path) {
+pub fn clear_suspicion(database: &Path) {
     fs::remove_file(beside(database, SUSPECT_SUFFIX)).ok();
 }
 
@@ -165,7 +167,7 @@ fn unprotect_side_files(path: &Path) {
 }
 
 /// Writes nothing to the file, even when the connection closes.
-pub(crate) fn open_checked(path: &Path, is_thorough: bool) -> Result<Connection> {
+pub fn open_checked(path: &Path, is_thorough: bool) -> Result<Connection> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
     let has_log = size(&beside(path, LOG_SUFFIX)) > 0;
     // SQLite would take an emptied file for a new one, and discard the moves in its write-ahead log.
@@ -201,7 +203,7 @@ pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
 }
 
 /// A connection for a worker thread, which sees the database as it was when its transaction began.
-pub(crate) fn open_to_read(path: &Path) -> Result<Connection> {
+pub fn open_to_read(path: &Path) -> Result<Connection> {
     Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
 }
 
@@ -220,7 +222,7 @@ fn upgrade(db: &mut Connection, path: &Path, now_ms: i64) -> Result<()> {
 }
 
 /// Writes a compact copy, and waits until it is on the disk. It replaces one that a crash left unfinished.
-pub(crate) fn copy(db: &Connection, to: &Path) -> Result<()> {
+pub fn copy(db: &Connection, to: &Path) -> Result<()> {
     let file = fs::File::create(to)?;
     // Bound as bytes, because a path need not be Unicode.
     db.execute("VACUUM INTO CAST(?1 AS TEXT)", [to.as_os_str().as_encoded_bytes()])?;

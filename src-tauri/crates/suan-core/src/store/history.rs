@@ -4,41 +4,35 @@ use std::ops::Range;
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
-use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
     json, readable_rows,
-    results::{self, COLUMNS, GameResult, IS_PLAYED},
+    results::{self, COLUMNS, IS_PLAYED},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, model::ListedMatch};
 
 const GAMES_A_PAGE: usize = 30;
 
 #[derive(Debug, Serialize, TS)]
 pub struct PastGames {
     /// The latest first.
-    pub(crate) games: Vec<PastGame>,
-    pub(crate) has_more: bool,
-    pub(crate) unreadable: usize,
+    pub games: Vec<PastGame>,
+    pub has_more: bool,
+    pub unreadable: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub(crate) struct PastGame {
+pub struct PastGame {
     pub id: i64,
-    pub kind: String,
-    pub is_live: bool,
-    pub played_at: i64,
-    #[ts(type = "any")]
-    pub settings: Value,
-    pub result: GameResult,
+    pub listed: ListedMatch,
 }
 
 /// Matches with no summary, in which nothing happened, are left out.
 pub fn page(
     db: &Connection,
     profile: i64,
-    kinds: &[String],
+    modes: &[&str],
     span: Option<Range<i64>>,
     page: u32,
 ) -> Result<PastGames> {
@@ -50,10 +44,19 @@ pub fn page(
          ORDER BY played_at DESC, id DESC LIMIT ?3 + 1 OFFSET ?3 * ?4"
     );
     let Range { start, end } = span.unwrap_or(i64::MIN..i64::MAX);
-    let params = params![profile, serde_json::to_string(kinds)?, GAMES_A_PAGE as i64, page, start, end];
+    let params = params![profile, serde_json::to_string(modes)?, GAMES_A_PAGE as i64, page, start, end];
     let mut found = readable_rows(db, &sql, params, |row| {
-        let (id, kind, is_live, played_at) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
-        Ok(PastGame { id, kind, is_live, played_at, settings: json(row, 4)?, result: results::read(row, 5)? })
+        let (id, mode, is_live, played_at) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
+        Ok(PastGame {
+            id,
+            listed: ListedMatch {
+                mode,
+                is_live,
+                played_at,
+                settings: json(row, 4)?,
+                result: results::read(row, 5)?,
+            },
+        })
     })?;
     let has_more = found.rows.len() + found.unreadable > GAMES_A_PAGE;
     found.rows.truncate(GAMES_A_PAGE);

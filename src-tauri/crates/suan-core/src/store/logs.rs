@@ -1,4 +1,4 @@
-//! The entries of matches: a row each while a match is live, and packed together once it has been studied.
+//! The entries of matches: a row each while a match is live, and packed together once its notes are taken.
 
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -22,20 +22,24 @@ pub fn entries_from(db: &Connection, id: i64, first: u32) -> Result<Vec<String>>
     (first..).zip(rows).map(in_turn).collect()
 }
 
-pub(crate) fn read(db: &Connection, id: i64) -> Result<Log> {
+pub fn read(db: &Connection, id: i64) -> Result<Log> {
     let sql =
-        "SELECT kind, settings, state = 'live', started_at, played_at, shared FROM matches WHERE id = ?1";
+        "SELECT kind, settings, seed, state = 'live', started_at, played_at, scored_at, clock_ms, shared
+               FROM matches LEFT JOIN scores ON match_id = id WHERE id = ?1";
     let found = readable_rows(db, sql, [id], |row| {
-        let (kind, is_live, started_at, played_at) = (row.get(0)?, row.get(2)?, row.get(3)?, row.get(4)?);
-        Ok(Log {
-            kind,
-            settings: json(row, 1)?,
-            is_live,
-            started_at,
-            played_at,
-            shared: row.get(5)?,
-            entries: Vec::new(),
-        })
+        let (mode, _, seed, is_live, started_at, played_at, scored_at, clock_ms, shared): (
+            _,
+            String,
+            i64,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+        ) = row.try_into()?;
+        let (settings, seed, entries) = (json(row, 1)?, seed.cast_unsigned(), Vec::new());
+        Ok(Log { mode, settings, seed, is_live, started_at, played_at, scored_at, clock_ms, shared, entries })
     })?;
     let log = intact(found)?.pop().ok_or(Error::NoSuchGame)?;
     let mut select = db.prepare_cached("SELECT entries FROM packed_logs WHERE match_id = ?1")?;
@@ -47,7 +51,7 @@ pub(crate) fn read(db: &Connection, id: i64) -> Result<Log> {
 }
 
 /// Stores a whole log in place of the one that the match has.
-pub(crate) fn replace(db: &Connection, id: i64, log: &Log) -> Result<()> {
+pub fn replace(db: &Connection, id: i64, log: &Log) -> Result<()> {
     for table in ["entries", "packed_logs", "snapshots"] {
         db.prepare_cached(&format!("DELETE FROM {table} WHERE match_id = ?1"))?.execute([id])?;
     }

@@ -3,38 +3,35 @@
 use std::ops::Range;
 
 use rusqlite::{Connection, Row, params};
-use serde::Serialize;
-use serde_json::Value;
-use ts_rs::TS;
 
 use super::{json, readable_rows};
 use crate::{
     Result,
-    games::FAMILIES,
-    play::{Place, Went},
-    progress::schedule,
+    model::{
+        MatchSetup, ModeSettings,
+        schedule::{self, Recall},
+    },
+    play::Place,
 };
 
 /// Years of games can hold thousands of mistakes, and a pile like that would put anyone off.
 const MOST_A_DAY: i64 = 20;
 
-/// A match to start.
-#[derive(Debug, PartialEq, Serialize, TS)]
-pub struct Assignment {
-    pub(crate) kind: String,
-    #[ts(type = "any")]
-    pub(crate) settings: Value,
-}
-
-pub(super) fn id_of(db: &Connection, profile: i64, kind: &str, settings: &Value) -> Result<i64> {
+pub(super) fn id_of(db: &Connection, profile: i64, mode: &str, settings: &ModeSettings) -> Result<i64> {
     let sql = "INSERT INTO mistakes (profile_id, kind, settings, due_at) VALUES (?1, ?2, ?3, 0)
                ON CONFLICT DO UPDATE SET due_at = due_at RETURNING id";
-    Ok(db.prepare_cached(sql)?.query_row(params![profile, kind, settings.to_string()], |row| row.get(0))?)
+    Ok(db.prepare_cached(sql)?.query_row(params![profile, mode, settings.to_string()], |row| row.get(0))?)
 }
 
 /// Attempts may be found in any order, so the schedule is worked out from all of them each time.
-pub(super) fn record(db: &Connection, mistake: i64, match_id: i64, place: Place, went: Went) -> Result<()> {
-    let recalled = (went != Went::Missed).then_some(went == Went::Recalled);
+pub(super) fn record(
+    db: &Connection,
+    mistake: i64,
+    match_id: i64,
+    place: Place,
+    recall: Recall,
+) -> Result<()> {
+    let recalled = (recall != Recall::Missed).then_some(recall == Recall::Recalled);
     db.prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?1, ?2, ?3, ?4, ?5)")?.execute(params![
         mistake,
         place.at,
@@ -51,27 +48,27 @@ pub(super) fn reschedule(db: &Connection, mistake: i64) -> Result<()> {
     Ok(())
 }
 
-fn attempts(db: &Connection, mistake: i64) -> Result<Vec<(i64, Went)>> {
+fn attempts(db: &Connection, mistake: i64) -> Result<Vec<(i64, Recall)>> {
     let sql = "SELECT at, recalled FROM attempts WHERE mistake_id = ?1 ORDER BY at, recalled";
     let attempts = readable_rows(db, sql, [mistake], |row| {
-        Ok((row.get(0)?, row.get::<_, Option<bool>>(1)?.map_or(Went::Missed, Went::in_practice)))
+        Ok((row.get(0)?, row.get::<_, Option<bool>>(1)?.map_or(Recall::Missed, Recall::in_practice)))
     })?;
     Ok(attempts.rows)
 }
 
-/// What is left of today's share.
-pub fn count_due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<u32> {
-    Ok(due(db, profile, today)?.len() as u32)
-}
-
-/// The latest to fall due come first: they are the freshest in the mind.
-pub fn due(db: &Connection, profile: i64, today: &Range<i64>) -> Result<Vec<Assignment>> {
+/// What is left of today's share. The latest to fall due come first: they are the freshest in the mind.
+pub fn due(
+    db: &Connection,
+    profile: i64,
+    today: &Range<i64>,
+    drill_modes: &[&str],
+) -> Result<Vec<MatchSetup>> {
     let sql = "SELECT max(0, ?4 - count(*)) FROM matches WHERE profile_id = ?1 AND state = 'finished'
                AND played_at >= ?2 AND played_at < ?3 AND kind IN (SELECT value FROM json_each(?5))";
-    let drills = Value::from_iter(FAMILIES.iter().map(|family| family.drill.name)).to_string();
+    let drills = serde_json::to_string(drill_modes)?;
     let params = params![profile, today.start, today.end, MOST_A_DAY, drills];
     let left: u32 = db.prepare_cached(sql)?.query_row(params, |row| row.get(0))?;
-    let read = |row: &Row| Ok((row.get(0)?, Assignment { kind: row.get(1)?, settings: json(row, 2)? }));
+    let read = |row: &Row| Ok((row.get(0)?, MatchSetup { mode: row.get(1)?, settings: json(row, 2)? }));
 
     // An attempt dated after today was dated by a wrong clock, and so was the schedule that rests on it.
     let sql = "SELECT id, kind, settings FROM mistakes NOT INDEXED WHERE profile_id = ?1 AND due_at >= ?2

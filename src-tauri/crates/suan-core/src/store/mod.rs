@@ -1,40 +1,33 @@
 //! The SQLite file. Each submodule holds the SQL of one subject.
 
-pub(crate) mod backups;
-pub(crate) mod carrying;
-pub(crate) mod codes;
-pub(crate) mod file;
-pub(crate) mod history;
-pub(crate) mod levels;
-pub(crate) mod logs;
-pub(crate) mod matches;
-pub(crate) mod mistakes;
-pub(crate) mod notices;
+pub mod backups;
+pub mod branches;
+pub mod codes;
+pub mod file;
+pub mod findings;
+pub mod history;
+pub mod levels;
+pub mod logs;
+pub mod matches;
+pub mod mistakes;
+pub mod notices;
 mod pages;
-pub(crate) mod profiles;
-pub(crate) mod rebuild;
-pub(crate) mod results;
-pub(crate) mod salvaged;
+pub mod profiles;
+pub mod rebuild;
+pub mod results;
+pub mod salvaged;
 mod schema;
-pub(crate) mod scores;
-pub(crate) mod study;
-pub(crate) mod tallies;
+pub mod scores;
+pub mod tallies;
 
-pub use backups::Backup;
-pub use codes::CodeTable;
-pub(crate) use file::{Store, open_to_read};
-pub use history::PastGames;
-pub use mistakes::Assignment;
+pub use file::{Store, open_to_read};
 use rusqlite::{Connection, Params, Row, types::Type};
-pub use scores::HighScores;
-pub(crate) use scores::Placing;
-use serde_json::Value;
-pub use tallies::Tallies;
+use serde::de::DeserializeOwned;
 
 use crate::{Error, Result};
 
 /// The rows of a query that could be read, and how many could not.
-pub(crate) struct Readable<T> {
+pub struct Readable<T> {
     pub rows: Vec<T>,
     pub unreadable: usize,
 }
@@ -66,7 +59,7 @@ fn intact<T>(found: Readable<T>) -> Result<Vec<T>> {
     if found.unreadable == 0 { Ok(found.rows) } else { Err(Error::MatchDamaged) }
 }
 
-fn json(row: &Row, column: usize) -> rusqlite::Result<Value> {
+fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(&row.get::<_, String>(column)?)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
 }

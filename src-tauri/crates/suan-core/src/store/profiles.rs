@@ -3,65 +3,52 @@ use rusqlite::{Connection, Row, params};
 use super::{Readable, codes, levels, readable_rows};
 use crate::{
     Error, Result,
-    profile::{Account, Name},
+    model::{Account, Name},
 };
 
 const SELECT: &str = "SELECT id, name, created_at, password_hash, recovery_hash, wrong_guesses, guessed_at,
                              deleted_at, days_deleted, counted_on FROM profiles";
 
 fn read(row: &Row) -> rusqlite::Result<Account> {
-    let (
-        id,
-        name,
-        created_at,
-        password_hash,
-        recovery_hash,
-        wrong_guesses,
-        guessed_at,
-        deleted_at,
-        days_deleted,
-        day,
-    ) = row.try_into()?;
-    let counted_on = Option::<String>::and_then(day, |day| day.parse().ok());
     Ok(Account {
-        id,
-        name,
-        created_at,
-        password_hash,
-        recovery_hash,
-        wrong_guesses,
-        guessed_at,
-        deleted_at,
-        days_deleted,
-        counted_on,
+        id: row.get(0)?,
+        name: row.get(1)?,
+        created_at: row.get(2)?,
+        password_hash: row.get(3)?,
+        recovery_hash: row.get(4)?,
+        wrong_guesses: row.get(5)?,
+        guessed_at: row.get(6)?,
+        deleted_at: row.get(7)?,
+        days_deleted: row.get(8)?,
+        counted_on: row.get::<_, Option<String>>(9)?.and_then(|day| day.parse().ok()),
     })
 }
 
-pub(crate) fn all(db: &Connection) -> Result<Vec<Account>> {
+pub fn all(db: &Connection) -> Result<Vec<Account>> {
     Ok(readable_rows(db, &format!("{SELECT} ORDER BY id"), [], read)?.rows)
 }
 
 /// Everyone but the guest, deleted profiles included.
-pub(crate) fn registered(db: &Connection) -> Result<Readable<Account>> {
+pub fn registered(db: &Connection) -> Result<Readable<Account>> {
     readable_rows(db, &format!("{SELECT} WHERE name_key != '' ORDER BY name_key"), [], read)
 }
 
-pub(crate) fn by_name(db: &Connection, name: &Name) -> Result<Option<Account>> {
+pub fn by_name(db: &Connection, name: &Name) -> Result<Option<Account>> {
     Ok(readable_rows(db, &format!("{SELECT} WHERE name_key = ?1"), [name.key()], read)?.rows.pop())
 }
 
-pub(crate) fn by_id(db: &Connection, id: i64) -> Result<Account> {
+pub fn by_id(db: &Connection, id: i64) -> Result<Account> {
     readable_rows(db, &format!("{SELECT} WHERE id = ?1"), [id], read)?.rows.pop().ok_or(Error::NotLoggedIn)
 }
 
-pub(crate) fn insert(db: &Connection, name: &Name, now_ms: i64) -> Result<i64> {
+pub fn insert(db: &Connection, name: &Name, now_ms: i64) -> Result<i64> {
     let sql = "INSERT INTO profiles (name, name_key, created_at) VALUES (?1, ?2, ?3)";
     db.execute(sql, params![name.as_str(), name.key(), now_ms])?;
     Ok(db.last_insert_rowid())
 }
 
 /// A profile from another database. It keeps its id if that is free, because the settings file refers to it.
-pub(crate) fn insert_like(db: &Connection, account: &Account, name: &Name) -> Result<i64> {
+pub fn insert_like(db: &Connection, account: &Account, name: &Name) -> Result<i64> {
     let sql = "INSERT INTO profiles (id, name, name_key, created_at)
                VALUES ((SELECT ?1 WHERE ?1 NOT IN (SELECT id FROM profiles)), ?2, ?3, ?4)";
     let id = db.prepare(sql)?.insert(params![account.id, name.as_str(), name.key(), account.created_at])?;
@@ -69,7 +56,7 @@ pub(crate) fn insert_like(db: &Connection, account: &Account, name: &Name) -> Re
 }
 
 /// The name itself if nobody has it, or else with a number after it.
-pub(crate) fn free_name_like(db: &Connection, wanted: &str) -> Result<Name> {
+pub fn free_name_like(db: &Connection, wanted: &str) -> Result<Name> {
     for name in Name::variants(wanted) {
         if by_name(db, &name)?.is_none() {
             return Ok(name);
@@ -78,7 +65,7 @@ pub(crate) fn free_name_like(db: &Connection, wanted: &str) -> Result<Name> {
     Err(Error::NameTaken)
 }
 
-pub(crate) fn lacks_profiles_of(db: &Connection, other: &Connection) -> Result<bool> {
+pub fn lacks_profiles_of(db: &Connection, other: &Connection) -> Result<bool> {
     let mut has = db.prepare_cached("SELECT 1 FROM profiles WHERE created_at = ?1 OR name_key = ?2")?;
     let sql = "SELECT created_at, name_key FROM profiles";
     let theirs = readable_rows(other, sql, [], |row| <(i64, String)>::try_from(row))?.rows;
@@ -86,12 +73,12 @@ pub(crate) fn lacks_profiles_of(db: &Connection, other: &Connection) -> Result<b
 }
 
 /// What a profile has beside its games.
-pub(crate) fn copy_levels_and_codes(from: &Connection, old: i64, to: &Connection, new: i64) -> Result<()> {
+pub fn copy_levels_and_codes(from: &Connection, old: i64, to: &Connection, new: i64) -> Result<()> {
     levels::of(from, old)?.iter().try_for_each(|(track, &level)| levels::raise(to, new, track, level))?;
     codes::seen(from, old, "")?.iter().try_for_each(|(at, code)| codes::remember(to, new, code, *at))
 }
 
-pub(crate) fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
+pub fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
     db.execute(
         "UPDATE profiles SET name = ?2, name_key = ?3 WHERE id = ?1",
         params![id, name.as_str(), name.key()],
@@ -99,12 +86,12 @@ pub(crate) fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
     Ok(())
 }
 
-/// Stores everything but the name.
-pub(crate) fn undelete(db: &Connection, id: i64) -> Result<()> {
+pub fn undelete(db: &Connection, id: i64) -> Result<()> {
     save(db, &Account { deleted_at: None, ..by_id(db, id)? })
 }
 
-pub(crate) fn save(db: &Connection, account: &Account) -> Result<()> {
+/// Stores everything but the name.
+pub fn save(db: &Connection, account: &Account) -> Result<()> {
     let Account {
         id, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at, days_deleted, ..
     } = account;

@@ -1,47 +1,21 @@
-//! What a game was worth. Every screen, copied text and sheet shows this one value.
+//! The columns that hold a [`GameResult`].
 
 use rusqlite::{Connection, Row, params};
-use serde::Serialize;
-use serde_json::Value;
-use ts_rs::TS;
+use serde_json::json;
 
 use super::{intact, json, readable_rows};
-use crate::{Error, Result};
+use crate::{Error, Result, model::GameResult};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-pub struct GameResult {
-    /// The score that counted. `None` until there is one, and in a game that is not played for points.
-    pub(crate) points: Option<i64>,
-    /// The game's summary as far as it counted: up to the first help, or to the end of a run.
-    #[ts(type = "any")]
-    pub(crate) counted: Value,
-    /// The summary of the whole game, if play went on after that.
-    #[ts(type = "any")]
-    pub(crate) later: Option<Value>,
-    /// Help ended the count, or cost the win.
-    pub(crate) is_helped: bool,
-    /// Another way that this game went, or another try at its day, counts in its place.
-    pub(crate) is_repeat: bool,
-    /// Of a challenge code, from 1. A start in which nothing was seen or done is no try.
-    pub(crate) try_number: Option<u32>,
-}
-
-impl GameResult {
-    pub(crate) fn whole(&self) -> &Value {
-        self.later.as_ref().unwrap_or(&self.counted)
-    }
-
-    /// `summary`, `counted`, `points` and `is_helped`.
-    pub(super) fn columns(&self) -> (String, Option<String>, Option<i64>, bool) {
-        let counted = self.later.as_ref().map(|_| self.counted.to_string());
-        (self.whole().to_string(), counted, self.points, self.is_helped)
-    }
+/// `summary`, `counted`, `points` and `is_helped`.
+pub(super) fn columns(result: &GameResult) -> (String, Option<String>, Option<i64>, bool) {
+    let counted = result.later.as_ref().map(|_| json!(result.counted).to_string());
+    (json!(result.whole()).to_string(), counted, result.points, result.is_helped)
 }
 
 /// A match in which something happened. History lists these, and every count of games counts them.
 pub(super) const IS_PLAYED: &str = "summary != 'null' AND state != 'damaged'";
 
-/// For [`read`], from `matches LEFT JOIN scores`. The ways of one try have one seed.
+/// For [`read`], from `matches LEFT JOIN scores`. The branches of one try have one seed.
 pub(super) const COLUMNS: &str = r#"
     summary, counted, coalesce(iif(verdict IS NULL, scores.points, NULL), matches.points), is_helped, is_repeat,
     CASE WHEN settings GLOB '{"code":*' THEN 1 + (
@@ -53,7 +27,7 @@ pub(super) const COLUMNS: &str = r#"
 
 pub(super) fn read(row: &Row, first: usize) -> rusqlite::Result<GameResult> {
     let (whole, is_cut) = (json(row, first)?, row.get_ref(first + 1)?.as_str_or_null()?.is_some());
-    let (counted, later) = if is_cut { (json(row, first + 1)?, Some(whole)) } else { (whole, None) };
+    let (counted, later) = if is_cut { (json(row, first + 1)?, whole) } else { (whole, None) };
     Ok(GameResult {
         counted,
         later,
@@ -71,7 +45,7 @@ pub fn of(db: &Connection, id: i64) -> Result<GameResult> {
 
 /// Stores what follows from the match's own log.
 pub fn save(db: &Connection, id: i64, result: &GameResult) -> Result<()> {
-    let (summary, counted, points, is_helped) = result.columns();
+    let (summary, counted, points, is_helped) = columns(result);
     db.prepare_cached(
         "UPDATE matches SET summary = ?2, counted = ?3, points = ?4, is_helped = ?5 WHERE id = ?1",
     )?

@@ -3,18 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::{Connection, params};
-use serde_json::Value;
 
 use super::{json, logs, readable_rows};
-use crate::{Error, Result, play::Log, profile::Name};
+use crate::{
+    Error, Result,
+    model::{ModeSummary, Name},
+    play::Log,
+};
 
 /// What a match's own row says of it.
 pub struct MatchRow {
     pub profile: i64,
-    pub kind: String,
+    pub mode: String,
     pub played_at: i64,
-    pub summary: Value,
-    /// Its summary leaves out what another way of the game counts.
+    pub summary: Option<ModeSummary>,
+    /// Its summary leaves out what another branch counts.
     pub is_shared: bool,
     pub is_set_aside: bool,
 }
@@ -23,11 +26,11 @@ pub fn match_rows(db: &Connection) -> Result<BTreeMap<i64, MatchRow>> {
     let sql =
         "SELECT id, profile_id, kind, played_at, summary, shared IS NOT NULL, state = 'damaged' FROM matches";
     let found = readable_rows(db, sql, [], |row| {
-        let (profile, kind, played_at, summary) =
+        let (profile, mode, played_at, summary) =
             (row.get(1)?, row.get(2)?, row.get(3)?, json(row, 4).unwrap_or_default());
         Ok((
             row.get(0)?,
-            MatchRow { profile, kind, played_at, summary, is_shared: row.get(5)?, is_set_aside: row.get(6)? },
+            MatchRow { profile, mode, played_at, summary, is_shared: row.get(5)?, is_set_aside: row.get(6)? },
         ))
     })?;
     Ok(found.rows.into_iter().collect())
@@ -119,12 +122,12 @@ pub fn replace_log(db: &Connection, id: i64, log: &Log) -> Result<()> {
 }
 
 /// Takes a match out of play. If its row is gone, one is made for its score to stand on.
-pub fn set_aside(db: &Connection, id: i64, kind: &str) -> Result<()> {
+pub fn set_aside(db: &Connection, id: i64, mode: &str) -> Result<()> {
     db.execute("UPDATE matches SET state = 'damaged' WHERE id = ?1", [id])?;
     db.execute(
         "INSERT OR IGNORE INTO matches (id, profile_id, kind, settings, seed, state, started_at, played_at)
          SELECT match_id, profile_id, ?2, 'null', match_id, 'damaged', scored_at, scored_at FROM scores WHERE match_id = ?1",
-        params![id, kind],
+        params![id, mode],
     )?;
     Ok(())
 }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::readable_rows;
 use crate::{
     Result,
-    play::{Score, Verdict},
+    model::{Outcome, Score},
 };
 
 /// The profiles that profile `?2` may see in a table.
@@ -20,12 +20,12 @@ const BY_RANK: &str = "ORDER BY points DESC, scored_at, match_id";
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct HighScores {
     /// The top of the table, then the viewer's best if it lies lower.
-    pub(crate) rows: Vec<ScoreRow>,
-    pub(crate) unreadable: usize,
+    pub rows: Vec<ScoreRow>,
+    pub unreadable: usize,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub(crate) struct ScoreRow {
+pub struct ScoreRow {
     pub match_id: i64,
     pub rank: u32,
     /// Empty for the guest.
@@ -37,7 +37,7 @@ pub(crate) struct ScoreRow {
 
 /// Where one match stands in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub(crate) struct Placing {
+pub struct Placing {
     pub points: i64,
     pub rank: u32,
     pub is_own_best: bool,
@@ -68,14 +68,14 @@ pub fn insert(
     score: Score,
     now_ms: i64,
 ) -> Result<()> {
-    let verdict = score.verdict.map(|verdict| match verdict {
-        Verdict::Win => "win",
-        Verdict::Draw => "draw",
-        Verdict::Loss => "loss",
-        Verdict::Helped => "helped",
+    let outcome = score.outcome.map(|outcome| match outcome {
+        Outcome::Win => "win",
+        Outcome::Draw => "draw",
+        Outcome::Loss => "loss",
+        Outcome::Helped => "helped",
     });
     db.prepare_cached("INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING")?
-        .execute(params![match_id, profile, table, score.points, verdict, now_ms])?;
+        .execute(params![match_id, profile, table, score.points, outcome, now_ms])?;
     Ok(())
 }
 
@@ -92,7 +92,7 @@ pub fn best(db: &Connection, profile: i64, table: &str) -> Result<Option<i64>> {
     Ok(found.rows.pop().and_then(|(points, is_points)| bool::then_some(is_points, points)))
 }
 
-pub(crate) fn placing(db: &Connection, match_id: i64, span: Option<&Range<i64>>) -> Result<Option<Placing>> {
+pub fn placing(db: &Connection, match_id: i64, span: Option<&Range<i64>>) -> Result<Option<Placing>> {
     let sql =
         "SELECT rule_set, profile_id, points, scored_at FROM scores WHERE match_id = ?1 AND verdict IS NULL";
     let read = |row: &Row| <(String, i64, i64, i64)>::try_from(row);
@@ -149,7 +149,7 @@ pub fn high_scores(
 }
 
 /// Each player's best, the highest first, with how many games they have in the table.
-pub(crate) fn personal_bests(db: &Connection, viewer: i64, table: &str) -> Result<Vec<(ScoreRow, u32)>> {
+pub fn personal_bests(db: &Connection, viewer: i64, table: &str) -> Result<Vec<(ScoreRow, u32)>> {
     let sql = format!(
         "SELECT match_id, name, points, scored_at, games FROM (
              SELECT *, row_number() OVER (PARTITION BY profile_id {BY_RANK}) AS place,
@@ -161,13 +161,13 @@ pub(crate) fn personal_bests(db: &Connection, viewer: i64, table: &str) -> Resul
     Ok(readable_rows(db, &sql, params![table, viewer], |row| Ok((read_row(row)?, row.get(4)?)))?.rows)
 }
 
-/// What follows `kind.` in the names of the tables that have scores, the last first. `None` is for every profile.
-pub fn tables_of(db: &Connection, profile: Option<i64>, kind: &str) -> Result<Vec<String>> {
+/// What follows `mode.` in the names of the tables that have scores, the last first. `None` is for every profile.
+pub fn tables_of(db: &Connection, profile: Option<i64>, mode: &str) -> Result<Vec<String>> {
     let whose = if profile.is_some() { "profile_id = ?2" } else { "?2 IS NULL" };
     let sql = format!(
         "SELECT DISTINCT rule_set FROM scores WHERE {whose} AND rule_set > ?1 || '.' AND rule_set < ?1 || '/'
          ORDER BY rule_set DESC"
     );
-    let tables = readable_rows(db, &sql, params![kind, profile], |row| row.get::<_, String>(0))?.rows;
-    Ok(tables.iter().filter_map(|table| Some(table.get(kind.len() + 1..)?.to_owned())).collect())
+    let tables = readable_rows(db, &sql, params![mode, profile], |row| row.get::<_, String>(0))?.rows;
+    Ok(tables.iter().filter_map(|table| Some(table.get(mode.len() + 1..)?.to_owned())).collect())
 }

@@ -7,20 +7,20 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Placing, readable_rows,
-    scores::{IS_VISIBLE, visible},
+    readable_rows,
+    scores::{IS_VISIBLE, Placing, visible},
 };
 use crate::Result;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Tallies {
     /// Best streak first.
-    pub(crate) rows: Vec<Tally>,
-    pub(crate) unreadable: usize,
+    pub rows: Vec<Tally>,
+    pub unreadable: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub rank: u32,
     /// Empty for the guest.
     pub name: String,
@@ -85,7 +85,7 @@ pub fn of(db: &Connection, viewer: i64, table: &str, span: Option<&Range<i64>>) 
 }
 
 /// The streak that a match carried on, if it did, and whether that is the profile's longest yet.
-pub(crate) fn placing(db: &Connection, profile: i64, table: &str, match_id: i64) -> Result<Option<Placing>> {
+pub fn placing(db: &Connection, profile: i64, table: &str, match_id: i64) -> Result<Option<Placing>> {
     let sql = "SELECT match_id, points > 0 FROM scores
                WHERE profile_id = ?1 AND rule_set = ?2 AND verdict IS NOT NULL ORDER BY scored_at, match_id";
     let mut games = readable_rows(db, sql, params![profile, table], |row| <(i64, bool)>::try_from(row))?.rows;

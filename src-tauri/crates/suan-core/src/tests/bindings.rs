@@ -1,110 +1,151 @@
-//! Writes Rust's types as TypeScript, so that `tsc` holds the UI to them.
+//! Writes the UI's client and its types from the protocol and the catalogue, so that `tsc` holds the UI to Rust.
 
 use std::{collections::BTreeMap, env, fs};
 
+use itertools::Itertools;
+use regex_lite::{Captures, Regex};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{
-    ClockEvent, Command, HighScores, Home, LevelSummary, Lobby, SignedIn, SolverAction, SolverQuestion,
-    SolverView, Tallies, Worksheet, WorksheetOrder,
-    games::{
-        cards::{find_all, level, practice, quick, race, rated, retry, series::Series},
-        drill, row, tiles,
-    },
-    play::Game,
-};
+use super::rig::*;
+use crate::{services::home::ModeStanding, session::signatures};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/bindings.d.ts");
+const HEADING: &str = "// Generated from the Rust types by `make bindings`.";
+const MODE_PARTS: [&str; 10] =
+    ["settings", "action", "view", "summary", "question", "answer", "replay", "analysis", "advice", "level"];
 
-struct Declarations {
-    config: Config,
-    by_name: BTreeMap<String, String>,
+/// Declarations by name.
+#[derive(Default)]
+pub struct Types(BTreeMap<String, String>);
+
+fn config() -> Config {
+    Config::new().with_large_int("number")
 }
 
-impl TypeVisitor for Declarations {
+impl Types {
+    /// Declares a type and all that it refers to, and gives its name.
+    pub fn declare<T: TS + 'static>(&mut self) -> String {
+        self.visit::<T>();
+        T::visit_generics(self);
+        T::name(&config())
+    }
+
+    /// One line of `Modes` or `Tools`. What it lacks is `never`.
+    fn parts(&mut self, id: &str, all: &[&str], bindings: &[(&str, Binding)]) -> String {
+        let mut part = |name| {
+            bindings.iter().find(|(part, _)| *part == name).map_or("never".into(), |(_, it)| it.0(self))
+        };
+        format!("  {id:?}: {{ {} }};\n", all.iter().map(|&name| format!("{name}: {}", part(name))).join("; "))
+    }
+}
+
+impl TypeVisitor for Types {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if T::output_path().is_none() {
-            return;
-        }
-        let declaration = format!("export {}\n", T::decl(&self.config));
-        match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
-            None => T::visit_dependencies(self),
-            Some(other) => assert_eq!(other, declaration, "two types share a name"),
+        if T::output_path().is_some() {
+            let declaration = T::decl(&config());
+            match self.0.insert(T::ident(&config()), declaration.clone()) {
+                None => T::visit_dependencies(self),
+                Some(other) => assert_eq!(other, declaration, "two types share a name"),
+            }
         }
     }
 }
 
-impl Declarations {
-    fn game<G: Game<Settings: TS, Action: TS, View: TS>>(&mut self) {
-        self.visit::<G::Settings>();
-        self.visit::<G::Action>();
-        self.visit::<G::View>();
+/// Whatever holds a sealed value takes its mode or tool as the parameter `M`.
+struct Generics {
+    sealed: Regex,
+    all: Regex,
+}
+
+impl Generics {
+    fn of(types: &Types) -> Self {
+        let holding = |pattern: &Regex| {
+            let names =
+                types.0.iter().filter(|(_, declaration)| pattern.is_match(declaration)).map(|(name, _)| name);
+            Regex::new(&format!(r"\b({})\b", names.format("|"))).unwrap()
+        };
+        let sealed = holding(&Regex::new(r"s\[M\]").unwrap());
+        Self { all: holding(&sealed), sealed }
     }
+
+    /// The bound of `M`, and the text with `M` passed on.
+    fn apply(&self, text: &str) -> (&'static str, String) {
+        let bound = if text.contains("Tool") { "ToolId" } else { "ModeId" };
+        (bound, self.all.replace_all(text, "$1<M>").replace(bound, "M"))
+    }
+
+    /// A union over the modes, so that testing `mode` narrows the rest.
+    fn declaration(&self, name: &str, declaration: &str) -> String {
+        let body = declaration.split_once(" = ").unwrap().1.trim_end_matches(';');
+        match self.apply(body) {
+            _ if !self.sealed.is_match(declaration) => format!("export {declaration}"),
+            (bound, _) if body.contains("s[M]") => {
+                format!("export type {name}<M extends {bound} = {bound}> = {body};")
+            }
+            (bound, body) => {
+                format!("export type {name}<Id extends {bound} = {bound}> = {{ [M in Id]: {body} }}[Id];")
+            }
+        }
+    }
+}
+
+fn generate() -> [(&'static str, String); 2] {
+    let (mut types, games) = (Types::default(), &CATALOGUE.games);
+    let modes = CATALOGUE.modes().map(|mode| types.parts(mode.id(), &MODE_PARTS, &mode.bindings)).join("");
+    let tools = games.iter().flat_map(|game| &game.tools);
+    let tools = tools.map(|tool| types.parts(tool.id, &["question", "answer"], &tool.bindings)).join("");
+    let errors = games.iter().map(|game| game.errors.0(&mut types)).join(" | ");
+    let requests = Vec::from_iter(signatures().into_iter().map(|(name, fields, reply)| {
+        (
+            name,
+            Vec::from_iter(fields.iter().map(|(field, it)| (*field, it.0(&mut types)))),
+            reply.0(&mut types),
+        )
+    }));
+    types.declare::<(Event, ModeStanding)>();
+    let generics = Generics::of(&types);
+
+    let declarations =
+        types.0.iter().map(|(name, declaration)| generics.declaration(name, declaration)).join("\n");
+    let ids = games.iter().map(|game| format!("{:?}", game.id)).join(" | ");
+    let bindings = format!(
+        "{HEADING}\n\nexport type GameId = {ids};\nexport type GameErrors = {errors};\n\
+         export interface Modes {{\n{modes}}}\nexport interface Tools {{\n{tools}}}\n{declarations}\n"
+    );
+    let (word, underscore) = (Regex::new(r"\b[A-Z]\w+").unwrap(), Regex::new("_(.)").unwrap());
+    let function = |(name, fields, reply): &(&str, Vec<(&str, String)>, String)| {
+        let parameters = fields.iter().map(|(field, it)| format!("{field}: {it}")).join(", ");
+        let mut signature = format!("({parameters}) => Promise<{reply}>");
+        if parameters.contains("ModeId") || generics.all.is_match(&parameters) {
+            let (bound, generic) = generics.apply(&signature);
+            signature = format!("<M extends {bound}>{generic}");
+        }
+        let signature = word.replace_all(&signature, |it: &Captures| {
+            if types.0.contains_key(&it[0]) { format!("Rust.{}", &it[0]) } else { it[0].into() }
+        });
+        let (fields, camel) = (
+            fields.iter().map(|it| it.0).join(", "),
+            underscore.replace_all(name, |it: &Captures| it[1].to_uppercase()),
+        );
+        format!(
+            "/** @type {{{signature}}} */\nexport const {camel} = ({fields}) => send({{ {name}: {{{fields}}} }});\n"
+        )
+    };
+    let client = format!(
+        "{HEADING}\n\n/** @import * as Rust from \"./bindings.js\" */\n\nimport {{ send }} from \"./api.js\";\n\n{}",
+        requests.iter().map(function).join("")
+    );
+    [("bindings.d.ts", bindings), ("client.js", client)]
 }
 
 #[test]
-fn the_ui_has_the_current_types() {
-    let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    all.visit::<Lobby>();
-    all.visit::<SignedIn>();
-    all.visit::<Home>();
-    all.visit::<HighScores>();
-    all.visit::<crate::CodeTable>();
-    all.visit::<Tallies>();
-    all.visit::<crate::PastGames>();
-    all.visit::<crate::Period>();
-    all.visit::<crate::ProgressPage>();
-    all.visit::<crate::CodeRules>();
-    all.visit::<crate::ImportOffer>();
-    all.visit::<crate::ImportTarget>();
-    all.visit::<crate::Imported>();
-    all.visit::<crate::Exported>();
-    all.visit::<crate::SheetWords>();
-    all.visit::<crate::ReviewView>();
-    all.visit::<crate::games::cards::replay::HandView>();
-    all.visit::<tiles::replay::View>();
-    all.visit::<twenty48::Advice>();
-    all.visit::<twenty48::Review>();
-    all.visit::<tiles::drill::DrillBoard>();
-    all.visit::<row::drill::DrillBoard>();
-    all.visit::<drill::Action<u8>>();
-    all.visit::<drill::View<u8, u8>>();
-    all.visit::<crate::TilesLevelSummary>();
-    all.visit::<crate::games::tiles::coaching::Question>();
-    all.visit::<Command>();
-    all.visit::<ClockEvent>();
-    all.visit::<LevelSummary>();
-    all.visit::<SolverQuestion>();
-    all.visit::<SolverAction>();
-    all.visit::<SolverView>();
-    all.visit::<WorksheetOrder>();
-    all.visit::<Worksheet>();
-    all.game::<Series<level::Level>>();
-    all.game::<Series<retry::Retry>>();
-    all.game::<rated::Rated>();
-    all.game::<find_all::FindAll>();
-    all.game::<race::Race>();
-    all.game::<quick::Quick<quick::Ordinary>>();
-    all.game::<practice::Practice>();
-    all.game::<tiles::Tiles<tiles::Classic>>();
-    all.game::<tiles::Tiles<tiles::Study>>();
-    all.game::<tiles::level::TilesLevel>();
-    all.game::<row::Row<row::TicTacToe>>();
-    all.game::<row::Row<row::AnyBoard>>();
-    all.game::<row::Row<row::Five>>();
-    all.game::<row::Row<row::Study>>();
-    all.game::<row::puzzle::RowPuzzle<row::puzzle_source::Numbered>>();
-    all.visit::<row::replay::View>();
-    all.visit::<inarow::Review>();
-    all.visit::<row::coaching::Overlay>();
-    all.visit::<inarow::Hint>();
-
-    let declarations = Vec::from_iter(all.by_name.into_values()).join("\n");
-    let wanted = format!("// Generated from the Rust types by `make bindings`.\n\n{declarations}");
-    let wanted: String = wanted.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    if env::var_os("WRITE_BINDINGS").is_some() {
-        fs::write(FILE, &wanted).unwrap();
+fn the_ui_has_the_current_client_and_types() {
+    for (name, text) in generate() {
+        let path = format!("{}/../../../ui/{name}", env!("CARGO_MANIFEST_DIR"));
+        let wanted: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        if env::var_os("WRITE_BINDINGS").is_some() {
+            fs::write(&path, &wanted).unwrap();
+        }
+        let found = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(found == wanted, "ui/{name} is out of date: run `make bindings`");
     }
-    let found = fs::read_to_string(FILE).unwrap().replace("\r\n", "\n");
-    assert!(found == wanted, "ui/bindings.d.ts is out of date: run `make bindings`");
 }

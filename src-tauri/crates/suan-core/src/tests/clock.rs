@@ -2,9 +2,8 @@ use serde_json::{Value, json};
 
 use super::{
     quick::{answer, pass, run, solution},
-    rig::{DAY_MS, as_json},
+    rig::*,
 };
-use crate::{Command, Error};
 
 #[test]
 fn the_clock_tells_each_second_and_fails_the_hand_at_zero() {
@@ -12,8 +11,8 @@ fn the_clock_tells_each_second_and_fails_the_hand_at_zero() {
     rig.press("touch");
     let events = rig.wait(90_000);
     assert_eq!(events.len(), 90);
-    assert_eq!(events[88].view.game["result"], Value::Null);
-    let game = &events[89].view.game;
+    assert_eq!(events[88]["view"]["game"]["result"], Value::Null);
+    let game = &events[89]["view"]["game"];
     assert_eq!([&game["tested"], &game["passed"]], [1, 0]);
     assert_eq!(game["result"]["how"], "timed_out");
     assert_eq!(game["result"]["solution"], solution(game).unwrap());
@@ -25,7 +24,7 @@ fn the_clock_tells_each_second_and_fails_the_hand_at_zero() {
 fn after_a_timeout_with_no_input_the_game_waits() {
     let mut rig = run();
     rig.wait(600_000);
-    assert!(!rig.app.is_ticking());
+    assert!(!rig.session.tick());
     assert_eq!([&rig.game()["tested"], &rig.game()["away"]], [&json!(1), &json!(true)]);
 }
 
@@ -62,7 +61,10 @@ fn a_crash_neither_costs_the_hand_nor_refills_the_clock() {
         rig.resume("quick24")["clock"],
         json!({ "used_ms": 30_000, "limit_ms": 90_000, "paused": true })
     );
-    assert_eq!(as_json(rig.app.home().unwrap())["kinds"]["quick24"]["live"]["game"]["hand"], Value::Null);
+    assert_eq!(
+        as_json(rig.player().home().unwrap())["modes"]["quick24"]["live"]["game"]["hand"],
+        Value::Null
+    );
     assert_eq!(rig.send(Command::Resume).unwrap()["game"]["hand"], hand);
     assert_eq!(pass(&mut rig)["score"], 100);
 }
@@ -77,9 +79,20 @@ fn suspending_the_computer_pauses_whichever_clock_shows_it() {
         } else {
             rig.clock.move_wall_clock(DAY_MS)
         }
-        let view = as_json(rig.app.tick().unwrap().view);
+        assert!(!rig.session.tick());
+        let view = rig.events()[0]["view"].take();
         assert_eq!(view["clock"], json!({ "used_ms": 5_000, "limit_ms": 90_000, "paused": true }));
     }
+}
+
+#[test]
+fn a_stall_under_load_is_not_mistaken_for_sleep() {
+    let mut rig = run();
+    rig.clock.advance(12_000);
+    assert!(rig.session.tick());
+    assert_eq!(rig.view()["clock"], json!({ "used_ms": 12_000, "limit_ms": 90_000, "paused": false }));
+    rig.clock.move_wall_clock(5_000);
+    assert!(!rig.session.tick(), "even a short sleep parts the two clocks");
 }
 
 #[test]
@@ -97,7 +110,7 @@ fn a_failed_write_of_the_clock_is_told_and_pauses() {
     rig.wait(3_000);
     rig.db().pragma_update(None, "query_only", true).unwrap();
     let events = rig.wait(200_000);
-    assert_eq!(Vec::from_iter(events.iter().map(|event| &event.error)), [&Some(Error::StorageReadOnly)]);
+    assert_eq!(Vec::from_iter(events.iter().map(|event| &event["error"]["code"])), ["storage_read_only"]);
     rig.db().pragma_update(None, "query_only", false).unwrap();
     let view = rig.send(Command::Resume).unwrap();
     assert_eq!([&view["clock"]["used_ms"], &view["game"]["tested"]], [4_000, 0]);

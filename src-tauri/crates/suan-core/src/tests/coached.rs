@@ -7,9 +7,8 @@ use serde_json::{Value, json};
 use super::{
     practice::dealt,
     quick::{answer, cards, merge, pass, run, values},
-    rig::Rig,
+    rig::*,
 };
-use crate::{Error, WorksheetOrder};
 
 pub fn hint() -> Value {
     json!({ "type": "hand", "action": { "type": "hint" } })
@@ -38,8 +37,8 @@ fn a_hint_comes_in_three_stages_and_each_holds_back_the_next() {
     assert_eq!(shown(advice(&mut rig)), [true, false, false]);
     assert_eq!(shown(advice(&mut rig)), [true, true, false]);
     assert_eq!(advice(&mut rig)["solution"]["formula"], "8/(3-8/3)");
-    assert_eq!(rig.try_act(hint()), Err(Error::NotNow));
-    assert_eq!(run().try_act(hint()), Err(Error::NotNow), "Quick 24 has only its bulbs");
+    assert_eq!(rig.try_act(hint()), Err(Error::IllegalAction));
+    assert_eq!(run().try_act(hint()), Err(Error::IllegalAction), "Quick 24 has only its bulbs");
 }
 
 #[test]
@@ -84,39 +83,36 @@ fn a_run_is_reviewed_and_its_misses_can_be_retried_outside_the_tables() {
     pass(&mut rig);
     let missed = values(&rig.press("next"));
     rig.press("give_up");
-    let review = rig.app.open_review(1).unwrap();
-    let hands = super::rig::as_json(review.view().unwrap())["game"].take();
+    let review = rig.review(1).unwrap();
+    let hands = review["replay"].clone();
     assert_eq!([&hands[0]["used_ms"], &hands[1]["outcome"]], [&json!(7_000), &json!("missed")]);
-    assert!(review.analyse(|_, _| {}).unwrap()[0]["difficulty"]["seconds"].is_f64());
+    assert!(rig.analysis()[0]["difficulty"]["seconds"].is_f64());
     let dealt =
         Vec::from_iter(hands[1]["frames"][0]["places"].as_array().unwrap().iter().map(|pile| &pile["card"]));
     assert_eq!(values(&rig.start("retry24", json!({ "hands": [dealt] }))["game"]), missed);
     pass(&mut rig);
     assert_eq!([&rig.view()["over"], &rig.view()["table"]], [&json!(true), &Value::Null]);
     for hands in [json!([]), json!([cards([1, 1, 1, 1])])] {
-        assert_eq!(
-            rig.app.start_match("retry24", &json!({ "hands": hands })).err(),
-            Some(Error::BadSettings)
-        );
+        assert_eq!(rig.try_start("retry24", json!({ "hands": hands })).err(), Some(Error::BadSettings));
     }
 }
 
 #[test]
 fn levels_unlock_in_turn_and_keep_their_best_stars() {
     let mut rig = Rig::playing("level24", json!({}));
-    assert_eq!(rig.app.start_match("level24", &json!({ "level": 2 })).err(), Some(Error::LevelLocked));
+    assert_eq!(rig.try_start("level24", json!({ "level": 2 })).err(), Some(Error::LevelLocked));
     for (hints, stars) in [(2, 1), (1, 2), (0, 3), (1, 3)] {
         rig.start("level24", json!({ "level": 1 }));
         finish_level(&mut rig, hints);
         assert_eq!(rig.level("level24.1"), Some(stars));
     }
     rig.crash();
-    assert_eq!(rig.app.start_match("level24", &json!({ "level": 3 })).err(), Some(Error::LevelLocked));
+    assert_eq!(rig.try_start("level24", json!({ "level": 3 })).err(), Some(Error::LevelLocked));
     for level in 2..=make24::levels().len() {
         rig.start("level24", json!({ "level": level }));
         finish_level(&mut rig, 0);
     }
-    assert_eq!(rig.app.start_match("level24", &json!({ "level": 0 })).err(), Some(Error::BadSettings));
+    assert_eq!(rig.try_start("level24", json!({ "level": 0 })).err(), Some(Error::BadSettings));
 }
 
 #[test]
@@ -141,14 +137,18 @@ fn find_them_all_knows_a_repeat_and_hints_only_at_new_ideas() {
 
 #[test]
 fn every_worksheet_on_offer_is_a_full_page_of_different_hands_with_right_answers() {
+    let rig = Rig::new();
     for (stars, highest, whole) in iproduct!(1..=5, [10, 13], [false, true]) {
-        let exercises = WorksheetOrder { stars, highest, whole }.fill().unwrap().exercises;
-        let hands = exercises.iter().map(|exercise| {
-            let cards = exercise.cards.iter().map(|card| card.value(false)).sorted().collect_vec();
+        let question = json!({ "stars": stars, "highest": highest, "whole": whole });
+        let exercises =
+            rig.request(json!({ "ask_tool": { "tool": "worksheet24", "question": question } })).unwrap();
+        let hands = exercises.as_array().unwrap().iter().map(|exercise| {
+            let cards: Vec<make24::Card> = serde_json::from_value(exercise["cards"].clone()).unwrap();
+            let cards = cards.iter().map(|card| card.value(false)).sorted().collect_vec();
             assert!(cards[3] <= highest);
             let hand = |whole| Puzzle::new(cards.clone(), Rules { whole, target: 24 }).unwrap();
             assert_eq!(hand(false).difficulty().unwrap().stars, stars);
-            assert!(hand(whole).check(&exercise.answers[0]).is_ok());
+            assert!(hand(whole).check(exercise["answers"][0].as_str().unwrap()).is_ok());
             cards
         });
         assert_eq!(hands.unique().count(), 12, "{stars} stars, cards to {highest}");

@@ -3,10 +3,9 @@ use serde_json::{Value, json};
 
 use super::{
     quick::{pass, values},
-    rig::{DAY_MS, Rig, as_json},
-    tiles::play,
+    rig::*,
+    twenty48::play,
 };
-use crate::{CodeRules, Error, Period};
 
 const HOUR_MS: i64 = DAY_MS / 24;
 
@@ -32,8 +31,8 @@ fn tiles(rig: &mut Rig) -> String {
     play(rig, 40)["game"]["tiles"].to_string()
 }
 
-fn standing(rig: &Rig, kind: &str) -> Value {
-    as_json(rig.app.dailies().unwrap().games.into_iter().find(|game| game.kind == kind))
+fn standing(rig: &Rig, mode: &str) -> Value {
+    as_json(rig.player().dailies().unwrap().games.into_iter().find(|game| game.mode == mode))
 }
 
 fn finish_2048(rig: &mut Rig) {
@@ -57,15 +56,13 @@ fn a_day_and_a_code_always_deal_the_same() {
             &format!("win in {}: {}\n\n", puzzle["wins_in"], puzzle["record"]["moves"].as_str().unwrap());
     }
     let mut rig = Rig::new();
-    for rules in
-        [CodeRules::Cards, CodeRules::GentleCards, CodeRules::Tiles3, CodeRules::Tiles4, CodeRules::Tiles5]
-    {
-        let code = crate::games::challenge::Code::new(rules, 2024).to_string();
-        let exercise = rig.app.read_code(&code).unwrap();
-        rig.start(&exercise.kind, exercise.settings);
+    for rules in [0, 1, 3, 2, 4] {
+        let code = challenge::Code::new(rules, 2024).to_string();
+        let exercise = rig.player().read_code(&code).unwrap();
+        rig.start(&exercise.mode, as_json(&exercise.settings));
         dealt += &format!(
             "{code} {}\n",
-            if rules.side().is_some() { tiles(&mut rig) } else { hands(&mut rig, 13) }
+            if exercise.mode == "code2048" { tiles(&mut rig) } else { hands(&mut rig, 13) }
         );
     }
     let puzzles = String::from_iter(inarow::daily_puzzles().iter().map(inarow::Puzzle::to_row));
@@ -86,7 +83,7 @@ fn a_profile_has_one_try_and_cannot_choose_its_day() {
     assert_eq!(rig.start("daily24", json!({}))["id"], first["id"], "starting again goes on");
     hands(&mut rig, 4);
     assert_eq!((rig.view()["over"].take(), rig.points_in("daily24.2026-12-25")), (json!(true), vec![190]));
-    assert_eq!(rig.app.continue_match("daily24").err(), Some(Error::DailyDone));
+    assert_eq!(rig.session.continue_match("daily24").err(), Some(Error::DailyDone));
     let outcomes = standing(&rig, "daily24")["today"]["result"]["counted"]["outcomes"].take();
     assert_eq!(outcomes, json!(["solved", "missed", "missed", "missed", "missed"]));
     assert_eq!((rig.points_in("quick24.standard"), rig.count("SELECT count(*) FROM levels")), (vec![], 0));
@@ -104,12 +101,12 @@ fn midnight_a_flight_and_a_clock_set_back_lose_nothing_and_give_no_second_try() 
     assert_eq!(standing(&rig, "daily2048")["today"], Value::Null);
 
     rig.clock.set_zone(-8);
-    assert_eq!(rig.app.start_match("daily2048", &json!({})).err(), Some(Error::DailyDone));
+    assert_eq!(rig.try_start("daily2048", json!({})).err(), Some(Error::DailyDone));
     rig.clock.set_zone(0);
     rig.start("daily2048", json!({}));
     let begun = play(&mut rig, 10)["game"]["score"].as_i64().unwrap();
     rig.clock.move_wall_clock(-DAY_MS);
-    assert_eq!(rig.app.start_match("daily2048", &json!({})).err(), Some(Error::DailyDone));
+    assert_eq!(rig.try_start("daily2048", json!({})).err(), Some(Error::DailyDone));
     assert_eq!(rig.resume("daily2048")["game"]["score"], begun);
 
     rig.clock.move_wall_clock(2 * DAY_MS);
@@ -139,14 +136,15 @@ fn a_streak_waits_a_day_and_then_ends() {
 fn the_days_puzzle_loses_points_for_each_hint_and_cannot_be_reviewed_first() {
     let mut rig = on("2026-12-25");
     let start = rig.start("dailyrow", json!({}));
-    let record = serde_json::from_value(start["game"]["record"].clone()).unwrap();
-    assert_eq!(rig.app.open_pasted_review(&record).err(), Some(Error::WouldHelp { kind: "dailyrow" }));
+    let record =
+        json!({ "open_record": { "mode": "studyrow", "settings": { "from": start["game"]["record"] } } });
+    assert_eq!(rig.request(record).err(), Some(Error::WouldHelp { mode: "dailyrow" }));
     while rig.view()["over"] == false {
         rig.press("hint");
-        super::row::reply(&mut rig);
+        super::inarow::reply(&mut rig);
         let cell = rig.game()["hint"].as_u64().unwrap();
-        if super::row::place(&mut rig, cell + 1).unwrap()["computer_to_move"] == true {
-            super::row::reply(&mut rig);
+        if super::inarow::place(&mut rig, cell + 1).unwrap()["computer_to_move"] == true {
+            super::inarow::reply(&mut rig);
         }
     }
     assert_eq!(
@@ -159,49 +157,49 @@ fn the_days_puzzle_loses_points_for_each_hint_and_cannot_be_reviewed_first() {
 fn anothers_game_of_the_day_opens_only_after_ones_own() {
     let mut rig = on("2026-12-25");
     finish_2048(&mut rig);
-    rig.app.register("Bo", "").unwrap();
-    let id = rig.app.high_scores("daily2048.2026-12-25", &Period::All).unwrap().rows[0].match_id;
-    assert_eq!(rig.app.open_review(id).err(), Some(Error::ChallengeFirst));
+    rig.session.register("Bo", "").unwrap();
+    let id = rig.player().high_scores("daily2048.2026-12-25", &Period::All).unwrap().rows[0].match_id;
+    assert_eq!(rig.review(id).err(), Some(Error::ChallengeFirst));
     finish_2048(&mut rig);
-    assert_eq!(as_json(rig.app.open_review(id).unwrap().view().unwrap())["player"], "Mei");
+    assert_eq!(rig.review(id).unwrap()["player"], "Mei");
 }
 
 #[test]
 fn a_code_plays_for_a_table_of_its_own() {
     let mut rig = Rig::new();
-    let code = rig.app.new_code(&CodeRules::Tiles3).unwrap();
-    let exercise = rig.app.read_code(&code.to_lowercase()).unwrap();
+    let code = rig.player().new_code("twenty48-3").unwrap();
+    let exercise = rig.player().read_code(&code.to_lowercase()).unwrap();
     let mut play_out = |name| {
-        rig.app.register(name, "").unwrap();
-        rig.start(&exercise.kind, exercise.settings.clone());
+        rig.session.register(name, "").unwrap();
+        rig.start(&exercise.mode, as_json(&exercise.settings));
         play(&mut rig, u64::MAX)["game"]["score"].as_i64().unwrap()
     };
     let scores = ["Bo", "An"].map(&mut play_out);
     assert_eq!((scores[0], rig.points_in(&format!("code2048.{code}"))), (scores[1], scores.to_vec()));
     assert_eq!((rig.points_in("2048.3x3.10"), rig.count("SELECT count(*) FROM levels")), (vec![], 0));
-    assert_eq!(rig.app.start_match("code24", &exercise.settings).err(), Some(Error::BadSettings));
+    assert_eq!(rig.try_start("code24", as_json(&exercise.settings)).err(), Some(Error::BadSettings));
 }
 
 #[test]
 fn a_classmates_game_of_a_code_opens_only_after_a_first_try() {
     let mut rig = Rig::new();
-    let settings = json!({ "code": rig.app.new_code(&CodeRules::Tiles3).unwrap() });
+    let settings = json!({ "code": rig.player().new_code("twenty48-3").unwrap() });
     let id = rig.start("code2048", settings.clone())["id"].as_i64().unwrap();
     play(&mut rig, u64::MAX);
-    rig.app.register("Bo", "").unwrap();
-    assert_eq!(rig.app.open_review(id).err(), Some(Error::ChallengeFirst));
+    rig.session.register("Bo", "").unwrap();
+    assert_eq!(rig.review(id).err(), Some(Error::ChallengeFirst));
     rig.start("code2048", settings);
-    assert_eq!(rig.app.open_review(id).err(), Some(Error::ChallengeFirst));
+    assert_eq!(rig.review(id).err(), Some(Error::ChallengeFirst));
     play(&mut rig, u64::MAX);
-    assert_eq!(rig.app.open_review(id).err(), None);
+    assert_eq!(rig.review(id).err(), None);
 }
 
 #[test]
 fn a_teacher_finds_a_code_that_others_played_with_every_try_numbered() {
     let mut rig = Rig::new();
-    let [code, unscored] = [(); 2].map(|()| rig.app.new_code(&CodeRules::Tiles3).unwrap());
+    let [code, unscored] = [(); 2].map(|()| rig.player().new_code("twenty48-3").unwrap());
     let start = |rig: &mut Rig, code| rig.start("code2048", json!({ "code": code }));
-    rig.app.register("Bo", "").unwrap();
+    rig.session.register("Bo", "").unwrap();
     // A start with no move, which is no try, and then more tries than a main table shows.
     start(&mut rig, &code);
     for _ in 0..21 {
@@ -211,30 +209,33 @@ fn a_teacher_finds_a_code_that_others_played_with_every_try_numbered() {
     }
     rig.clock.advance(1);
     start(&mut rig, &unscored);
-    assert_eq!(rig.app.recent_codes().unwrap().len(), 2);
+    assert_eq!(rig.player().recent_codes().unwrap().len(), 2);
 
-    rig.app.register("Teacher", "").unwrap();
-    assert_eq!(rig.app.recent_codes().unwrap(), [code.as_str()]);
-    let tries = rig.app.code_table(&code.to_lowercase()).unwrap().rows;
+    rig.session.register("Teacher", "").unwrap();
+    assert_eq!(rig.player().recent_codes().unwrap(), [code.as_str()]);
+    let tries = rig.player().code_table(&code.to_lowercase()).unwrap().rows;
     assert_eq!(
         Vec::from_iter(tries.iter().map(|row| row.result.try_number.unwrap())),
         Vec::from_iter(1..=21)
     );
 
-    rig.app.log_in("Bo", "").unwrap();
-    rig.app.delete_profile("").unwrap();
-    rig.app.log_in("Teacher", "").unwrap();
-    assert!(rig.app.recent_codes().unwrap().is_empty() && rig.app.code_table(&code).unwrap().rows.is_empty());
+    rig.session.log_in("Bo", "").unwrap();
+    rig.session.delete_profile("").unwrap();
+    rig.session.log_in("Teacher", "").unwrap();
+    assert!(
+        rig.player().recent_codes().unwrap().is_empty()
+            && rig.player().code_table(&code).unwrap().rows.is_empty()
+    );
 }
 
 #[test]
 fn a_code_that_was_made_or_opened_is_listed_before_anyone_plays_it() {
     let mut rig = Rig::new();
-    let code = rig.app.new_code(&CodeRules::Cards).unwrap();
+    let code = rig.player().new_code("make24").unwrap();
     rig.crash();
-    assert_eq!(rig.app.recent_codes().unwrap(), [code.as_str()]);
-    rig.app.register("Bo", "").unwrap();
-    assert!(rig.app.recent_codes().unwrap().is_empty());
-    rig.app.open_code(&code.to_lowercase()).unwrap();
-    assert_eq!(rig.app.recent_codes().unwrap(), [code]);
+    assert_eq!(rig.player().recent_codes().unwrap(), [code.as_str()]);
+    rig.session.register("Bo", "").unwrap();
+    assert!(rig.player().recent_codes().unwrap().is_empty());
+    rig.player().open_code(&code.to_lowercase()).unwrap();
+    assert_eq!(rig.player().recent_codes().unwrap(), [code]);
 }

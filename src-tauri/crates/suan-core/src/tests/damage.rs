@@ -5,14 +5,9 @@ use serde_json::json;
 
 use super::{
     player::play_some_games,
-    rig::{DAY_MS, Rig},
-    tiles::{TABLE, game, play},
+    rig::*,
     transfer::{holder, import, new_profile},
-};
-use crate::{
-    Error, Period,
-    recovery::{self, Salvage},
-    remove_password,
+    twenty48::{TABLE, game, play},
 };
 
 const PAGE: usize = 4096;
@@ -40,11 +35,11 @@ impl Rig {
     }
 
     fn salvage(&mut self) -> Option<Salvage> {
-        self.app.lobby().unwrap().salvage
+        self.session.core.lobby().unwrap().salvage
     }
 
     fn facts_of(&mut self, name: &str) -> String {
-        self.app.log_in(name, "").unwrap();
+        self.session.log_in(name, "").unwrap();
         self.facts()
     }
 
@@ -70,19 +65,15 @@ fn two_days() -> Rig {
     let mut rig = Rig::new();
     finish_games(&mut rig, 40);
     play_some_games(&mut rig, 8, &mut StdRng::seed_from_u64(1));
-    rig.app
-        .start_studying()
-        .unwrap()
-        .into_iter()
-        .for_each(|batch| rig.app.finish_studying(batch.run()).unwrap());
+    rig.session.collect_findings().unwrap();
     rig.back_up().unwrap();
     rig.clock.advance(DAY_MS);
     finish_games(&mut rig, 2);
-    rig.app.register("Bo", "").unwrap();
+    rig.session.register("Bo", "").unwrap();
     finish_games(&mut rig, 1);
     rig.start("2048", json!({}));
     play(&mut rig, 30);
-    rig.app.log_out();
+    rig.session.log_out().unwrap();
     rig
 }
 
@@ -113,8 +104,8 @@ fn whichever_page_is_noise_every_game_is_either_saved_or_named() {
         whole.restart_with_noise_in(page);
         let salvage = whole.salvage().unwrap_or_default();
         let after = ["Mei", "Bo"].map(|name| {
-            whole.app.log_in(name, "").unwrap();
-            whole.app.home().unwrap();
+            whole.session.log_in(name, "").unwrap();
+            whole.player().home().unwrap();
             whole.readable_facts()
         });
         let missing = games(&before).into_iter().filter(|game| !after.concat().contains(game)).count();
@@ -126,7 +117,7 @@ fn whichever_page_is_noise_every_game_is_either_saved_or_named() {
             listed - gone
         );
         assert!(
-            salvage.lost_games.iter().all(|game| game.name.is_some() && game.kind.is_some()),
+            salvage.lost_games.iter().all(|game| game.name.is_some() && game.mode.is_some()),
             "page {page}"
         );
         assert_eq!(
@@ -145,7 +136,7 @@ fn the_backup_does_not_undo_what_an_import_has_done_since() {
     let mut school = Rig::empty();
     import(&mut school, &home.export(), new_profile("Mei")).unwrap();
     home.start("2048", json!({}));
-    home.study();
+    home.collect_findings();
     home.back_up().unwrap();
     school.resume("2048");
     play(&mut school, 30);
@@ -191,12 +182,12 @@ fn when_nothing_can_be_read_the_backup_is_used_and_the_notice_stays_until_it_is_
     let mut rig = two_days();
     let noise = b"not a database, though it is long enough to be read as one".repeat(9);
     rig.restart_with(|bytes| bytes.clone_from(&noise));
-    rig.app.play_as_guest().unwrap();
+    rig.session.play_as_guest().unwrap();
     rig.restart_after(|| {});
     let salvage = rig.salvage().unwrap();
     assert!(salvage.may_lack_more && salvage.games > 40 && salvage.backup.is_some());
     assert_eq!(fs::read(salvage.kept_as).unwrap(), noise);
-    rig.app.dismiss_salvage().unwrap();
+    rig.session.core.dismiss_salvage().unwrap();
     rig.restart_after(|| {});
     assert!(rig.salvage().is_none());
 }
@@ -220,9 +211,9 @@ fn a_file_that_is_cut_short_or_emptied_beside_its_log_is_kept_as_it_was() {
 #[test]
 fn a_file_that_reads_well_the_second_time_is_left_alone() {
     let mut rig = two_days();
-    rig.app = Rig::empty().app;
+    rig.session = Rig::empty().session;
     let before = rig.files();
-    recovery::mend(&rig.file(""), 1).unwrap();
+    recovery::mend(&rig.file(""), 1, &CATALOGUE).unwrap();
     assert_eq!(rig.files(), before);
 }
 
@@ -230,12 +221,12 @@ fn a_file_that_reads_well_the_second_time_is_left_alone() {
 fn a_flipped_bit_in_an_index_is_repaired_and_the_backup_is_taken() {
     let mut rig = game();
     let page = rig.first_page_of("matches_by_kind");
-    // The last byte of the page is the last letter of the one match's kind.
+    // The last byte of the page is the last letter of the one match's mode.
     rig.restart_with(|bytes| bytes[(page + 1) * PAGE - 1] ^= 1);
-    assert_eq!(rig.app.due_backup().unwrap().take(), Err(Error::StorageDamaged));
+    assert_eq!(rig.take_backup(), Err(Error::StorageDamaged));
     rig.restart_after(|| {});
     rig.back_up().unwrap();
-    assert_eq!(rig.app.last_backup().unwrap().as_deref(), Some("1970-01-01"));
+    assert_eq!(rig.session.core.last_backup().unwrap().as_deref(), Some("1970-01-01"));
 }
 
 #[test]
@@ -253,7 +244,7 @@ fn a_reset_from_the_terminal_changes_nothing_in_a_damaged_or_missing_database() 
     let mut rig = two_days();
     let (page, mut bytes) = (rig.first_page_of("matches_by_seed"), Vec::new());
     rig.restart_with(|sound| bytes.clone_from(sound));
-    rig.app = Rig::empty().app;
+    rig.session = Rig::empty().session;
     bytes[page * PAGE..][..PAGE].fill(0xa5);
     fs::write(rig.file(""), bytes).unwrap();
     let before = rig.files();
@@ -275,7 +266,7 @@ fn a_reset_that_meets_a_flipped_bit_works_once_suan_has_been_opened() {
 #[test]
 fn a_lost_or_cut_log_costs_only_the_game_in_progress() {
     let mut rig = Rig::playing("row", json!({}));
-    super::row::place(&mut rig, 5).unwrap();
+    super::inarow::place(&mut rig, 5).unwrap();
     rig.start("2048", json!({}));
     play(&mut rig, u64::MAX);
     let snapshot = |rig: &Rig| ["", "-wal"].map(|suffix| fs::read(rig.file(suffix)).unwrap());
@@ -291,7 +282,7 @@ fn a_lost_or_cut_log_costs_only_the_game_in_progress() {
                 fs::write(&paths[1], &log[..length]).unwrap();
             });
             assert!(rig.salvage().is_none());
-            rig.app.log_in("Mei", "").unwrap();
+            rig.session.log_in("Mei", "").unwrap();
             assert_eq!((&rig.points_in(TABLE), rig.history(&["row"], Period::All).len()), (&scores, 1));
         }
     }

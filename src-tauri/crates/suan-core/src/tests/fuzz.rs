@@ -10,9 +10,8 @@ use serde_json::{Value, json};
 use super::{
     player::{play_some_games, press_any, start_any, tolerate},
     released::EXPORT_1,
-    rig::{DAY_MS, GO_ON, Rig, as_json},
+    rig::*,
 };
-use crate::{Command, Error, Import, ImportTarget, Period, games};
 
 fn cases(usual: u64) -> impl Iterator<Item = StdRng> {
     let times = env::var("SUAN_FUZZ").map_or(1, |times| times.parse().unwrap());
@@ -94,8 +93,8 @@ fn no_text_upsets_a_parser_and_what_one_accepts_reads_back_the_same() {
             );
             accepted[2] += 1;
         }
-        let code = games::challenge::Code::new(Default::default(), 7);
-        if let Ok(read) = mangled(&code.to_string(), &mut chance).parse::<games::challenge::Code>() {
+        let code = challenge::Code::new(Default::default(), 7);
+        if let Ok(read) = mangled(&code.to_string(), &mut chance).parse::<challenge::Code>() {
             assert_eq!(read.to_string().parse(), Ok(read));
             accepted[3] += 1;
         }
@@ -143,25 +142,21 @@ fn a_changed_export_is_refused_or_else_opens_on_every_screen() {
         corrupt(&mut game[part], &mut chance);
         let bytes =
             json!({ "format": "suan-profile", "version": 1, "name": "", "games": [game] }).to_string();
-        let Ok(import) = Import::parse(bytes.as_bytes(), &GO_ON) else { continue };
+        let Ok(import) = Import::parse(bytes.as_bytes(), &CATALOGUE, &GO_ON) else { continue };
         let told = Told(&bytes);
         rig.db().execute("DELETE FROM profiles", []).unwrap();
-        rig.app.offer_import(import).unwrap();
-        rig.app.import(&ImportTarget::New { name: number.to_string() }, &GO_ON).unwrap();
+        rig.session.offer_import(import).unwrap();
+        rig.session.import_into(&ImportTarget::New { name: number.to_string() }).unwrap();
         // Searches that suit the forged position are left out, to keep this quick.
-        if let Some(studying) = rig.app.start_studying().unwrap() {
-            rig.app.finish_studying(studying.run()).unwrap();
-        }
-        let home = rig.app.home().unwrap();
-        rig.app.progress().unwrap();
-        tolerate(
-            rig.app.open_review(rig.count("SELECT max(id) FROM matches")).and_then(|review| review.view()),
-        );
-        for (kind, _) in home.kinds.iter().filter(|(_, shelf)| shelf.live.is_some()) {
-            rig.resume(kind);
+        rig.session.collect_findings().unwrap();
+        let home = rig.player().home().unwrap();
+        rig.player().progress().unwrap();
+        tolerate(rig.review(rig.count("SELECT max(id) FROM matches")));
+        for (mode, _) in home.modes.iter().filter(|(_, standing)| standing.live.is_some()) {
+            rig.resume(mode);
             (0..6).for_each(|_| press_any(&mut rig, &mut chance));
         }
-        rig.app.log_out();
+        rig.session.log_out().unwrap();
         accepted += 1;
         drop(told);
     }
@@ -182,60 +177,59 @@ impl Drop for Told<'_> {
 /// Any request but one that knows Mei's password. Answers with what the window would be told.
 fn ask_anything(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
     let name = *["Mei", "MEI ", "Bo", "An", ""].choose(chance)?;
-    let (kind, guess) = (Vec::from_iter(games::all()).choose(chance)?.name, mangled("guess", chance));
+    let (mode, guess) = (Vec::from_iter(CATALOGUE.modes()).choose(chance)?.id(), mangled("guess", chance));
     let period =
-        *[Period::Today, Period::Week, Period::All, Period::Day(jiff::civil::Date::MAX)].choose(chance)?;
+        [json!("today"), json!("week"), json!("all"), json!({ "day": "9999-12-31" })].choose(chance)?.clone();
     let table = *["2048.3x3.10", "row.3x3.easy", "'; DROP TABLE scores; --"].choose(chance)?;
-    let app = &mut rig.app;
-    let reply = match chance.random_range(0..40) {
-        0 => app.register(name, "").map(as_json),
-        1 | 2 => app.log_in(name, if name.starts_with('M') { &guess } else { "" }).map(as_json),
-        3 => app.play_as_guest().map(as_json),
-        4 => app.restore_profile(name, "").map(as_json),
-        5 => app.reset_password(name, &guess, "new").map(as_json),
-        6 => app.rename(name).map(as_json),
-        7 => app.delete_profile("").map(as_json),
-        8 => app.lobby().map(as_json),
-        9 => app.home().map(as_json),
-        10 => app.high_scores(table, &period).map(as_json),
-        11 => app.tallies(table, &period).map(as_json),
-        12 => app.past_games(&[kind.into()], &period, [0, u32::MAX].choose(chance)?).map(as_json),
-        13 => app.progress().map(as_json),
-        14 => app.next_mistake().map(as_json),
-        15 => app.accept_help(kind).map(as_json),
-        16 => app.restore_backup().map(as_json),
-        17 => app
-            .import(&ImportTarget::Holder { password: guess, keep: Default::default() }, &GO_ON)
-            .map(as_json),
-        18 => {
-            app.recent_codes().and_then(|codes| app.code_table(codes.first().unwrap_or(&guess))).map(as_json)
+    let (code, target) =
+        (challenge::Code::new(3, 7).to_string(), json!({ "type": "holder", "password": guess, "keep": {} }));
+    let request = match chance.random_range(0..40) {
+        0 => json!({ "register": { "name": name, "password": "" } }),
+        1 | 2 => {
+            json!({ "log_in": { "name": name, "password": if name.starts_with('M') { &guess } else { "" } } })
         }
-        19 => app.review().and_then(|review| review.view()).map(as_json),
-        20 => app
-            .start_advising(&json!({ "type": "hint" }))
-            .and_then(|thinking| app.finish_advising(thinking.run())),
-        21 => app.start_autoplay(false).and_then(|thinking| app.finish_thinking(thinking.run())).map(as_json),
-        22 => app.command(&Command::Act { action: json!(guess) }).map(as_json),
+        3 => json!({ "play_as_guest": {} }),
+        4 => json!({ "restore_profile": { "name": name, "password": "" } }),
+        5 => json!({ "reset_password": { "name": name, "recovery_code": guess, "password": "new" } }),
+        6 => json!({ "rename": { "name": name } }),
+        7 => json!({ "delete_profile": { "password": "" } }),
+        8 => json!({ "lobby": {} }),
+        9 => json!({ "home": {} }),
+        10 => json!({ "high_scores": { "table": table, "period": period } }),
+        11 => json!({ "tallies": { "table": table, "period": period } }),
+        12 => {
+            json!({ "past_games": { "game": null, "period": period, "page": u32::MAX * chance.random_range(0..2) } })
+        }
+        13 => json!({ "progress": {} }),
+        14 => json!({ "next_mistake": {} }),
+        15 => json!({ "accept_help": { "mode": mode } }),
+        16 => json!({ "restore_backup": {} }),
+        17 => json!({ "import_into": { "target": target } }),
+        18 => {
+            json!({ "code_table": { "typed": rig.request(json!({ "recent_codes": {} })).ok()?.get(0).unwrap_or(&json!(code)) } })
+        }
+        19 => json!({ "advise_in_review": { "index": 0 } }),
+        20 => json!({ "advise": { "question": { "type": "hint" } } }),
+        21 => json!({ "autoplay": { "in_a_hurry": false } }),
+        22 => json!({ "command": { "command": { "type": "act", "action": guess } } }),
         23 => {
-            let mut settings = as_json(tolerate(app.home())?)["kinds"][kind]["settings"].take();
+            let mut settings =
+                tolerate(rig.request(json!({ "home": {} })))?["modes"][mode]["settings"].take();
             corrupt(&mut settings, chance);
-            app.start_match(kind, &settings).map(as_json)
+            json!({ "start_match": { "mode": mode, "settings": settings } })
         }
         24 => return start_any(rig, chance),
-        25 => {
-            app.log_out();
-            return None;
-        }
+        25 => json!({ "log_out": {} }),
         26 => {
             rig.clock.move_wall_clock(chance.random_range(-DAY_MS..DAY_MS));
             return None;
         }
         _ => {
             press_any(rig, chance);
-            rig.app.view().map(as_json)
+            json!({ "view": {} })
         }
     };
-    tolerate(reply)
+    tolerate(rig.request(request))
 }
 
 #[test]
@@ -244,24 +238,24 @@ fn no_sequence_of_requests_reaches_what_another_profile_keeps_private() {
         let mut rig = Rig::new();
         play_some_games(&mut rig, 12, &mut chance);
         let private = rig.start("study2048", json!({ "score": 987_654_321 }))["id"].as_i64().unwrap();
-        super::tiles::play(&mut rig, 3);
-        let (mei, before, file) = (rig.app.profile_id().unwrap(), rig.facts(), rig.export());
-        rig.app.change_password("", "tiger").unwrap();
-        rig.app.log_out();
-        rig.app.offer_import(Import::parse(file.as_bytes(), &GO_ON).unwrap()).unwrap();
+        super::twenty48::play(&mut rig, 3);
+        let (mei, before, file) = (rig.session.profile_id().unwrap(), rig.facts(), rig.export());
+        rig.session.change_password("", "tiger").unwrap();
+        rig.session.log_out().unwrap();
+        rig.session.offer_import(Import::parse(file.as_bytes(), &CATALOGUE, &GO_ON).unwrap()).unwrap();
         for _ in 0..600 {
-            let was_logged_in = rig.app.profile_id().is_ok();
+            let was_logged_in = rig.session.profile_id().is_some();
             let reply = ask_anything(&mut rig, &mut chance).unwrap_or_default().to_string();
             assert!(!reply.contains("9876543") && !reply.contains("argon2"), "{reply}");
             assert!(was_logged_in || !reply.contains("points"), "{reply}");
-            assert_ne!(rig.app.profile_id(), Ok(mei));
+            assert_ne!(rig.session.profile_id(), Some(mei));
             let id = chance.random_range(1..=private);
             let is_scored = rig.count(&format!("SELECT count(*) FROM scores WHERE match_id = {id}")) > 0;
-            let opened = rig.app.open_review(id).map(drop);
+            let opened = rig.review(id).map(drop);
             assert!(is_scored || matches!(opened, Err(Error::NoSuchGame | Error::NotLoggedIn)), "{id}");
         }
         rig.clock.advance(30 * DAY_MS);
-        rig.app.log_in("Mei", "tiger").unwrap();
+        rig.session.log_in("Mei", "tiger").unwrap();
         assert_eq!(rig.facts(), before);
     }
 }
@@ -270,5 +264,5 @@ fn no_sequence_of_requests_reaches_what_another_profile_keeps_private() {
 fn a_game_imported_with_no_deal_has_nothing_to_reveal() {
     let mut rig = Rig::playing("find24", json!({}));
     rig.rewrite_log(&[]);
-    assert_eq!(rig.try_act(json!({ "type": "reveal" })), Err(Error::NotNow));
+    assert_eq!(rig.try_act(json!({ "type": "reveal" })), Err(Error::IllegalAction));
 }

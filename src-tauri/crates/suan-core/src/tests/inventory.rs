@@ -5,13 +5,12 @@ use std::fs;
 use rusqlite::types::Value as Cell;
 use serde_json::{Value, json};
 
-use super::rig::{Rig, as_json};
-use crate::{Period, games};
+use super::rig::*;
 
 impl Rig {
     pub fn export(&mut self) -> String {
         let path = self.outside.path().join("export.json");
-        assert_eq!(self.app.export().unwrap().write_to(&path).unwrap().left_out, 0);
+        assert_eq!(self.player().export(&path).unwrap().left_out, 0);
         fs::read_to_string(path).unwrap()
     }
 
@@ -24,7 +23,7 @@ impl Rig {
     /// Passes over games that cannot be read.
     pub fn readable_facts(&mut self) -> String {
         let path = self.outside.path().join("export.json");
-        self.app.export().unwrap().write_to(&path).unwrap();
+        self.player().export(&path).unwrap();
         let file: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
         let game = |game: &Value| {
             let checksum =
@@ -44,20 +43,21 @@ impl Rig {
 
     /// The facts, and all that the screens show once every game has been studied.
     pub fn everything(&mut self) -> Value {
-        self.study();
-        let history = Vec::from_iter(games::all().map(|kind| self.history(&[kind.name], Period::All)));
+        self.collect_findings();
+        let history = Vec::from_iter(CATALOGUE.modes().map(|mode| self.history(&[mode.id()], Period::All)));
         json!({
             "facts": self.facts(),
             "history": history,
-            "home": as_json(self.app.home().unwrap()),
-            "progress": self.app.progress().unwrap(),
+            "home": as_json(self.player().home().unwrap()),
+            "progress": self.player().progress().unwrap(),
             "tallies": self.rows("SELECT * FROM tallies WHERE profile_id = ?1"),
             "mistakes": self.rows("SELECT kind, settings, due_at FROM mistakes WHERE profile_id = ?1 ORDER BY 1, 2"),
         })
     }
 
     pub fn rows(&self, sql: &str) -> String {
-        let mut statement = self.db().prepare(sql).unwrap();
+        let db = self.db();
+        let mut statement = db.prepare(sql).unwrap();
         let columns = statement.column_count();
         let text = |cell| match cell {
             Cell::Integer(number) => number.to_string(),
@@ -67,6 +67,6 @@ impl Rig {
         let line = |row: &rusqlite::Row| {
             Ok(Vec::from_iter((0..columns).map(|column| text(row.get_unwrap(column)))).join(" ") + "\n")
         };
-        statement.query_map([self.app.profile_id().unwrap()], line).unwrap().map(Result::unwrap).collect()
+        statement.query_map([self.session.profile_id().unwrap()], line).unwrap().map(Result::unwrap).collect()
     }
 }

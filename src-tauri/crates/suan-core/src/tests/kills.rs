@@ -18,9 +18,9 @@ use serde_json::json;
 use super::{
     player::press_any,
     released::{DATABASE_1, EXPORT_1},
-    rig::{GO_ON, Rig, as_json},
+    rig::*,
 };
-use crate::{App, Import, ImportTarget, games, store::logs};
+use crate::store::logs;
 
 const JOB: &str = "SUAN_KILLED_JOB";
 const FOLDER: &str = "SUAN_KILLED_FOLDER";
@@ -50,7 +50,7 @@ fn kill_again_and_again(job: &str, kills: usize) {
         if rig.count("SELECT count(*) FROM profiles") == 0 {
             assert_eq!(job, "import");
             not_begun += 1;
-            import(&mut rig.app);
+            import(&rig.session);
         }
         assert_eq!(facts(&mut rig, job), whole, "{job}");
         done += 1;
@@ -61,7 +61,7 @@ fn kill_again_and_again(job: &str, kills: usize) {
 /// Empty for play, which may stop anywhere.
 fn facts(rig: &mut Rig, job: &str) -> String {
     if ["import", "migration"].contains(&job) {
-        rig.app.log_in("小美", "").unwrap();
+        rig.session.log_in("小美", "").unwrap();
         return rig.facts();
     }
     String::new()
@@ -100,16 +100,17 @@ fn run(job: &str, kill_after: Option<Duration>) -> Option<(Rig, Duration)> {
 
 fn check(rig: &mut Rig, acknowledged: &[String]) {
     let integrity: String = rig.db().pragma_query_value(None, "integrity_check", |row| row.get(0)).unwrap();
-    assert_eq!((integrity.as_str(), rig.app.lobby().unwrap().salvage.is_none()), ("ok", true));
+    assert_eq!((integrity.as_str(), rig.session.core.lobby().unwrap().salvage.is_none()), ("ok", true));
     let lengths = acknowledged.iter().map(|line| serde_json::from_str::<(i64, usize)>(line).expect(line));
     for (id, length) in BTreeMap::from_iter(lengths) {
-        assert!(logs::read(rig.db(), id).unwrap().entries.len() >= length, "match {id} lost a move");
+        assert!(logs::read(&rig.db(), id).unwrap().entries.len() >= length, "match {id} lost a move");
     }
-    let mut ids = rig.db().prepare("SELECT id FROM matches").unwrap();
-    for id in ids.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap) {
-        let log = logs::read(rig.db(), id).unwrap();
-        let kind = games::named(&log.kind).unwrap();
-        let earned = kind.replayed(&log, |_| {}).unwrap().standing().table_row(kind).map(|(_, score)| score);
+    let ids = rig.db().query_row("SELECT json_group_array(id) FROM matches", [], |row| row.get::<_, String>(0));
+    for id in serde_json::from_str::<Vec<i64>>(&ids.unwrap()).unwrap() {
+        let log = logs::read(&rig.db(), id).unwrap();
+        let mode = CATALOGUE.mode(&log.mode).unwrap();
+        let earned =
+            mode.replay(&log, |_| {}).unwrap().standing().table_row(mode.is_daily()).map(|(_, score)| score);
         let stored =
             rig.count(&format!("SELECT coalesce(sum(points + 1), 0) FROM scores WHERE match_id = {id}"));
         assert_eq!(stored, earned.map_or(0, |score| score.points + 1), "match {id}");
@@ -118,12 +119,12 @@ fn check(rig: &mut Rig, acknowledged: &[String]) {
     assert_eq!(tallied, rig.count("SELECT count(*) FROM scores WHERE verdict IN ('win', 'draw', 'loss')"));
 }
 
-fn import(app: &mut App) {
-    app.offer_import(Import::parse(EXPORT_1, &GO_ON).unwrap()).unwrap();
+fn import(session: &Session) {
+    session.offer_import(Import::parse(EXPORT_1, &CATALOGUE, &GO_ON).unwrap()).unwrap();
     if env::var_os(JOB).is_some() {
         say("ready");
     }
-    app.import(&ImportTarget::New { name: "小美".into() }, &GO_ON).unwrap();
+    session.import_into(&ImportTarget::New { name: "小美".into() }).unwrap();
 }
 
 /// In one write, so that a kill cannot cut a line in two.
@@ -137,21 +138,22 @@ fn work(job: &str, folder: &Path) {
     if job == "migration" {
         say("ready");
     }
-    rig.app = App::open(folder, rig.clock.clone()).unwrap();
+    rig.move_to(folder);
+    rig.session.core.open().unwrap();
     if job == "import" {
-        import(&mut rig.app);
+        import(&rig.session);
     } else if job != "migration" {
-        rig.app.register("Mei", "").unwrap();
+        rig.session.register("Mei", "").unwrap();
         say("ready");
         // Tic-tac-toe ends every few moves, and each ending is scored, studied and packed.
-        let kind = if job == "play" { "2048" } else { "row" };
+        let mode = if job == "play" { "2048" } else { "row" };
         for _ in 0..100 {
-            if !rig.app.view().is_ok_and(|view| !view.over) {
-                rig.study();
-                rig.start(kind, json!({}));
+            if !rig.session.view().is_ok_and(|view| as_json(view)["over"] == false) {
+                rig.collect_findings();
+                rig.start(mode, json!({}));
             }
             press_any(&mut rig, &mut chance);
-            let view = as_json(rig.app.view().unwrap());
+            let view = as_json(rig.session.view().unwrap());
             say(json!([view["id"], view["revision"]]));
         }
     }

@@ -2,21 +2,20 @@ use make24::Technique;
 use serde_json::{Value, json};
 
 use super::{
+    inarow::{place, reply},
     quick::{pass, run_with},
-    rig::{DAY_MS, Rig, as_json},
-    row::{place, reply},
-    tiles::{game, play},
+    rig::*,
+    twenty48::{game, play},
 };
-use crate::{Error, progress::Suggestion};
 
-fn due(rig: &mut Rig) -> u32 {
-    rig.study();
-    rig.app.home().unwrap().mistakes_due
+fn due(rig: &mut Rig) -> usize {
+    rig.collect_findings();
+    rig.player().home().unwrap().mistakes_due
 }
 
 fn practise(rig: &mut Rig) -> Value {
-    let exercise = rig.app.next_mistake().unwrap().unwrap();
-    rig.start(&exercise.kind, exercise.settings)
+    let exercise = rig.session.next_mistake().unwrap().unwrap();
+    rig.start(&exercise.mode, as_json(&exercise.settings))
 }
 
 fn is_accepted(rig: &mut Rig, tried: Value) -> bool {
@@ -34,7 +33,7 @@ fn a_failed_hand_comes_back_at_longer_and_longer_gaps() {
         if due(&mut rig) == 1 {
             assert_eq!(practise(&mut rig)["settings"]["ranks"], json!([3, 3, 8, 8]));
             pass(&mut rig);
-            assert_eq!(rig.app.next_mistake(), Ok(None));
+            assert_eq!(rig.session.next_mistake(), Ok(None));
             days_due.push(day);
         }
         rig.clock.advance(DAY_MS);
@@ -72,7 +71,7 @@ fn a_blunder_comes_back_and_only_a_fine_move_mends_it() {
     }
     let drill = practise(&mut rig);
     assert_eq!(drill["game"]["best"], Value::Null);
-    assert_eq!(rig.app.start_advising(&json!({})).err(), Some(Error::NotNow), "no hint before the answer");
+    assert_eq!(rig.ask(Value::Null).err(), Some(Error::IllegalAction), "no hint before the answer");
     assert!(!is_accepted(&mut rig, drill["settings"]["played"].clone()));
     rig.press("reveal");
     reply(&mut rig);
@@ -107,10 +106,10 @@ fn the_players_missed_block_and_win_come_back_but_not_the_other_sides() {
 fn opening_a_match_cancels_study_and_nothing_is_lost_or_counted_twice() {
     let mut rig = run_with([8, 3, 8, 3], json!({}));
     rig.press("give_up");
-    rig.app.leave_match();
-    let studied = rig.app.start_studying().unwrap().unwrap().run();
+    rig.session.leave_match().unwrap();
+    let (ticket, found) = rig.session.search_batch().unwrap().unwrap();
     rig.resume("quick24");
-    assert_eq!(rig.app.finish_studying(studied), Err(Error::NotNow));
+    assert_eq!(rig.session.keep_batch(&ticket, &found), Err(Error::Cancelled));
     for _ in 0..2 {
         assert_eq!(due(&mut rig), 1);
         rig.resume("quick24");
@@ -130,29 +129,35 @@ fn the_rating_is_charted_by_the_day_that_each_hand_was_played() {
         ratings.push((day * DAY_MS, pass(&mut rig)["ratings"][day as usize + 1].as_f64().unwrap()));
         rig.clock.advance(DAY_MS);
     }
-    rig.study();
-    let chart =
-        rig.app.progress().unwrap().charts.into_iter().find(|chart| chart.topic == "rating24").unwrap();
+    rig.collect_findings();
+    let chart = rig
+        .player()
+        .progress()
+        .unwrap()
+        .charts
+        .into_iter()
+        .find(|chart| chart.entry.topic == "rating24")
+        .unwrap();
     assert_eq!(Vec::from_iter(chart.points.iter().map(|&(at, rating)| (at, rating.round()))), ratings);
 }
 
 #[test]
 fn the_next_practice_is_mistakes_then_a_weak_technique_then_the_game_left_longest() {
     let mut rig = Rig::new();
-    assert_eq!(rig.app.progress().unwrap().next, Suggestion::Game { kind: "rated24", is_new: true });
+    assert_eq!(rig.player().progress().unwrap().next, Suggestion::Game { mode: "rated24", is_new: true });
     for _ in 0..3 {
         rig.start("quick24", json!({}));
         rig.rewrite_log(&[json!({ "deal": [super::quick::cards([3, 3, 8, 8])] })]);
-        rig.send(crate::Command::Resume).unwrap();
+        rig.send(Command::Resume).unwrap();
         rig.press("give_up");
     }
-    rig.study();
-    assert_eq!(rig.app.progress().unwrap().next, Suggestion::Mistakes { count: 1 });
+    rig.collect_findings();
+    assert_eq!(rig.player().progress().unwrap().next, Suggestion::Mistakes { count: 1 });
     practise(&mut rig);
     pass(&mut rig);
-    rig.study();
-    let next = as_json(rig.app.progress().unwrap().next);
-    assert_eq!(next["code"], "technique");
+    rig.collect_findings();
+    let next = as_json(rig.player().progress().unwrap().next);
+    assert_eq!(next["code"], "idea");
     for technique in Technique::ALL {
         let game = rig.start("technique24", json!({ "technique": technique }))["game"].take();
         assert!(game["hands"].as_u64() >= Some(3), "{technique:?}");
@@ -184,13 +189,13 @@ fn only_the_hands_that_a_technique_is_judged_on_are_kept() {
     for hand in 0..35 {
         rig.start("quick24", json!({}));
         rig.rewrite_log(&[json!({ "deal": [super::quick::cards([3, 3, 8, 8])] })]);
-        rig.send(crate::Command::Resume).unwrap();
+        rig.send(Command::Resume).unwrap();
         drop(if hand < 10 { rig.press("give_up") } else { pass(&mut rig) });
     }
-    rig.study();
-    let techniques = rig.app.progress().unwrap().techniques;
-    let fractions = techniques.iter().find(|each| each.technique == Technique::Fractions).unwrap();
-    assert_eq!((fractions.hands, fractions.solved), (30, 25));
+    rig.collect_findings();
+    let techniques = rig.player().progress().unwrap().ideas;
+    let fractions = techniques.iter().find(|each| each.idea == "fractions").unwrap();
+    assert_eq!((fractions.tried, fractions.solved), (30, 25));
     let sql = "SELECT count(*) FROM measures WHERE topic = 'technique.fractions'";
     assert_eq!(rig.db().query_row(sql, [], |row| row.get(0)), Ok(30));
 }

@@ -1,15 +1,19 @@
-//! The core as the window uses it: through [`crate::App`], on a real database, with a clock of our own.
+//! The core as the window uses it: through a session, on a real database, with a clock of our own.
 
 mod backups;
-mod bindings;
+pub mod bindings;
+mod catalogue;
 mod clock;
 mod coached;
 mod daily;
 mod damage;
 mod fuzz;
 mod history;
+mod inarow;
+mod inarow_coach;
 mod inventory;
 mod kills;
+mod layers;
 mod mistakes;
 mod player;
 mod practice;
@@ -20,13 +24,12 @@ mod rated;
 mod released;
 mod results;
 mod rig;
-mod row;
-mod row_coach;
 mod scores;
+mod sessions;
 mod solver;
 mod storage;
-mod tiles;
-mod tiles_coach;
 mod transfer;
+mod twenty48;
+mod twenty48_coach;
 mod two_computers;
 mod wrong_clock;

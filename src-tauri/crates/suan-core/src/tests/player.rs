@@ -1,14 +1,13 @@
-//! Plays any kind of match by pressing things at random, as a small child would.
+//! Plays any mode by pressing things at random, as a small child would.
 
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use super::{
     quick::{answer, merge},
-    rig::{DAY_MS, Rig, as_json},
-    tiles::slide,
+    rig::*,
+    twenty48::slide,
 };
-use crate::{CodeRules, Command, Error, Result, games};
 
 const BUTTONS: [&str; 13] = [
     "next",
@@ -36,14 +35,14 @@ pub fn tolerate<T>(outcome: Result<T>) -> Option<T> {
     outcome.inspect_err(|error| assert!(!is_a_fault(error), "{error:?}")).ok()
 }
 
-/// Settings that a kind accepts, and that make for a short game.
-fn settings(rig: &mut Rig, kind: &str) -> Value {
-    let code = |rig: &mut Rig, rules| json!({ "code": rig.app.new_code(&rules).ok() });
+/// Settings that a mode accepts, and that make for a short game.
+fn settings(rig: &mut Rig, mode: &str) -> Value {
+    let code = |rig: &mut Rig, rules| json!({ "code": rig.session.player().and_then(|player| player.new_code(rules)).ok() });
     let size = json!({ "width": 3, "height": 3, "line": 3, "exact": false });
-    match kind {
+    match mode {
         "2048" => json!({ "side": 3 }),
-        "code24" => code(rig, CodeRules::GentleCards),
-        "code2048" => code(rig, CodeRules::Tiles3),
+        "code24" => code(rig, "make24-gentle"),
+        "code2048" => code(rig, "twenty48-3"),
         "retry24" => json!({ "hands": [super::quick::cards([1, 2, 3, 4])] }),
         "drill24" => json!({ "ranks": [3, 3, 8, 8] }),
         "drill2048" => json!({ "board": "2 4 8/4 8 16/0 0 2", "played": "down" }),
@@ -54,31 +53,31 @@ fn settings(rig: &mut Rig, kind: &str) -> Value {
 }
 
 pub fn start_any(rig: &mut Rig, chance: &mut StdRng) -> Option<Value> {
-    let kind = Vec::from_iter(games::all()).choose(chance)?.name;
-    let settings = settings(rig, kind);
+    let mode = Vec::from_iter(CATALOGUE.modes()).choose(chance)?.id();
+    let settings = settings(rig, mode);
     rig.clock.advance(*[1, 1_000, DAY_MS / 5, DAY_MS].choose(chance)?);
     let started = if chance.random_bool(0.7) {
-        rig.app.start_match(kind, &settings)
+        rig.try_start(mode, settings)
     } else {
-        rig.app.continue_match(kind)
+        rig.session.continue_match(mode).map(as_json)
     };
-    tolerate(started).map(as_json)
+    tolerate(started)
 }
 
 /// Something that the game in `view` understands, if not always just now.
 fn action(view: &Value, chance: &mut StdRng) -> Option<Value> {
-    let (game, kind) = (&view["game"], view["kind"].as_str()?);
+    let (game, mode) = (&view["game"], view["mode"].as_str()?);
     let cells = game["size"]["width"].as_u64().map_or(9, |width| width * width);
     let direction = *DIRECTIONS.choose(chance)?;
     Some(match chance.random_range(0..10) {
-        _ if kind == "drill2048" => json!({ "type": "try", "tried": direction }),
-        _ if kind == "drillrow" => json!({ "type": "try", "tried": chance.random_range(0..10) }),
-        1.. if kind.ends_with("2048") => slide(direction),
-        1.. if kind.ends_with("row") => {
+        _ if mode == "drill2048" => json!({ "type": "try", "tried": direction }),
+        _ if mode == "drillrow" => json!({ "type": "try", "tried": chance.random_range(0..10) }),
+        1.. if mode.ends_with("2048") => slide(direction),
+        1.. if mode.ends_with("row") => {
             json!({ "type": "place", "number": chance.random_range(0..=cells).to_string() })
         }
         0..5 => json!({ "type": BUTTONS.choose(chance)? }),
-        5 if kind == "race24" => json!({ "type": "slap", "player": chance.random_range(0..3) }),
+        5 if mode == "race24" => json!({ "type": "slap", "player": chance.random_range(0..3) }),
         5 => {
             merge(chance.random_range(0..5), ["+", "-", "*", "/"].choose(chance)?, chance.random_range(0..5))
         }
@@ -95,17 +94,16 @@ fn solution(hand: &Value) -> Option<String> {
 
 /// One input to the open match, or the computer's reply if that is due.
 pub fn press_any(rig: &mut Rig, chance: &mut StdRng) {
-    let Some(view) = tolerate(rig.app.view()).map(as_json) else { return };
+    let Some(view) = tolerate(rig.session.view()).map(as_json) else { return };
     if view["computer_to_move"] == true && chance.random_bool(0.9) {
-        let thought = rig.app.start_thinking().unwrap().run();
-        return drop(tolerate(rig.app.finish_thinking(thought)));
+        return drop(tolerate(rig.session.computer_move()));
     }
     let command = match chance.random_range(0..60) {
         _ if view["clock"]["paused"] == true => Command::Resume,
         0 => Command::Undo { accepted: true },
         1 => Command::Pause,
         2 => return drop(rig.wait(2_500)),
-        _ => Command::Act { action: action(&view, chance).unwrap_or_default() },
+        _ => Command::Act { action: ModeAction::seal(action(&view, chance).unwrap_or_default()) },
     };
     tolerate(rig.send(command));
 }
@@ -115,5 +113,5 @@ pub fn play_some_games(rig: &mut Rig, games: usize, chance: &mut StdRng) {
         start_any(rig, chance);
         (0..chance.random_range(0..70)).for_each(|_| press_any(rig, chance));
     }
-    rig.app.leave_match();
+    rig.session.leave_match().unwrap();
 }

@@ -2,9 +2,8 @@ use serde_json::{Value, json};
 
 use super::{
     quick::{answer, cards, solution, values},
-    rig::Rig,
+    rig::*,
 };
-use crate::Error;
 
 pub fn dealt(ranks: [u8; 4], settings: Value) -> Rig {
     let mut rig = Rig::playing("practice24", settings);
@@ -47,8 +46,8 @@ fn custom_practice_sets_the_range_the_count_and_the_target() {
         assert_eq!(game["hand"]["target"], 36);
     }
     for bad in [json!({ "lowest": 9, "highest": 3 }), json!({ "highest": 2000 }), json!({ "lowest": 0 })] {
-        assert_eq!(rig.app.start_match("practice24", &bad).err(), Some(Error::BadCardRange));
+        assert_eq!(rig.try_start("practice24", bad).err(), Some(Make24Error::BadCardRange.into()));
     }
-    let refusal = rig.app.start_match("practice24", &json!({ "target": 0 })).err();
-    assert_eq!(refusal, Some(Error::BadTarget { limit: 999 }));
+    let refusal = rig.try_start("practice24", json!({ "target": 0 })).err();
+    assert_eq!(refusal, Some(Make24Error::BadTarget { limit: 999 }.into()));
 }

@@ -3,12 +3,11 @@ use std::collections::BTreeSet;
 use make24::{Puzzle, Rules};
 use serde_json::{Value, json};
 
-use super::rig::Rig;
-use crate::{Command, Error};
+use super::rig::*;
 
 pub fn run() -> Rig {
     let mut rig = Rig::playing("quick24", json!({}));
-    assert!(!rig.app.is_ticking(), "a first run waits for the player");
+    assert!(!rig.session.tick(), "a first run waits for the player");
     rig.press("next");
     rig
 }
@@ -113,12 +112,12 @@ fn a_run_has_three_hints_one_a_hand_each_with_no_bonus() {
     for used in 1..=3 {
         let game = rig.press("hint");
         assert_eq!(game["hints_left"], 3 - used);
-        assert_eq!(rig.try_act(json!({ "type": "hint" })), Err(Error::NotNow));
+        assert_eq!(rig.try_act(json!({ "type": "hint" })), Err(Error::IllegalAction));
         assert_eq!(rig.act(answer(game["hint"].as_str().unwrap()))["score"], 100 * used);
         assert_eq!(rig.game()["can_hint"], false, "the clock is not running");
         rig.press("next");
     }
-    assert_eq!(rig.try_act(json!({ "type": "hint" })), Err(Error::NotNow));
+    assert_eq!(rig.try_act(json!({ "type": "hint" })), Err(Error::IllegalAction));
     assert_eq!(rig.view()["helped"], false, "bulbs are part of the rules");
 }
 
@@ -157,5 +156,5 @@ fn the_gentle_rules_have_small_cards_whole_numbers_three_minutes_and_their_own_t
     assert_eq!(rig.points_in("quick24.gentle"), [13 * 280]);
     assert!(rig.points_in("quick24.standard").is_empty());
     let refusal = run_with([1, 2, 3, 4], json!({ "gentle": true })).try_act(merge(0, "-", 1));
-    assert!(matches!(refusal, Err(Error::BadMerge { .. })));
+    assert_eq!(as_json(refusal.err())["code"], "bad_merge");
 }

@@ -3,9 +3,8 @@ use serde_json::{Value, json};
 use super::{
     coached::hint,
     quick::{answer, cards, merge, pass, solution, values},
-    rig::Rig,
+    rig::*,
 };
-use crate::{Error, Result};
 
 fn race(ranks: [u8; 4]) -> Rig {
     let mut rig = Rig::playing("race24", json!({ "guests": ["Bo", ""], "to_win": 3 }));
@@ -20,10 +19,16 @@ fn slap(rig: &mut Rig, player: usize) -> Result<Value> {
 #[test]
 fn only_the_first_to_slap_may_answer() {
     let mut rig = race([1, 2, 3, 4]);
-    assert_eq!([rig.try_act(answer("1*2*3*4")), slap(&mut rig, 3)], [Err(Error::NotNow), Err(Error::NotNow)]);
+    assert_eq!(
+        [rig.try_act(answer("1*2*3*4")), slap(&mut rig, 3)],
+        [Err(Error::IllegalAction), Err(Error::IllegalAction)]
+    );
     rig.act(hint());
     slap(&mut rig, 1).unwrap();
-    assert_eq!([slap(&mut rig, 0), rig.try_act(hint())], [Err(Error::NotNow), Err(Error::NotNow)]);
+    assert_eq!(
+        [slap(&mut rig, 0), rig.try_act(hint())],
+        [Err(Error::IllegalAction), Err(Error::IllegalAction)]
+    );
     assert_eq!(pass(&mut rig)["scores"], json!([0, 1, 0]));
 }
 
@@ -34,7 +39,7 @@ fn a_miss_lets_the_others_in_until_nobody_is_left() {
     rig.act(merge(0, "+", 1));
     rig.wait(10_000);
     assert_eq!(values(&rig.game()), [1, 2, 3, 4]);
-    assert_eq!(slap(&mut rig, 0), Err(Error::NotNow));
+    assert_eq!(slap(&mut rig, 0), Err(Error::IllegalAction));
     assert_eq!(slap(&mut rig, 2).unwrap()["clock"]["used_ms"], 0);
     assert_eq!(rig.act(answer("1+"))["phase"]["type"], "answering", "a slip of typing is no miss");
     assert_eq!(rig.act(answer("1+2+3+4"))["debrief"], Value::Null);
@@ -57,10 +62,10 @@ fn a_right_claim_scores_and_the_first_to_the_goal_wins() {
 
 #[test]
 fn a_race_has_two_to_four_players_with_different_names() {
-    let mut rig = Rig::new();
-    let mut refusal = |guests: Value| rig.app.start_match("race24", &json!({ "guests": guests })).err();
+    let rig = Rig::new();
+    let refusal = |guests: Value| rig.try_start("race24", json!({ "guests": guests })).err();
     assert_eq!(refusal(json!([])), Some(Error::BadSettings));
     assert_eq!(refusal(json!(["", "", "", ""])), Some(Error::BadSettings));
-    assert_eq!(refusal(json!(["Bo", "bo"])), Some(Error::SameNameTwice));
+    assert_eq!(refusal(json!(["Bo", "bo"])), Some(Make24Error::SameNameTwice.into()));
     assert_eq!(refusal(json!(["", "小明", ""])), None);
 }

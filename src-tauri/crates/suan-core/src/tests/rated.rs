@@ -3,9 +3,8 @@ use serde_json::{Value, json};
 use super::{
     coached::hint,
     quick::{answer, pass, values},
-    rig::Rig,
+    rig::*,
 };
-use crate::{Command, Error};
 
 pub fn rated() -> Rig {
     let mut rig = Rig::playing("rated24", json!({}));
@@ -52,7 +51,7 @@ fn a_hard_hand_cannot_be_skipped_and_a_rating_cannot_be_reset() {
     let mut rig = rated();
     let lowered = ratings(&rig.press("reveal"));
     let hand = rig.press("next")["hand"].take();
-    assert_eq!(rig.try_act(json!({ "type": "next" })), Err(Error::NotNow));
+    assert_eq!(rig.try_act(json!({ "type": "next" })), Err(Error::IllegalAction));
     rig.crash();
     assert_eq!(rig.start("rated24", json!({}))["game"]["hand"], Value::Null);
     let game = rig.send(Command::Resume).unwrap()["game"].take();

@@ -4,8 +4,7 @@
 
 use std::fs;
 
-use super::rig::{GO_ON, Rig};
-use crate::{Import, ImportTarget};
+use super::rig::*;
 
 const PROFILES: [(&str, &str); 2] = [("小美", ""), ("Bo", "open sesame")];
 
@@ -25,12 +24,12 @@ const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
     let stored = rig.facts();
     assert_eq!(stored, facts.replace("\r\n", "\n"), "{name}");
-    let home = rig.app.home().unwrap();
+    let home = rig.player().home().unwrap();
     assert_eq!(home.damaged, 0);
-    for (kind, live) in home.kinds.into_iter().filter_map(|(kind, shelf)| Some((kind, shelf.live?))) {
-        assert_eq!(rig.app.continue_match(kind).unwrap().id, live.id);
+    for (mode, live) in home.modes.into_iter().filter_map(|(mode, standing)| Some((mode, standing.live?))) {
+        assert_eq!(rig.session.continue_match(mode).unwrap().id, live.id);
     }
-    rig.study();
+    rig.collect_findings();
     assert_eq!(rig.facts(), stored);
 }
 
@@ -44,18 +43,18 @@ fn a_database_of_version_1_opens_whole() {
     for (((name, password), facts), file) in
         PROFILES.into_iter().zip(facts).zip(["database-1-first", "database-1-second"])
     {
-        rig.app.log_in(name, password).unwrap();
+        rig.session.log_in(name, password).unwrap();
         assert_whole(&mut rig, file, facts);
     }
-    assert_eq!(rig.history(&["practice24"], crate::Period::All).len(), 1, "old games of 24 reach History");
-    let tally = rig.app.tallies("row.3x3.easy", &crate::Period::All).unwrap().rows.remove(0);
+    assert_eq!(rig.history(&["practice24"], Period::All).len(), 1, "old games of 24 reach History");
+    let tally = rig.player().tallies("row.3x3.easy", &Period::All).unwrap().rows.remove(0);
     assert_eq!(tally.wins + tally.draws + tally.losses, 4);
 }
 
 #[test]
 fn a_database_of_version_2_opens_whole() {
     let mut rig = with_database(include_bytes!("../../fixtures/database-2.sqlite3"));
-    rig.app.log_in("小美", "").unwrap();
+    rig.session.log_in("小美", "").unwrap();
     assert_whole(&mut rig, "version-2", include_str!("../../fixtures/version-2.txt"));
 }
 
@@ -63,12 +62,12 @@ fn a_database_of_version_2_opens_whole() {
 #[test]
 fn a_database_of_version_3_opens_whole() {
     let mut rig = with_database(include_bytes!("../../fixtures/database-3.sqlite3"));
-    rig.app.log_in("小美", "").unwrap();
+    rig.session.log_in("小美", "").unwrap();
     assert_whole(&mut rig, "version-3", include_str!("../../fixtures/version-3.txt"));
-    assert!(rig.app.recent_codes().unwrap().contains(&"TX2M-79G6".into()));
+    assert!(rig.player().recent_codes().unwrap().contains(&"TX2M-79G6".into()));
 }
 
-/// They were exported from the databases of versions 2 and 3, which have every kind of match.
+/// They were exported from the databases of versions 2 and 3, which have every mode.
 #[test]
 fn an_export_of_each_version_opens_whole() {
     // An import stores the ways of one game together, wherever the file has them.
@@ -82,8 +81,8 @@ fn an_export_of_each_version_opens_whole() {
         ("export-2", EXPORT_2, &version_3),
     ] {
         let mut rig = Rig::empty();
-        rig.app.offer_import(Import::parse(file, &GO_ON).unwrap()).unwrap();
-        rig.app.import(&ImportTarget::New { name: "小美".into() }, &GO_ON).unwrap();
+        rig.session.offer_import(Import::parse(file, &CATALOGUE, &GO_ON).unwrap()).unwrap();
+        rig.session.import_into(&ImportTarget::New { name: "小美".into() }).unwrap();
         assert_whole(&mut rig, name, facts);
     }
 }

@@ -7,30 +7,29 @@ use super::{
     coached::hint,
     practice::dealt,
     quick::{answer, cards, pass, run},
-    rig::{Rig, as_json},
-    tiles::play,
+    rig::*,
+    twenty48::play,
 };
-use crate::{CodeRules, Command, Error, Period};
 
 /// The open match's result, which History must show too.
 fn result(rig: &mut Rig) -> Value {
     let view = rig.view();
     assert_eq!(
-        as_json(&rig.history(&[view["kind"].as_str().unwrap()], Period::All)[0].result),
+        as_json(&rig.history(&[view["mode"].as_str().unwrap()], Period::All)[0].listed.result),
         view["result"]
     );
     view["result"].clone()
 }
 
 fn today(rig: &Rig, game: usize) -> Value {
-    as_json(rig.app.dailies().unwrap().games.remove(game).today.unwrap().result)
+    as_json(rig.player().dailies().unwrap().games.remove(game).today.unwrap().result)
 }
 
 #[test]
 fn a_helped_daily_2048_is_the_moves_and_points_before_the_help() {
     let mut rig = Rig::playing("daily2048", json!({}));
     let before = play(&mut rig, 39)["game"]["score"].take();
-    rig.app.accept_help("daily2048").unwrap();
+    rig.session.accept_help("daily2048").unwrap();
     let after = play(&mut rig, 40)["game"]["score"].take();
     rig.press("stop");
     let result = result(&mut rig);
@@ -48,7 +47,7 @@ fn a_helped_daily_24_is_the_hands_before_the_help() {
     for hand in 0..5 {
         rig.press("next");
         if hand == 1 {
-            rig.app.accept_help("daily24").unwrap();
+            rig.session.accept_help("daily24").unwrap();
         }
         pass(&mut rig);
     }
@@ -64,7 +63,7 @@ fn a_run_that_goes_on_is_still_its_thirteen_hands() {
         pass(&mut rig);
         rig.press("next");
     }
-    rig.app.accept_help("quick24").unwrap();
+    rig.session.accept_help("quick24").unwrap();
     let result = result(&mut rig);
     assert_eq!(
         json!([result["points"], result["counted"]["hands"], result["later"]["hands"], result["is_helped"]]),
@@ -86,30 +85,30 @@ fn a_hand_that_hints_answered_is_not_counted_as_solved() {
     }
     let counted = result(&mut rig)["counted"].take();
     assert_eq!(counted["hinted"], counted["total"]);
-    assert_eq!(as_json(rig.app.open_review(id).unwrap().view().unwrap())["game"][0]["outcome"], "hinted");
+    assert_eq!(rig.review(id).unwrap()["replay"][0]["outcome"], "hinted");
 }
 
 #[test]
 fn a_race_names_its_winner_and_who_took_each_hand_and_no_racer_has_the_profiles_name() {
     let mut rig = Rig::new();
     assert_eq!(
-        rig.app.start_match("race24", &json!({ "guests": [" ＭＥＩ"] })).err(),
-        Some(Error::SameNameTwice)
+        rig.try_start("race24", json!({ "guests": [" ＭＥＩ"] })).err(),
+        Some(Make24Error::SameNameTwice.into())
     );
     let id = rig.start("race24", json!({ "guests": ["Bo"], "to_win": 1 }))["id"].as_i64().unwrap();
     rig.rewrite_log(&[json!({ "deal": cards([1, 2, 3, 4]) })]);
     rig.act(json!({ "type": "slap", "player": 1 }));
     rig.act(answer("1*2*3*4"));
-    let review = as_json(rig.app.open_review(id).unwrap().view().unwrap());
-    assert_eq!([&review["game"][0]["racer"], &review["result"]["counted"]["winner"]], [1, 1]);
+    let review = rig.review(id).unwrap();
+    assert_eq!([&review["replay"][0]["racer"], &review["result"]["counted"]["winner"]], [1, 1]);
     assert_eq!(review["result"], result(&mut rig));
 }
 
 /// Mei looks and then scores nothing, Bo stops after a hand, and An plays it twice.
 fn a_class(names: [&str; 3]) -> (Rig, String) {
     let mut rig = Rig::empty();
-    rig.app.register(names[0], "").unwrap();
-    let code = rig.app.new_code(&CodeRules::Cards).unwrap();
+    rig.session.register(names[0], "").unwrap();
+    let code = rig.player().new_code("make24").unwrap();
     let play = |rig: &mut Rig, hands, is_right| {
         rig.clock.advance(1);
         rig.start("code24", json!({ "code": code }));
@@ -124,9 +123,9 @@ fn a_class(names: [&str; 3]) -> (Rig, String) {
     };
     play(&mut rig, 0, false);
     play(&mut rig, 13, false);
-    rig.app.register(names[1], "").unwrap();
+    rig.session.register(names[1], "").unwrap();
     play(&mut rig, 1, true);
-    rig.app.register(names[2], "").unwrap();
+    rig.session.register(names[2], "").unwrap();
     play(&mut rig, 0, false);
     rig.press("next");
     rig.send(Command::Pause).unwrap();
@@ -137,7 +136,7 @@ fn a_class(names: [&str; 3]) -> (Rig, String) {
 #[test]
 fn a_codes_table_has_everyone_who_saw_a_card_and_numbers_only_those_tries() {
     let (rig, code) = a_class(["Mei", "Bo", "An"]);
-    let rows = rig.app.code_table(&code).unwrap().rows;
+    let rows = rig.player().code_table(&code).unwrap().rows;
     let shown =
         rows.iter().map(|row| (&row.name[..], row.rank, row.result.points, row.result.try_number.unwrap()));
     assert_eq!(
@@ -154,12 +153,12 @@ fn a_codes_table_has_everyone_who_saw_a_card_and_numbers_only_those_tries() {
 #[test]
 fn a_start_that_showed_no_card_does_not_open_another_players_game() {
     let (mut rig, code) = a_class(["Mei", "Bo", "An"]);
-    let best = rig.app.code_table(&code).unwrap().rows[0].match_id.unwrap();
-    rig.app.register("Sly", "").unwrap();
+    let best = rig.player().code_table(&code).unwrap().rows[0].match_id.unwrap();
+    rig.session.register("Sly", "").unwrap();
     for _ in 0..2 {
         rig.start("code24", json!({ "code": code }));
     }
-    assert_eq!(rig.app.open_review(best).err(), Some(Error::ChallengeFirst));
+    assert_eq!(rig.review(best).err(), Some(Error::ChallengeFirst));
 }
 
 #[test]
@@ -168,10 +167,10 @@ fn the_workbook_has_typed_cells_and_marks_each_try() {
     let codes = [json!({ "id": "code24", "game": "24", "rules": "Code" })];
     let words = json!({
         "columns": vec!["栏"; 13], "guest": "Guest", "helped": "Helped", "unfinished": "Unfinished",
-        "tables": [], "dailies": [], "codes": codes,
+        "tables": codes,
     });
     let path = rig.outside.path().join("scores.xlsx");
-    rig.app.score_sheet(&serde_json::from_value(words).unwrap()).unwrap().write_to(&path).unwrap();
+    rig.player().export_scores(&serde_json::from_value(words).unwrap(), &path).unwrap();
     let sheet = calamine::open_workbook::<Xlsx<_>, _>(path).unwrap().worksheet_range_at(0).unwrap().unwrap();
     let rows = Vec::from_iter(sheet.rows().skip(1));
     let (text, number) = (|text: &str| Data::String(text.into()), Data::Float);
@@ -190,8 +189,8 @@ fn a_rating_that_a_hint_has_lowered_is_in_progress_as_soon_as_in_history() {
     rig.press("next");
     rig.act(hint());
     let in_history = result(&mut rig)["counted"]["rating"].as_f64();
-    rig.study();
-    let charts = rig.app.progress().unwrap().charts;
-    let rating = charts.iter().find(|chart| chart.topic == "rating24").unwrap();
+    rig.collect_findings();
+    let charts = rig.player().progress().unwrap().charts;
+    let rating = charts.iter().find(|chart| chart.entry.topic == "rating24").unwrap();
     assert_eq!(Some(rating.recent.round()), in_history);
 }

@@ -1,17 +1,40 @@
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+//! What every test of the core starts from.
+
+use std::{
+    ops::DerefMut,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+    },
 };
 
 use jiff::tz::{TimeZone, offset};
+use parking_lot::Mutex;
 use rand::{SeedableRng, rngs::StdRng};
-use rusqlite::Connection;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-pub(super) use crate::calendar::DAY_MS;
-use crate::{App, Clock, ClockEvent, Command, Period, Result, store::history::PastGame};
+pub(super) use crate::{
+    games::{
+        CATALOGUE, inarow::error::InarowError, make24::error::Make24Error, twenty48::error::Twenty48Error,
+    },
+    model::*,
+    play::challenge,
+    services::{
+        Core, Player,
+        open_match::{Command, OpenMatch},
+        progress::Suggestion,
+        recovery::{self, Salvage},
+        remove_password,
+        transfer::Import,
+    },
+    session::{Event, Host, ImportTarget, Purpose, Session},
+    store::{
+        Store,
+        history::{self, PastGame},
+    },
+};
 
 /// For work that nobody cancels.
 pub static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -52,11 +75,21 @@ impl Clock for TestClock {
     }
 }
 
-/// An app with Mei logged in. Views are JSON, as the window gets them.
+#[derive(Default)]
+pub struct TestHost(Mutex<Vec<Event>>);
+
+impl Host for TestHost {
+    fn send(&self, event: Event) {
+        self.0.lock().push(event);
+    }
+}
+
+/// A session with Mei logged in. Views are JSON, as the window gets them.
 pub struct Rig {
-    pub app: App,
+    pub session: Session,
+    pub host: Arc<TestHost>,
     pub clock: TestClock,
-    pub folder: TempDir,
+    pub folder: Arc<TempDir>,
     /// For exports.
     pub outside: TempDir,
 }
@@ -65,89 +98,139 @@ pub fn as_json(value: impl Serialize) -> Value {
     serde_json::to_value(value).unwrap()
 }
 
-fn open(folder: &TempDir, clock: &TestClock) -> App {
-    let mut app = App::open(folder.path(), clock.clone()).unwrap();
-    app.seeds = StdRng::seed_from_u64(1);
-    // Tests make thousands of moves, and none of them cuts the power.
-    app.store.read().pragma_update(None, "synchronous", "OFF").unwrap();
-    app
-}
-
 impl Rig {
     pub fn new() -> Self {
-        let mut rig = Self::empty();
-        rig.app.register("Mei", "").unwrap();
+        let rig = Self::empty();
+        rig.session.register("Mei", "").unwrap();
         rig
     }
 
     /// With no profile yet.
     pub fn empty() -> Self {
-        let (folder, clock) = (tempfile::tempdir().unwrap(), TestClock::default());
-        Self { app: open(&folder, &clock), clock, folder, outside: tempfile::tempdir().unwrap() }
+        let (folder, clock) = (Arc::new(tempfile::tempdir().unwrap()), TestClock::default());
+        let core = Core::new(folder.path().into(), clock.clone(), &CATALOGUE);
+        let mut rig = Self::on(core, clock, folder);
+        rig.reopen();
+        rig
+    }
+
+    /// A second session on the same core, with nobody logged in.
+    pub fn beside(&self) -> Self {
+        Self::on(self.session.core.clone(), self.clock.clone(), self.folder.clone())
+    }
+
+    fn on(core: Arc<Core>, clock: TestClock, folder: Arc<TempDir>) -> Self {
+        let host = Arc::new(TestHost::default());
+        Self {
+            session: Session::new(core, host.clone()),
+            host,
+            clock,
+            folder,
+            outside: tempfile::tempdir().unwrap(),
+        }
+    }
+
+    /// Drops the core with no goodbye, and makes another that has not opened the database yet.
+    pub fn move_to(&mut self, folder: &std::path::Path) {
+        self.session =
+            Session::new(Core::new(folder.into(), self.clock.clone(), &CATALOGUE), self.host.clone());
+    }
+
+    fn reopen(&mut self) {
+        let core = Core::new(self.folder.path().into(), self.clock.clone(), &CATALOGUE);
+        *core.seeds.lock() = StdRng::seed_from_u64(1);
+        // Tests make thousands of moves, and none of them cuts the power.
+        core.store().unwrap().pragma_update(None, "synchronous", "OFF").unwrap();
+        self.session = Session::new(core, self.host.clone());
     }
 
     /// Closes the app, lets `meanwhile` at its files, and opens it with nobody logged in.
     pub fn restart_after(&mut self, meanwhile: impl FnOnce()) {
-        self.app = open(&self.outside, &self.clock);
+        self.move_to(self.folder.clone().path());
         meanwhile();
-        self.app = open(&self.folder, &self.clock);
+        self.reopen();
+    }
+
+    pub fn player(&self) -> Player {
+        self.session.player().unwrap()
+    }
+
+    /// As the window sends it.
+    pub fn request(&self, request: Value) -> Result<Value> {
+        let reply = self.session.answer(serde_json::from_value(request).map_err(|_| Error::Malformed)?)?;
+        Ok(serde_json::from_str(reply.get()).unwrap())
+    }
+
+    pub fn ask(&self, question: Value) -> Result<Value> {
+        self.request(json!({ "advise": { "question": question } })).map(|mut answer| answer["value"].take())
+    }
+
+    pub fn review(&self, id: i64) -> Result<Value> {
+        self.request(json!({ "open_review": { "id": id } }))
+    }
+
+    pub fn analysis(&self) -> Value {
+        as_json(self.session.analyse_review().unwrap())
+    }
+
+    pub fn try_start(&self, mode: &str, settings: Value) -> Result<Value> {
+        self.request(json!({ "start_match": { "mode": mode, "settings": settings } }))
     }
 
     pub fn now(&self) -> i64 {
         self.clock.unix_ms()
     }
 
-    /// Leaves whatever is open, and learns all there is to learn.
-    pub fn study(&mut self) {
-        self.app.leave_match();
-        self.app.close_review();
-        while let Some(studying) = self.app.start_studying().unwrap() {
-            self.app.finish_studying(studying.run()).unwrap();
-        }
+    /// Leaves whatever is open, and finds all there is to find.
+    pub fn collect_findings(&mut self) {
+        self.session.leave_match().and(self.session.close_review()).unwrap();
+        while self.session.collect_findings().unwrap().is_some() {}
     }
 
     /// As Home does.
     pub fn back_up(&mut self) -> Result<()> {
-        let mut due = self.app.due_backup();
-        while let Some(backup) = due {
-            due = self.app.finish_backup(backup.take());
-        }
-        self.app.backup_failure().map_or(Ok(()), Err)
+        self.session.core.back_up()?.map_or(Ok(()), Err)
     }
 
-    pub fn history(&self, kinds: &[&str], period: Period) -> Vec<PastGame> {
-        self.app
-            .past_games(&Vec::from_iter(kinds.iter().map(ToString::to_string)), &period, &0)
-            .unwrap()
-            .games
+    /// With none of the repairs that a failure leads to.
+    pub fn take_backup(&self) -> Result<()> {
+        crate::store::backups::take(
+            &self.folder.path().join("suan.sqlite3"),
+            self.session.core.calendar().today(),
+        )
     }
 
-    pub fn playing(kind: &str, settings: Value) -> Self {
+    pub fn history(&self, modes: &[&str], period: Period) -> Vec<PastGame> {
+        let (profile, span) = (self.player().id, self.session.core.calendar().span(period));
+        history::page(&self.db(), profile, modes, span, 0).unwrap().games
+    }
+
+    pub fn playing(mode: &str, settings: Value) -> Self {
         let mut rig = Self::new();
-        rig.start(kind, settings);
+        rig.start(mode, settings);
         rig
     }
 
-    pub fn start(&mut self, kind: &str, settings: Value) -> Value {
-        as_json(self.app.start_match(kind, &settings).unwrap())
+    pub fn start(&mut self, mode: &str, settings: Value) -> Value {
+        self.try_start(mode, settings).unwrap()
     }
 
     /// Drops the app with no goodbye, as a crash would, and logs Mei in to a new one.
     pub fn crash(&mut self) {
-        self.app = open(&self.folder, &self.clock);
-        self.app.log_in("Mei", "").unwrap();
+        self.reopen();
+        self.session.log_in("Mei", "").unwrap();
     }
 
-    pub fn resume(&mut self, kind: &str) -> Value {
-        as_json(self.app.continue_match(kind).unwrap())
+    pub fn resume(&mut self, mode: &str) -> Value {
+        as_json(self.session.continue_match(mode).unwrap())
     }
 
     pub fn send(&mut self, command: Command) -> Result<Value> {
-        self.app.command(&command).map(as_json)
+        self.session.command(&command).map(as_json)
     }
 
     pub fn try_act(&mut self, action: Value) -> Result<Value> {
-        self.send(Command::Act { action })
+        self.send(Command::Act { action: ModeAction::seal(action) })
     }
 
     /// Answers with the game's own view.
@@ -165,7 +248,7 @@ impl Rig {
     }
 
     pub fn view(&mut self) -> Value {
-        as_json(self.app.view().unwrap())
+        as_json(self.session.view().unwrap())
     }
 
     pub fn game(&mut self) -> Value {
@@ -173,16 +256,21 @@ impl Rig {
     }
 
     /// Lets time pass while the clock is driven, and collects its events.
-    pub fn wait(&mut self, ms: i64) -> Vec<ClockEvent> {
-        let tick = |_| {
+    pub fn wait(&mut self, ms: i64) -> Vec<Value> {
+        for _ in 0..ms / 100 {
             self.clock.advance(100);
-            self.app.tick()
-        };
-        (0..ms / 100).filter_map(tick).collect()
+            self.session.tick();
+        }
+        self.events()
     }
 
-    pub fn db(&self) -> &Connection {
-        self.app.store.read()
+    pub fn events(&self) -> Vec<Value> {
+        self.host.0.lock().drain(..).map(as_json).collect()
+    }
+
+    /// The core waits until this is dropped.
+    pub fn db(&self) -> impl DerefMut<Target = Store> {
+        self.session.core.store().unwrap()
     }
 
     pub fn count(&self, sql: &str) -> i64 {
@@ -190,21 +278,22 @@ impl Rig {
     }
 
     pub fn points_in(&self, table: &str) -> Vec<i64> {
-        self.app.high_scores(table, &Period::All).unwrap().rows.iter().map(|row| row.points).collect()
+        self.player().high_scores(table, &Period::All).unwrap().rows.iter().map(|row| row.points).collect()
     }
 
     pub fn level(&mut self, track: &str) -> Option<u32> {
-        self.app.home().unwrap().levels.get(track).copied()
+        let profile = self.player().id;
+        crate::store::levels::of(&self.db(), profile).unwrap().get(track).copied()
     }
 
     /// Replaces the open match's log, to reach a position that chance would take long to give.
     pub fn rewrite_log(&mut self, entries: &[Value]) -> Value {
         let view = self.view();
         let id = view["id"].as_i64().unwrap();
-        self.app.leave_match();
+        self.session.leave_match().unwrap();
         self.db().execute("DELETE FROM entries WHERE match_id = ?1", [id]).unwrap();
         let entries: Vec<String> = entries.iter().map(Value::to_string).collect();
-        crate::store::logs::append(self.db(), id, 0, &entries).unwrap();
-        self.resume(view["kind"].as_str().unwrap())
+        crate::store::logs::append(&self.db(), id, 0, &entries).unwrap();
+        self.resume(view["mode"].as_str().unwrap())
     }
 }

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    rig::Rig,
-    tiles::{TABLE, set_board, slide},
+    rig::*,
+    twenty48::{TABLE, set_board, slide},
 };
 
 /// Finishes a game of 2048 with 22,048 points and `extra` more, a power of two.
@@ -15,7 +15,7 @@ fn finish(rig: &mut Rig, extra: u32) -> Value {
 }
 
 fn rows(rig: &Rig) -> Vec<(u32, String, bool)> {
-    let rows = rig.app.high_scores(TABLE, &crate::Period::All).unwrap().rows;
+    let rows = rig.player().high_scores(TABLE, &Period::All).unwrap().rows;
     rows.into_iter().map(|row| (row.rank, row.name, row.is_own_best)).collect()
 }
 
@@ -23,7 +23,7 @@ fn rows(rig: &Rig) -> Vec<(u32, String, bool)> {
 fn a_table_ranks_every_profile_and_marks_the_viewers_best() {
     let mut rig = Rig::new();
     assert_eq!(finish(&mut rig, 16), json!({ "points": 22_064, "rank": 1, "is_own_best": true }));
-    rig.app.register("小明", "").unwrap();
+    rig.session.register("小明", "").unwrap();
     assert_eq!(finish(&mut rig, 16), json!({ "points": 22_064, "rank": 2, "is_own_best": true }));
     assert_eq!(finish(&mut rig, 8), json!({ "points": 22_056, "rank": 3, "is_own_best": false }));
     assert_eq!(rows(&rig), [(1, "Mei".into(), false), (2, "小明".into(), true), (3, "小明".into(), false)]);
@@ -35,7 +35,7 @@ fn the_viewers_best_is_shown_however_low_it_ranks() {
     for _ in 0..25 {
         finish(&mut rig, 64);
     }
-    rig.app.register("Bo", "").unwrap();
+    rig.session.register("Bo", "").unwrap();
     finish(&mut rig, 4);
     assert_eq!(rows(&rig)[19..], [(20, "Mei".into(), false), (26, "Bo".into(), true)]);
 }
@@ -43,14 +43,14 @@ fn the_viewers_best_is_shown_however_low_it_ranks() {
 #[test]
 fn a_guest_who_registers_keeps_the_score() {
     let mut rig = Rig::new();
-    rig.app.play_as_guest().unwrap();
+    rig.session.play_as_guest().unwrap();
     finish(&mut rig, 4);
-    rig.app.log_in("Mei", "").unwrap();
+    rig.session.log_in("Mei", "").unwrap();
     assert_eq!(rows(&rig), []);
-    rig.app.play_as_guest().unwrap();
-    rig.app.register("Bo", "").unwrap();
+    rig.session.play_as_guest().unwrap();
+    rig.session.register("Bo", "").unwrap();
     assert_eq!(rows(&rig), [(1, "Bo".into(), true)]);
-    rig.app.play_as_guest().unwrap();
+    rig.session.play_as_guest().unwrap();
     assert_eq!(rig.level("2048.4x4"), None, "the next guest starts afresh");
 }
 
@@ -58,12 +58,12 @@ fn a_guest_who_registers_keeps_the_score() {
 fn a_malformed_row_is_reported_and_the_rest_opens() {
     let mut rig = Rig::new();
     finish(&mut rig, 4);
-    rig.app.register("Bo", "").unwrap();
+    rig.session.register("Bo", "").unwrap();
     finish(&mut rig, 8);
     rig.db().execute("UPDATE profiles SET name = CAST(x'ff' AS TEXT) WHERE name = 'Bo'", []).unwrap();
     rig.crash();
     let (lobby, scores) =
-        (rig.app.lobby().unwrap(), rig.app.high_scores(TABLE, &crate::Period::All).unwrap());
+        (rig.session.core.lobby().unwrap(), rig.player().high_scores(TABLE, &Period::All).unwrap());
     assert_eq!((lobby.profiles.len(), lobby.unreadable), (1, 1));
     assert_eq!((scores.rows.len(), scores.unreadable), (1, 1));
 }

@@ -4,20 +4,20 @@ use serde_json::{Value, json};
 use super::{
     quick::{answer, merge, pass, run_with, values},
     rated::rated,
-    rig::{Rig, as_json},
+    rig::*,
 };
-use crate::{Command, Error, Result, SolverQuestion};
 
 fn ask(rig: &mut Rig, cards: &str, target: &str, accepted: bool) -> Result<Value> {
-    let question = SolverQuestion { cards: cards.into(), target: target.into(), whole: false };
-    if let (Err(Error::WouldHelp { kind }), true) = (rig.app.open_solver(&question), accepted) {
-        rig.app.accept_help(kind)?;
+    let question = json!({ "type": "cards", "cards": cards, "target": target, "whole": false });
+    let request = json!({ "ask_tool": { "tool": "solver24", "question": question } });
+    if let (Err(Error::WouldHelp { mode }), true) = (rig.request(request.clone()), accepted) {
+        rig.session.accept_help(mode)?;
     }
-    rig.app.open_solver(&question).map(|solver| as_json(solver.view()))
+    rig.request(request)
 }
 
-fn act(rig: &mut Rig, action: Value) -> Value {
-    as_json(rig.app.use_solver(serde_json::from_value(action).unwrap()).unwrap().view())
+fn act(rig: &mut Rig, question: Value) -> Value {
+    rig.request(json!({ "ask_tool": { "tool": "solver24", "question": question } })).unwrap()
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn a_long_list_comes_a_page_at_a_time() {
 fn each_bad_question_has_its_own_refusal() {
     let mut rig = Rig::new();
     let mut refusal = |cards: &str, target: &str| ask(&mut rig, cards, target, false).unwrap_err();
-    assert_eq!(refusal("", "24"), Error::CardCount { count: 0 });
-    assert_eq!(refusal(&"1 ".repeat(8), "24"), Error::CardCount { count: 8 });
+    assert_eq!(refusal("", "24"), Make24Error::CardCount { count: 0 }.into());
+    assert_eq!(refusal(&"1 ".repeat(8), "24"), Make24Error::CardCount { count: 8 }.into());
     for word in ["0", "-3", "1.5", "牌"] {
-        assert_eq!(refusal(&format!("1 {word}"), "24"), Error::NotACard { word: word.into() });
+        assert_eq!(refusal(&format!("1 {word}"), "24"), Make24Error::NotACard { word: word.into() }.into());
     }
-    assert_eq!(refusal(&"999999999 ".repeat(4), "24"), Error::CardsTooLarge);
+    assert_eq!(refusal(&"999999999 ".repeat(4), "24"), Make24Error::CardsTooLarge.into());
     for target in ["", "x", "-1", "99999999999999999999"] {
-        assert_eq!(refusal("1 2", target), Error::BadTarget { limit: 1_000_000_000 });
+        assert_eq!(refusal("1 2", target), Make24Error::BadTarget { limit: 1_000_000_000 }.into());
     }
 }
 
@@ -62,9 +62,11 @@ fn each_bad_question_has_its_own_refusal() {
 fn asking_about_the_hand_of_a_live_run_is_help() {
     let mut rig = run_with([1, 2, 3, 4], json!({}));
     rig.act(merge(0, "+", 1));
-    assert!(ask(&mut rig, "1 2 3 5", "24", false).is_ok() && ask(&mut rig, "3 3 4", "10", false).is_ok());
-    for cards in ["4 3 2 A", "4 3 3", "1 1000 2 3 4"] {
-        assert_eq!(ask(&mut rig, cards, "24", false), Err(Error::WouldHelp { kind: "quick24" }));
+    for (cards, target) in [("1 2 3 5", "24"), ("3 3 4", "10"), ("1 2 3 4", "25"), ("1 2 3 4 5", "24")] {
+        assert!(ask(&mut rig, cards, target, false).is_ok(), "{cards} to {target} is another position");
+    }
+    for cards in ["4 3 2 A", "4 3 3"] {
+        assert_eq!(ask(&mut rig, cards, "24", false), Err(Error::WouldHelp { mode: "quick24" }));
     }
     rig.resume("quick24");
     rig.send(Command::Resume).unwrap();
@@ -85,7 +87,7 @@ fn asking_about_the_hand_of_a_live_run_is_help() {
 fn asking_about_a_rated_hand_uses_up_its_first_try() {
     let mut rig = rated();
     let cards = join(values(&rig.game()), " ");
-    assert_eq!(ask(&mut rig, &cards, "25", false), Err(Error::WouldHelp { kind: "rated24" }));
+    assert_eq!(ask(&mut rig, &cards, "24", false), Err(Error::WouldHelp { mode: "rated24" }));
     ask(&mut rig, &cards, "24", true).unwrap();
     assert_eq!(rig.resume("rated24")["game"]["first_try"], "helped");
 }
@@ -94,7 +96,7 @@ fn asking_about_a_rated_hand_uses_up_its_first_try() {
 fn asking_about_a_levels_hand_leaves_one_star() {
     let mut rig = Rig::playing("level24", json!({}));
     let cards = join(values(&rig.game()), " ");
-    assert_eq!(ask(&mut rig, &cards, "24", false), Err(Error::WouldHelp { kind: "level24" }));
+    assert_eq!(ask(&mut rig, &cards, "24", false), Err(Error::WouldHelp { mode: "level24" }));
     ask(&mut rig, &cards, "24", true).unwrap();
     assert_eq!(rig.resume("level24")["game"]["stars"], 1);
 }

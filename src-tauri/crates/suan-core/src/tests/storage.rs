@@ -4,10 +4,9 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use super::{
-    rig::Rig,
-    tiles::{TABLE, at, game, play, slide},
+    rig::*,
+    twenty48::{TABLE, at, game, play, slide},
 };
-use crate::{App, Error};
 
 const OPEN_BOARD: &str = "0 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
 
@@ -60,7 +59,7 @@ fn a_finished_match_and_its_score_are_one_transaction() {
     let refuse = "CREATE TEMP TRIGGER refuse BEFORE INSERT ON scores BEGIN SELECT raise(FAIL, 'no'); END";
     rig.db().execute_batch(refuse).unwrap();
     assert_eq!(rig.try_act(json!({ "type": "stop" })), Err(Error::StorageFailed));
-    assert_eq!(rig.app.start_match("2048", &json!({})).err(), Some(Error::StorageFailed));
+    assert_eq!(rig.try_start("2048", json!({})).err(), Some(Error::StorageFailed));
     rig.crash();
     assert_eq!(rig.resume("2048")["game"]["asks_to_go_on"], true);
     rig.press("stop");
@@ -74,20 +73,20 @@ fn an_unreadable_match_is_reported_once_and_kept() {
     play(&mut rig, 5);
     rig.db().execute("UPDATE entries SET entry = '\"L99\"' WHERE number = 3", []).unwrap();
     rig.crash();
-    let home = rig.app.home().unwrap();
+    let home = rig.player().home().unwrap();
     assert_eq!(home.damaged, 1);
-    assert!(home.kinds["2048"].live.is_none() && home.kinds["row"].live.is_some());
-    assert_eq!(rig.app.home().unwrap().damaged, 0);
+    assert!(home.modes["2048"].live.is_none() && home.modes["row"].live.is_some());
+    assert_eq!(rig.player().home().unwrap().damaged, 0);
     assert_eq!(rig.count("SELECT count(*) FROM entries"), 7);
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_refused_untouched() {
-    let Rig { app, folder, clock, .. } = game();
-    app.store.read().pragma_update(None, "user_version", 999).unwrap();
-    drop(app);
-    let file = folder.path().join("suan.sqlite3");
+    let rig = game();
+    rig.db().pragma_update(None, "user_version", 999).unwrap();
+    rig.session.core.close();
+    let file = rig.folder.path().join("suan.sqlite3");
     let bytes = fs::read(&file).unwrap();
-    assert_eq!(App::open(folder.path(), clock).err(), Some(Error::StorageNewer));
+    assert_eq!(rig.session.core.open(), Err(Error::StorageNewer));
     assert_eq!(fs::read(file).unwrap(), bytes);
 }

@@ -4,12 +4,11 @@ use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
 use super::{
+    inarow::{place, reply},
     player::play_some_games,
-    rig::{GO_ON, Rig, as_json},
-    row::{place, reply},
-    tiles::{TABLE, game, play},
+    rig::*,
+    twenty48::{TABLE, game, play},
 };
-use crate::{Error, Import, ImportTarget, Period, Result, games};
 
 pub fn new_profile(name: &str) -> ImportTarget {
     ImportTarget::New { name: name.into() }
@@ -20,14 +19,14 @@ pub fn holder(password: &str) -> ImportTarget {
 }
 
 fn offer(rig: &mut Rig, file: &str) -> Value {
-    as_json(rig.app.offer_import(Import::parse(file.as_bytes(), &GO_ON).unwrap()).unwrap())
+    as_json(rig.session.offer_import(Import::parse(file.as_bytes(), &CATALOGUE, &GO_ON).unwrap()).unwrap())
 }
 
 /// Answers with the games added, already here and differing.
 pub fn import(rig: &mut Rig, file: &str, target: ImportTarget) -> Result<[usize; 3]> {
     offer(rig, file);
-    rig.app
-        .import(&target, &GO_ON)
+    rig.session
+        .import_into(&target)
         .map(|done| [done.merged.added, done.merged.already_here, done.merged.differing])
 }
 
@@ -45,14 +44,13 @@ fn export_then_import_gives_an_equal_profile_and_a_second_import_adds_nothing() 
         play_some_games(&mut here, 24, &mut StdRng::seed_from_u64(seed));
         // One is exported as it was played, and the next once its logs are packed.
         if seed % 2 == 1 {
-            here.study();
+            here.collect_findings();
         }
         let file = here.export();
         there.clock.advance(here.now());
         let [games, ..] = import(&mut there, &file, new_profile("Mei")).unwrap();
-        let listed: usize = games::all().map(|kind| here.history(&[kind.name], Period::All).len()).sum();
-        let exported =
-            here.app.export().unwrap().write_to(&here.outside.path().join("again.json")).unwrap().games;
+        let listed: usize = CATALOGUE.modes().map(|mode| here.history(&[mode.id()], Period::All).len()).sum();
+        let exported = here.player().export(&here.outside.path().join("again.json")).unwrap().games;
         assert_eq!([games, exported], [listed; 2], "seed {seed}");
         assert_eq!(offer(&mut there, &file)["games"], listed);
         assert_eq!(there.export(), file, "seed {seed}");
@@ -70,24 +68,30 @@ fn scores_come_from_the_log_whatever_else_the_file_says() {
     import(&mut there, &file.replace(r#""seed""#, r#""points":999999,"seed""#), new_profile("Mei")).unwrap();
     assert_eq!(there.points_in(TABLE), here.points_in(TABLE));
     let impossible = file.replacen(r#""L"#, r#""L99","L"#, 1);
-    assert_eq!(Import::parse(impossible.as_bytes(), &GO_ON).err(), Some(Error::FileBadGame { number: 1 }));
+    assert_eq!(
+        Import::parse(impossible.as_bytes(), &CATALOGUE, &GO_ON).err(),
+        Some(Error::FileBadGame { number: 1 })
+    );
 }
 
 #[test]
 fn a_name_clash_is_asked_about_and_a_password_guards_the_profile_that_has_the_name() {
     let (_, file) = one_game();
     let mut there = Rig::empty();
-    there.app.register("MEI", "tiger").unwrap();
-    there.app.log_out();
+    there.session.register("MEI", "tiger").unwrap();
+    there.session.log_out().unwrap();
     let namesake = json!({ "name": "MEI", "has_its_games": false, "needs_password": true });
     assert_eq!(offer(&mut there, &file), json!({ "name": "Mei", "games": 1, "holder": namesake }));
     assert_eq!(import(&mut there, &file, new_profile("mei")), Err(Error::NameTaken));
     assert_eq!(import(&mut there, &file, holder("lion")), Err(Error::WrongPassword));
-    assert_eq!((there.count("SELECT count(*) FROM matches"), there.app.profile_id().is_ok()), (0, false));
+    assert_eq!(
+        (there.count("SELECT count(*) FROM matches"), there.session.profile_id().is_some()),
+        (0, false)
+    );
 
     assert_eq!(import(&mut there, &file, new_profile("Mei Li")), Ok([1, 0, 0]));
     assert_eq!(offer(&mut there, &file)["holder"]["name"], "Mei Li", "it is known by its games from now on");
-    assert_eq!(import(&mut there, &file, new_profile("Mei Two")), Err(Error::NotNow));
+    assert_eq!(import(&mut there, &file, new_profile("Mei Two")), Err(Error::Stale));
 }
 
 #[test]
@@ -147,7 +151,7 @@ fn a_daily_that_was_only_opened_gives_way_to_one_that_was_played() {
     let score = desktop.press("stop")["score"].as_i64().unwrap();
     import(&mut laptop, &desktop.export(), holder("")).unwrap();
     assert_eq!(laptop.points_in("daily2048.1970-01-01"), [score]);
-    assert_eq!(laptop.app.continue_match("daily2048").err(), Some(Error::DailyDone));
+    assert_eq!(laptop.session.continue_match("daily2048").err(), Some(Error::DailyDone));
 }
 
 #[test]
@@ -158,7 +162,10 @@ fn a_pass_needs_a_right_answer_in_the_log() {
     rig.press("give_up");
     let file = rig.export();
     for forged in [file.replace("gave_up", "passed"), file.replace("1*2*3*4", "1+2+3+4")] {
-        assert_eq!(Import::parse(forged.as_bytes(), &GO_ON).err(), Some(Error::FileBadGame { number: 1 }));
+        assert_eq!(
+            Import::parse(forged.as_bytes(), &CATALOGUE, &GO_ON).err(),
+            Some(Error::FileBadGame { number: 1 })
+        );
     }
 }
 
@@ -173,8 +180,8 @@ fn a_file_that_an_editor_saved_again_is_the_same_file() {
     for bytes in [windows.as_bytes(), indented.as_bytes(), &utf_16] {
         let path = rig.outside.path().join("我的 档案.json");
         fs::write(&path, bytes).unwrap();
-        rig.app.offer_import(Import::read(&path, &GO_ON).unwrap()).unwrap();
-        let merged = rig.app.import(&holder(""), &GO_ON).unwrap().merged;
+        rig.session.offer_import(Import::read(&path, &CATALOGUE, &GO_ON).unwrap()).unwrap();
+        let merged = rig.session.import_into(&holder("")).unwrap().merged;
         assert_eq!((merged.added, merged.differing, merged.already_here > 0), (0, 0, true));
     }
 }
@@ -184,7 +191,9 @@ fn a_file_that_cannot_be_imported_says_why() {
     let (rig, file) = one_game();
     let file = file.replace("Mei", "小美");
     let path = rig.outside.path().join("file.json");
-    let refusal = |bytes: &[u8]| fs::write(&path, bytes).map(|()| Import::read(&path, &GO_ON).err()).unwrap();
+    let refusal = |bytes: &[u8]| {
+        fs::write(&path, bytes).map(|()| Import::read(&path, &CATALOGUE, &GO_ON).err()).unwrap()
+    };
     for length in 0..file.trim_end().len() {
         assert_eq!(refusal(&file.as_bytes()[..length]), Some(Error::FileTruncated), "cut at {length}");
     }
@@ -198,8 +207,8 @@ fn a_file_that_cannot_be_imported_says_why() {
     assert_eq!(refusal(file.replace("\"name\":", "name:").as_bytes()), Some(Error::FileDamaged));
     assert_eq!(refusal(&encoding_rs::GBK.encode(&file).0), Some(Error::FileDamaged));
     fs::File::create(&path).unwrap().set_len(500_000_001).unwrap();
-    assert_eq!(Import::read(&path, &GO_ON).err(), Some(Error::FileTooLarge { megabytes: 500 }));
-    assert_eq!(Import::read(rig.outside.path(), &GO_ON).err(), Some(Error::FileUnreadable));
+    assert_eq!(Import::read(&path, &CATALOGUE, &GO_ON).err(), Some(Error::FileTooLarge { megabytes: 500 }));
+    assert_eq!(Import::read(rig.outside.path(), &CATALOGUE, &GO_ON).err(), Some(Error::FileUnreadable));
 }
 
 #[test]
@@ -211,28 +220,35 @@ fn a_failed_import_changes_nothing_and_can_be_tried_again() {
     assert_eq!(import(&mut there, &file, new_profile("Mei")), Err(Error::StorageFailed));
     assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
     there.db().execute_batch("DROP TRIGGER refuse").unwrap();
-    assert_eq!(there.app.import(&new_profile("Mei"), &GO_ON).unwrap().merged.added, 1);
+    assert_eq!(there.session.import_into(&new_profile("Mei")).unwrap().merged.added, 1);
 }
 
 #[test]
 fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database() {
     let (mut rig, _) = one_game();
-    rig.app.change_password("", "tiger").unwrap();
+    rig.session.change_password("", "tiger").unwrap();
     rig.start("2048", json!({}));
     rig.db().execute("UPDATE entries SET entry = 'oops' WHERE match_id = 2", []).unwrap();
-    let (export, path) = (rig.app.export().unwrap(), rig.outside.path().join("mei.json"));
-    assert_eq!(as_json(export.write_to(&path).unwrap()), json!({ "games": 1, "left_out": 1 }));
-    assert!(Import::read(&path, &GO_ON).is_ok() && !fs::read_to_string(path).unwrap().contains("argon2"));
-    assert_eq!(export.write_to(&rig.folder.path().join("suan.sqlite3")), Err(Error::FileNotWritten));
-    assert_eq!(export.write_to(&rig.outside.path().join("no such/mei.json")), Err(Error::FileNotWritten));
+    let (player, path) = (rig.player(), rig.outside.path().join("mei.json"));
+    assert_eq!(as_json(player.export(&path).unwrap()), json!({ "games": 1, "left_out": 1 }));
+    assert!(
+        Import::read(&path, &CATALOGUE, &GO_ON).is_ok()
+            && !fs::read_to_string(path).unwrap().contains("argon2")
+    );
+    assert_eq!(player.export(&rig.folder.path().join("suan.sqlite3")), Err(Error::FileNotWritten));
+    assert_eq!(player.export(&rig.outside.path().join("no such/mei.json")), Err(Error::FileNotWritten));
 }
 
 #[test]
 fn a_cancelled_import_changes_nothing() {
     let ((_, file), mut there, cancelled) = (one_game(), Rig::empty(), true.into());
-    assert_eq!(Import::parse(file.as_bytes(), &cancelled).err(), Some(Error::Cancelled));
+    assert_eq!(Import::parse(file.as_bytes(), &CATALOGUE, &cancelled).err(), Some(Error::Cancelled));
     offer(&mut there, &file);
-    assert_eq!(there.app.import(&new_profile("Mei"), &cancelled).err(), Some(Error::Cancelled));
+    there.session.drop_import().unwrap();
+    assert_eq!(there.session.import_into(&new_profile("Mei")).err(), Some(Error::Stale));
+    let import = Import::parse(file.as_bytes(), &CATALOGUE, &GO_ON).unwrap();
+    let merged = crate::services::transfer::merge(&there.db(), 1, &import, |_| None, &cancelled);
+    assert_eq!(merged, Err(Error::Cancelled));
     assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
 }
 
@@ -241,7 +257,7 @@ fn a_game_past_the_limit_is_refused_before_it_is_played_through() {
     // None of these entries is a move, so playing it through would give another refusal.
     let file = one_game().1.replacen(r#""log":["#, &format!(r#""log":[{}"#, "0,".repeat(5_000_000)), 1);
     let refusal = Error::FileGameTooLong { number: 1, entries: 5_000_000, megabytes: 100 };
-    assert_eq!(Import::parse(file.as_bytes(), &GO_ON).err(), Some(refusal));
+    assert_eq!(Import::parse(file.as_bytes(), &CATALOGUE, &GO_ON).err(), Some(refusal));
 }
 
 #[test]
@@ -259,7 +275,7 @@ fn the_work_of_an_import_grows_no_faster_than_the_file_even_if_its_games_share_a
         let (mut rig, steps) = (Rig::empty(), std::sync::Arc::new(std::sync::atomic::AtomicUsize::new(0)));
         let counter = steps.clone();
         let count = move || counter.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == usize::MAX;
-        rig.app.store.connection().progress_handler(1, Some(count)).unwrap();
+        rig.db().connection().progress_handler(1, Some(count)).unwrap();
         assert_eq!(import(&mut rig, &file.to_string(), new_profile("Mei")), Ok([games, 0, 0]));
         assert_eq!(import(&mut rig, &file.to_string(), holder("")), Ok([0, games, 0]));
         assert_eq!(rig.points_in(TABLE), [4]);

@@ -10,35 +10,35 @@ use super::{
     player::{press_any, start_any, tolerate},
     quick::pass,
     released::with_database,
-    rig::{Rig, as_json},
-    tiles::{TABLE, game, play, slide},
+    rig::*,
     transfer::{holder, import, new_profile},
+    twenty48::{TABLE, game, play, slide},
 };
-use crate::{Contest, Error, ImportTarget, Keep, Period, games};
 
 /// Mei's profile on a second computer, whose chance and clock are its own.
-fn carried(from: &mut Rig, number: u64) -> Rig {
+fn second_computer(from: &mut Rig, number: u64) -> Rig {
     let mut to = Rig::empty();
-    to.app.seeds = StdRng::seed_from_u64(100 + number);
+    *to.session.core.seeds.lock() = StdRng::seed_from_u64(100 + number);
     to.clock.advance(from.now() + number as i64);
     import(&mut to, &from.export(), new_profile("Mei")).unwrap();
     to
 }
 
 /// Answers with what was asked.
-fn send(from: &mut Rig, to: &mut Rig, mut answer: impl FnMut(&Contest) -> Keep) -> Vec<Contest> {
+fn send(from: &mut Rig, to: &mut Rig, mut answer: impl FnMut(&Conflict) -> Keep) -> Vec<Conflict> {
     let file = from.export();
-    let contests = match import(to, &file, holder("")) {
-        Err(Error::TwoInProgress { contests }) => contests,
+    let conflicts = match import(to, &file, holder("")) {
+        Err(Error::TwoInProgress { conflicts }) => conflicts,
         done => return done.map(|_| Vec::new()).unwrap(),
     };
-    let keep = BTreeMap::from_iter(contests.iter().map(|contest| (contest.kind.into(), answer(contest))));
+    let keep =
+        BTreeMap::from_iter(conflicts.iter().map(|conflict| (conflict.here.mode.clone(), answer(conflict))));
     import(to, &file, ImportTarget::Holder { password: String::new(), keep }).unwrap();
-    contests
+    conflicts
 }
 
-fn suggested(contest: &Contest) -> Keep {
-    contest.suggested
+fn suggested(conflict: &Conflict) -> Keep {
+    conflict.suggested
 }
 
 /// Each takes `think_ms`, which tells it from the same hand solved elsewhere.
@@ -49,43 +49,44 @@ fn solve_rated(rig: &mut Rig, hands: usize, think_ms: i64) {
         rig.clock.advance(think_ms);
         pass(rig);
     }
-    rig.app.leave_match();
+    rig.session.leave_match().unwrap();
 }
 
 fn rated_hands(rig: &Rig) -> u64 {
     rig.history(&["rated24"], Period::All)
         .iter()
-        .filter_map(|game| game.result.whole()["hands"].as_u64())
+        .filter_map(|game| as_json(game.listed.result.whole())["hands"].as_u64())
         .sum()
 }
 
 fn measures(rig: &mut Rig, topic: &str) -> usize {
-    rig.study();
-    rig.app
+    rig.collect_findings();
+    rig.player()
         .progress()
         .unwrap()
         .charts
         .iter()
-        .find(|chart| chart.topic == topic)
+        .find(|chart| chart.entry.topic == topic)
         .map_or(0, |chart| chart.measures)
 }
 
 /// All that the screens show, without what numbers it on one computer.
 fn figures(rig: &mut Rig) -> Value {
-    rig.study();
+    rig.collect_findings();
     let game = |mut game: Value| {
         game["id"].take();
         game.to_string()
     };
-    let history = games::all().flat_map(|kind| rig.history(&[kind.name], Period::All)).map(as_json).map(game);
+    let history =
+        CATALOGUE.modes().flat_map(|mode| rig.history(&[mode.id()], Period::All)).map(as_json).map(game);
     json!({
         "history": history.sorted().collect_vec(),
         "scores": rig.rows("SELECT rule_set, points, verdict, scored_at FROM scores WHERE profile_id = ?1 ORDER BY 1, 2, 3, 4"),
         "tallies": rig.rows("SELECT rule_set, wins, draws, losses, best_streak FROM tallies WHERE profile_id = ?1"),
         "levels": rig.rows("SELECT track, level FROM levels WHERE profile_id = ?1"),
         "mistakes": rig.rows("SELECT kind, settings, due_at FROM mistakes WHERE profile_id = ?1 ORDER BY 1, 2"),
-        "charts": rig.app.progress().unwrap().charts,
-        "techniques": rig.app.progress().unwrap().techniques,
+        "charts": rig.player().progress().unwrap().charts,
+        "techniques": rig.player().progress().unwrap().ideas,
     })
 }
 
@@ -93,7 +94,7 @@ fn figures(rig: &mut Rig) -> Value {
 fn hands_that_were_played_before_the_ways_parted_count_once() {
     let mut a = Rig::new();
     solve_rated(&mut a, 20, 1_000);
-    let mut b = carried(&mut a, 1);
+    let mut b = second_computer(&mut a, 1);
     for (round, total) in [28, 36].into_iter().enumerate() {
         solve_rated(&mut b, 3, 2_000 + round as i64);
         solve_rated(&mut a, 5, 2_500);
@@ -102,8 +103,15 @@ fn hands_that_were_played_before_the_ways_parted_count_once() {
         assert_eq!([rated_hands(&a), measures(&mut a, "speed24") as u64], [total; 2]);
         assert_eq!(figures(&mut a), figures(&mut b));
     }
-    let rating =
-        a.app.progress().unwrap().charts.into_iter().find(|chart| chart.topic == "rating24").unwrap().recent;
+    let rating = a
+        .player()
+        .progress()
+        .unwrap()
+        .charts
+        .into_iter()
+        .find(|chart| chart.entry.topic == "rating24")
+        .unwrap()
+        .recent;
     assert_eq!(a.resume("rated24")["result"]["counted"]["rating"], rating.round());
 }
 
@@ -111,7 +119,7 @@ fn hands_that_were_played_before_the_ways_parted_count_once() {
 fn a_game_that_goes_on_after_its_other_way_was_banked_has_one_score() {
     let mut a = game();
     play(&mut a, 30);
-    let mut b = carried(&mut a, 1);
+    let mut b = second_computer(&mut a, 1);
     b.resume("2048");
     for direction in ["up", "up", "left", "up"] {
         b.act(slide(direction));
@@ -123,15 +131,19 @@ fn a_game_that_goes_on_after_its_other_way_was_banked_has_one_score() {
     let end = play(&mut a, u64::MAX);
     assert_eq!(json!(a.points_in(TABLE)), json!([end["game"]["score"]]));
     assert_eq!(measures(&mut a, "score2048.4x4"), 1);
-    let repeats =
-        a.history(&["2048"], Period::All).iter().map(|game| game.result.is_repeat).sorted().collect_vec();
+    let repeats = a
+        .history(&["2048"], Period::All)
+        .iter()
+        .map(|game| game.listed.result.is_repeat)
+        .sorted()
+        .collect_vec();
     assert_eq!(repeats, [false, true]);
 }
 
 #[test]
 fn a_database_that_already_counts_shared_play_twice_is_put_right() {
     let mut rig = with_database(include_bytes!("../../fixtures/database-2-doubles.sqlite3"));
-    rig.app.log_in("Mei", "").unwrap();
+    rig.session.log_in("Mei", "").unwrap();
     assert_eq!((rated_hands(&rig), rig.points_in(TABLE)), (28, vec![1_392]));
     assert_eq!([measures(&mut rig, "speed24"), measures(&mut rig, "score2048.4x4")], [28, 1]);
     let stored =
@@ -152,7 +164,7 @@ fn a_day_played_on_both_computers_has_the_score_of_the_try_begun_first() {
     send(&mut b, &mut a, suggested);
     send(&mut a, &mut b, suggested);
     for rig in [a, b] {
-        let today = rig.app.dailies().unwrap().games.remove(1).today.unwrap();
+        let today = rig.player().dailies().unwrap().games.remove(1).today.unwrap();
         assert_eq!((&rig.points_in("daily2048.1970-01-01"), today.result.points), (&first, Some(first[0])));
     }
 }
@@ -179,7 +191,7 @@ fn an_import_ends_no_game_in_progress_until_the_player_has_chosen() {
 fn a_game_that_was_left_elsewhere_can_still_go_on_here_and_an_old_file_asks_nothing() {
     let mut home = game();
     play(&mut home, 10);
-    let (old, mut school) = (home.export(), carried(&mut home, 1));
+    let (old, mut school) = (home.export(), second_computer(&mut home, 1));
     school.start("2048", json!({}));
     assert_eq!(send(&mut school, &mut home, |_| Keep::Here).len(), 1);
     assert_eq!((home.resume("2048")["game"]["moves"].take(), home.points_in(TABLE)), (json!(10), vec![]));
@@ -193,7 +205,7 @@ fn after_exchanging_files_in_any_order_all_computers_agree_and_count_each_hand_o
     for seed in 0..6 * times {
         let (mut chance, mut first) = (StdRng::seed_from_u64(seed), Rig::new());
         solve_rated(&mut first, 2, 1);
-        let mut rigs = [carried(&mut first, 1), carried(&mut first, 2), first];
+        let mut rigs = [second_computer(&mut first, 1), second_computer(&mut first, 2), first];
         let mut hands = 2;
         for step in 0..40 {
             let (one, step_on) = (chance.random_range(0..3), chance.random_range(1..3));
@@ -206,19 +218,18 @@ fn after_exchanging_files_in_any_order_all_computers_agree_and_count_each_hand_o
                     solve_rated(rig, 2, 10 + step);
                     hands += 2;
                 }
-                4 => rig.study(),
-                kind => {
-                    let kinds = ["2048", "quick24", "daily2048", "daily24", "row", "practice24"];
-                    let view = match kind {
+                4 => rig.collect_findings(),
+                mode => {
+                    let modes = ["2048", "quick24", "daily2048", "daily24", "row", "practice24"];
+                    let view = match mode {
                         5 => start_any(rig, &mut chance),
-                        _ => {
-                            tolerate(rig.app.continue_match(kinds.choose(&mut chance).unwrap())).map(as_json)
-                        }
+                        _ => tolerate(rig.session.continue_match(modes.choose(&mut chance).unwrap()))
+                            .map(as_json),
                     };
-                    if view.is_some_and(|view| view["kind"] != "rated24") {
+                    if view.is_some_and(|view| view["mode"] != "rated24") {
                         (0..chance.random_range(0..25)).for_each(|_| press_any(rig, &mut chance));
                     }
-                    rig.app.leave_match();
+                    rig.session.leave_match().unwrap();
                 }
             }
         }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{
     quick::{pass, run_with},
-    rig::{DAY_MS, Rig},
-    tiles::{TABLE, game, play},
+    rig::*,
+    twenty48::{TABLE, game, play},
 };
 
 #[test]
@@ -14,14 +14,14 @@ fn no_one_date_erases_a_deleted_profile() {
         let mut rig = game();
         play(&mut rig, u64::MAX);
         rig.clock.advance(deleted_on * DAY_MS);
-        rig.app.delete_profile("").unwrap();
+        rig.session.delete_profile("").unwrap();
         for _ in 0..40 {
             for day in [wrong, deleted_on] {
                 rig.clock.move_wall_clock(day * DAY_MS - rig.now());
-                assert!(rig.app.lobby().unwrap().profiles[0].days_left >= Some(29));
+                assert!(rig.session.core.lobby().unwrap().profiles[0].days_left >= Some(29));
             }
         }
-        rig.app.restore_profile("Mei", "").unwrap();
+        rig.session.restore_profile("Mei", "").unwrap();
         assert_eq!(rig.points_in(TABLE).len(), 1);
     }
 }
@@ -29,10 +29,10 @@ fn no_one_date_erases_a_deleted_profile() {
 #[test]
 fn an_erased_profile_is_gone_from_the_bytes_of_the_database_and_its_copies() {
     let mut rig = Rig::new();
-    rig.app.register("Zebedee", "").unwrap();
+    rig.session.register("Zebedee", "").unwrap();
     rig.start("race24", json!({ "guests": ["Zebedee's friend"] }));
     rig.back_up().unwrap();
-    rig.app.delete_profile("").unwrap();
+    rig.session.delete_profile("").unwrap();
     let has_trace = |rig: &Rig| {
         let folders = [rig.folder.path().to_owned(), rig.folder.path().join("backups")];
         let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
@@ -46,26 +46,26 @@ fn an_erased_profile_is_gone_from_the_bytes_of_the_database_and_its_copies() {
     };
     assert_eq!(has_trace(&rig), 2);
     for _ in 0..31 {
-        assert_eq!(rig.app.lobby().unwrap().profiles.len(), 2);
+        assert_eq!(rig.session.core.lobby().unwrap().profiles.len(), 2);
         rig.clock.advance(DAY_MS);
     }
-    assert_eq!((rig.app.lobby().unwrap().profiles.len(), has_trace(&rig)), (1, 0));
+    assert_eq!((rig.session.core.lobby().unwrap().profiles.len(), has_trace(&rig)), (1, 0));
 }
 
 #[test]
 fn a_mistake_made_under_a_wrong_date_is_due_now_and_then_spaced_as_any_other() {
     let mut rig = run_with([8, 3, 8, 3], json!({}));
     rig.clock.move_wall_clock(60 * DAY_MS);
-    rig.send(crate::Command::Resume).unwrap();
+    rig.send(Command::Resume).unwrap();
     rig.press("give_up");
-    rig.study();
+    rig.collect_findings();
     rig.clock.move_wall_clock(-60 * DAY_MS);
     let mut days_due = Vec::new();
     for day in 0..20 {
-        if let Some(mistake) = rig.app.next_mistake().unwrap() {
-            rig.start(&mistake.kind, mistake.settings);
+        if let Some(mistake) = rig.session.next_mistake().unwrap() {
+            rig.start(&mistake.mode, as_json(&mistake.settings));
             pass(&mut rig);
-            rig.study();
+            rig.collect_findings();
             days_due.push(day);
         }
         rig.clock.advance(DAY_MS);
@@ -76,10 +76,10 @@ fn a_mistake_made_under_a_wrong_date_is_due_now_and_then_spaced_as_any_other() {
 #[test]
 fn a_game_with_a_wrong_date_does_not_stay_the_latest() {
     let mut rig = Rig::new();
-    let mut finish = |kind, days_ahead: i64| {
+    let mut finish = |mode, days_ahead: i64| {
         rig.clock.advance(1_000);
         rig.clock.move_wall_clock(days_ahead * DAY_MS);
-        rig.start(kind, json!({}));
+        rig.start(mode, json!({}));
         let score = play(&mut rig, u64::MAX)["game"]["score"].as_f64().unwrap();
         rig.clock.move_wall_clock(-days_ahead * DAY_MS);
         score
@@ -88,10 +88,16 @@ fn a_game_with_a_wrong_date_does_not_stay_the_latest() {
     rig.clock.move_wall_clock(60 * DAY_MS);
     rig.start("level2048", json!({}));
     rig.clock.move_wall_clock(-60 * DAY_MS);
-    rig.study();
-    let chart =
-        rig.app.progress().unwrap().charts.into_iter().find(|chart| chart.topic == "score2048.4x4").unwrap();
+    rig.collect_findings();
+    let chart = rig
+        .player()
+        .progress()
+        .unwrap()
+        .charts
+        .into_iter()
+        .find(|chart| chart.entry.topic == "score2048.4x4")
+        .unwrap();
     assert!(chart.points.iter().map(|&(_, score)| score).eq(scores));
-    let kinds = rig.app.home().unwrap().kinds;
-    assert!(kinds["level2048"].played_at < kinds["2048"].played_at);
+    let modes = rig.player().home().unwrap().modes;
+    assert!(modes["level2048"].played_at < modes["2048"].played_at);
 }

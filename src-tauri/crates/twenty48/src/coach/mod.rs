@@ -24,7 +24,7 @@ const LEAST_STAKE: f32 = 0.25;
 const HALF_BAR_LOSS: f32 = 0.02;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesAdvice")]
+#[ts(rename = "Twenty48Advice")]
 pub struct Advice {
     pub best: Direction,
     /// Left, right, up and down. `None` where nothing moves.
@@ -35,7 +35,7 @@ pub struct Advice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesChoice")]
+#[ts(rename = "Twenty48Choice")]
 pub struct Choice {
     pub direction: Direction,
     /// The points still expected, with strong play from here on.

@@ -13,7 +13,7 @@ const SMALLEST_MISSED_MERGE: u64 = 4;
 const FORCED_MARGIN: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesReason")]
+#[ts(rename = "Twenty48Reason")]
 pub struct Reason {
     #[serde(flatten)]
     pub kind: ReasonKind,
@@ -23,7 +23,7 @@ pub struct Reason {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "TilesReasonKind")]
+#[ts(rename = "Twenty48ReasonKind")]
 pub enum ReasonKind {
     /// The new tile ends the game with this chance. Lights where it would land.
     MayLoseAtOnce {

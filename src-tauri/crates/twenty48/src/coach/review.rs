@@ -23,7 +23,7 @@ const FELT_LOSS: f32 = 0.01;
 const LEAST_WORST_COST: f32 = 0.3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesReview")]
+#[ts(rename = "Twenty48Review")]
 pub struct Review {
     /// From 0 to 100, which is the best move every time.
     pub accuracy: f32,
@@ -36,7 +36,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesReviewedMove")]
+#[ts(rename = "Twenty48ReviewedMove")]
 pub struct ReviewedMove {
     pub verdict: Verdict,
     /// From -1 to 1: how much better the new tile was than the average one, on the scale of a loss.
@@ -45,7 +45,7 @@ pub struct ReviewedMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesMoment")]
+#[ts(rename = "Twenty48Moment")]
 pub struct Moment {
     /// An index into the moves.
     pub index: usize,
@@ -54,7 +54,7 @@ pub struct Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "TilesMomentKind")]
+#[ts(rename = "Twenty48MomentKind")]
 pub enum MomentKind {
     BadMove,
     /// A fine move, and then a bad new tile.

@@ -5,7 +5,7 @@ use super::Reason;
 use crate::Direction;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "TilesVerdict")]
+#[ts(rename = "Twenty48Verdict")]
 pub struct Verdict {
     pub grade: Grade,
     /// From 0 to 1: the share of the points still expected that the move gave away. That is about
@@ -19,7 +19,7 @@ pub struct Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "TilesGrade")]
+#[ts(rename = "Twenty48Grade")]
 pub enum Grade {
     Fine,
     Inaccuracy,

@@ -24,7 +24,7 @@ pub fn levels() -> &'static [Level] {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(rename = "TilesLevel")]
+#[ts(rename = "Twenty48LevelPlan")]
 pub struct Level {
     /// Counts from 1.
     pub id: u32,
@@ -43,7 +43,7 @@ pub struct Level {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "TilesGoal")]
+#[ts(rename = "Twenty48Goal")]
 pub enum Goal {
     MakeTile {
         tile: u64,

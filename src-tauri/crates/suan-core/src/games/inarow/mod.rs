@@ -1,0 +1,80 @@
+//! In a row: tic-tac-toe, five in a row, boards of any size, puzzles, and their coach.
+
+mod board;
+mod coaching;
+mod drill;
+pub(crate) mod error;
+mod game;
+mod puzzle;
+mod puzzle_source;
+mod review;
+mod setup;
+
+use inarow::{Opponent, Side};
+use itertools::iproduct;
+
+use self::{board::Size, game::Inarow, puzzle::WinInN, setup::*};
+use super::drill::Drill;
+use crate::{
+    model::Binding,
+    play::{challenge::Daily, *},
+};
+
+/// `None` is a second person, here and below.
+const OPPONENTS: [Option<Opponent>; 4] =
+    [Some(Opponent::Easy), Some(Opponent::Normal), Some(Opponent::Perfect), None];
+const STRENGTHS: [Option<u8>; 7] = [Some(1), Some(2), Some(3), Some(4), Some(5), Some(STRONGEST), None];
+const SIDES: [Side; 2] = [Side::First, Side::Second];
+const LEVEL: &str = "level";
+
+pub(super) fn entry() -> GameEntry {
+    let (squares, [small, presets @ ..]) = (Side::First, RANKED_SIZES.map(|(size, _)| size));
+    let modes = vec![
+        Mode::of::<Inarow<TicTacToe>>(Role::Listed)
+            .option("opponent", OPPONENTS)
+            .option("squares", SIDES)
+            .tables(true, OPPONENTS.map(|opponent| TicTacToe { opponent, squares })),
+        Mode::of::<Inarow<Five>>(Role::Listed)
+            .option("strength", STRENGTHS)
+            .option("exact", [false, true])
+            .option("squares", SIDES)
+            .tables(
+                true,
+                iproduct!([false, true], STRENGTHS).map(|(exact, strength)| Five {
+                    strength,
+                    exact,
+                    squares,
+                }),
+            ),
+        Mode::of::<Inarow<AnyBoard>>(Role::Listed)
+            .option("size", presets)
+            .option("opponent", OPPONENTS)
+            .option("squares", SIDES)
+            .tables(
+                true,
+                iproduct!(presets, OPPONENTS).map(|(size, opponent)| AnyBoard { size, opponent, squares }),
+            ),
+        Mode::of::<WinInN<PathLevel>>(Role::Listed).path(puzzle_source::lengths),
+        Mode::of::<Inarow<Study>>(Role::Unlisted),
+        Mode::of::<Drill<drill::MissedMove>>(Role::Drill),
+        Mode::of::<WinInN<Daily>>(Role::Daily),
+    ];
+    let chart = |mode, size: Size, track: Option<String>| {
+        let (topic, board) = (format!("{LEVEL}.{}", track?), Some([size.width, size.height]));
+        Some(ChartEntry { topic, board, ..ChartEntry::new(LEVEL, mode, Aggregate::BestSoFar) })
+    };
+    let small_charts =
+        [small].into_iter().chain(presets).map(|size| chart(AnyBoard::ID, size, AnyBoard::track(size)));
+    GameEntry {
+        id: "inarow",
+        modes,
+        tools: Vec::new(),
+        suggested: Five::ID,
+        charts: small_charts
+            .chain([chart(Five::ID, Size::FIVE, Five::track(Size::FIVE))])
+            .flatten()
+            .collect(),
+        ideas: Vec::new(),
+        errors: Binding::of::<error::InarowError>(),
+    }
+}

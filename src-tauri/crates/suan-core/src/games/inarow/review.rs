@@ -1,0 +1,118 @@
+//! A game in a row looked back at, whether it was played here or pasted.
+
+use std::sync::atomic::AtomicBool;
+
+use inarow::{Board, MomentKind, MoveJudge, Side};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    Inarow, LEVEL, Setup,
+    board::{BoardView, Record, position},
+    drill::MissedMove,
+    setup::Study,
+};
+use crate::{Error, Result, games::drill::Problem, play::*};
+
+const MOST_MISSED_MOVES_KEPT: usize = 2;
+
+#[derive(Serialize, TS)]
+#[ts(rename = "InarowReplay")]
+pub(crate) struct View {
+    board: BoardView,
+    squares: Side,
+    /// How many stones stood there before play began.
+    given: usize,
+    resigned: Option<Side>,
+}
+
+pub(crate) struct Played {
+    pub(super) board: Board,
+    pub(super) squares: Side,
+    pub(super) given: usize,
+    pub(super) resigned: Option<Side>,
+}
+
+impl<S: Setup> Reviewed for Inarow<S> {
+    type Review = Played;
+
+    fn review(log: &Log) -> Result<Played> {
+        let given = Self::new(log.settings::<Self>()?)?.board.moves().len();
+        let Self { board, terms, resigned, .. } = log.line::<Self>()?.end;
+        Ok(Played { board, squares: terms.squares, given, resigned })
+    }
+
+    fn review_record(settings: S) -> Result<(Played, Vec<Position>)> {
+        let Study { from, squares } = settings.as_study().ok_or(Error::Unsupported)?;
+        let board = Some(from.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
+        let positions =
+            (1..=board.moves().len()).map(|played| position(board.shape(), &board.moves()[..played]));
+        Ok((
+            Played { board: board.clone(), squares: *squares, given: 0, resigned: None },
+            positions.collect(),
+        ))
+    }
+}
+
+impl<S: Setup> Measured for Inarow<S> {
+    fn notes(log: &Log, _from: u32) -> Result<Vec<Finding>, Mismatch> {
+        let Line { end, helped_from, .. } = log.line::<Self>()?;
+        let reached = end.level().filter(|_| helped_from.is_none()).unwrap_or(0);
+        let track = end.track().filter(|_| end.table().is_some() && end.status().has_progress);
+        Ok(Vec::from_iter(
+            track.map(|track| Finding::measure(log.end(), format!("{LEVEL}.{track}"), reached)),
+        ))
+    }
+}
+
+impl<S: Setup> Analysed for Inarow<S> {
+    fn analyse(log: &Log, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
+        let person = Self::new(log.settings::<Self>().ok()?).ok()?.terms.person;
+        Self::review(log).ok()?.findings(person, log.end(), cancelled)
+    }
+}
+
+impl Played {
+    /// The last wins and blocks that `person` missed. `None` if cancelled.
+    fn findings(&self, person: Side, place: Place, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
+        let (shape, moves, mut found) = (self.board.shape(), self.board.moves(), Vec::new());
+        for moment in inarow::review(&self.board, |_| {}, cancelled)?.moments.iter().rev() {
+            let before =
+                moves[..moment.index].iter().try_fold(Board::new(shape), |board, &point| board.after(point));
+            let (before, played) = (before.ok()?, shape.index(moves[moment.index])?);
+            let is_wanted = matches!(moment.kind, MomentKind::MissedWin | MomentKind::MissedBlock)
+                && moment.index >= self.given
+                && before.to_move() == person
+                && found.len() < MOST_MISSED_MOVES_KEPT;
+            // A review knows how the game went on. A drill does not, and must still see the fault.
+            if is_wanted && !MoveJudge::new(&before, cancelled)?.accepts(played, cancelled)? {
+                let wins = moment.kind == MomentKind::MissedWin;
+                let missed = MissedMove { from: Some(Record::of(&before)), played, wins };
+                found.push(Finding::attempt(place, MissedMove::ID, missed, Recall::Missed));
+            }
+        }
+        Some(found)
+    }
+}
+
+impl Review for Played {
+    type Replay = View;
+    type Analysis = inarow::Review;
+    type Advice = ();
+
+    fn replay(&self) -> Result<View> {
+        let Self { squares, given, resigned, .. } = *self;
+        Ok(View { board: BoardView::of(&self.board), squares, given, resigned })
+    }
+
+    fn analyse(
+        &self,
+        progress: &mut Progress<inarow::Review>,
+        cancelled: &AtomicBool,
+    ) -> Result<inarow::Review> {
+        let mut review =
+            inarow::review(&self.board, |done| progress(done, None), cancelled).ok_or(Error::Cancelled)?;
+        review.moments.retain(|moment| moment.index >= self.given);
+        Ok(review)
+    }
+}

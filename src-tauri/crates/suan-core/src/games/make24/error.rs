@@ -1,0 +1,23 @@
+use make24::Fault;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Error, model::GameError};
+
+#[derive(Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub(crate) enum Make24Error {
+    BadMerge { fault: Fault },
+    CardCount { count: usize },
+    NotACard { word: String },
+    CardsTooLarge,
+    BadCardRange,
+    BadTarget { limit: i64 },
+    SameNameTwice,
+}
+
+impl From<Make24Error> for Error {
+    fn from(error: Make24Error) -> Self {
+        Self::Game(GameError::seal(error))
+    }
+}

@@ -1,0 +1,44 @@
+//! The path of levels.
+
+use make24::Technique;
+use rand::Rng;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    deck::dress,
+    series::{Plan, Source},
+};
+use crate::{Error, Result, play::PathLevel};
+
+/// A level as the path shows it.
+#[derive(Serialize, TS)]
+pub(super) struct Make24Level {
+    introduces: Option<Technique>,
+    techniques: &'static [Technique],
+}
+
+pub(super) fn levels() -> Vec<Make24Level> {
+    let all = make24::levels().iter();
+    all.map(|level| Make24Level { introduces: level.introduces, techniques: &level.techniques }).collect()
+}
+
+impl Source for PathLevel {
+    const ID: &'static str = "level24";
+
+    fn validate(&self) -> Result<()> {
+        self.among(make24::levels()).map(drop).ok_or(Error::BadSettings)
+    }
+
+    fn plan(&self, chance: &mut impl Rng) -> Option<Plan> {
+        self.among(make24::levels()).map(|level| Plan {
+            hands: level.hands.iter().map(|ranks| dress(ranks, chance)).collect(),
+            whole: level.whole,
+            techniques: level.techniques.clone(),
+        })
+    }
+
+    fn path_level(&self) -> Option<PathLevel> {
+        Some(*self)
+    }
+}

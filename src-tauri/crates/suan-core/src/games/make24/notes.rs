@@ -1,0 +1,59 @@
+//! What played hands show about their player: speed, techniques and mistakes.
+
+use make24::Technique;
+
+use super::{
+    dealt::{Deals, DealtHand, HandOutcome, walk_hands},
+    drill::{MissedHand, OneTechnique},
+    series::Source,
+};
+use crate::{
+    model::{MatchSetup, ModeSettings},
+    play::*,
+};
+
+pub(super) const RATING: &str = "rating24";
+pub(super) const SPEED: &str = "speed24";
+
+pub(super) fn idea(technique: Technique) -> IdeaEntry {
+    let id = serde_json::json!(technique).as_str().unwrap_or_default().to_owned();
+    let settings = ModeSettings::seal(OneTechnique { technique });
+    IdeaEntry {
+        topic: format!("technique.{id}"),
+        id,
+        practice: MatchSetup { mode: OneTechnique::ID.into(), settings },
+    }
+}
+
+impl<G: Deals> Measured for G {
+    fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
+        let (mut found, mut last_ended, mut last_rated) = (Vec::new(), None, None);
+        walk_hands::<G>(log, |place, dealt| {
+            let DealtHand { number, hand, outcome, used_ms, rating, .. } = dealt;
+            // A rating that was left behind in an import is no longer the player's.
+            if let Some(rating) = rating.filter(|_| log.is_live)
+                && last_rated.replace(number) != Some(number)
+                && place.entry >= from
+            {
+                found.push(Finding::measure(place, RATING, rating));
+            }
+            let Some(outcome) = outcome else { return };
+            if last_ended.replace(number) == Some(number) || place.entry < from {
+                return;
+            }
+            let Some(again) = MissedHand::of(hand).filter(|_| outcome != HandOutcome::Unseen) else { return };
+            let is_solved = outcome == HandOutcome::Solved;
+            if G::ID == MissedHand::ID {
+                return found.push(Finding::attempt(place, G::ID, again, Recall::in_practice(is_solved)));
+            }
+            let techniques = hand.techniques().into_iter().map(|technique| idea(technique).topic);
+            found.extend(techniques.map(|topic| Finding::measure(place, topic, u8::from(is_solved))));
+            if is_solved {
+                found.extend(used_ms.map(|ms| Finding::measure(place, SPEED, f64::from(ms) / 1000.0)));
+            } else {
+                found.push(Finding::attempt(place, MissedHand::ID, again, Recall::Missed));
+            }
+        })?;
+        Ok(found)
+    }
+}

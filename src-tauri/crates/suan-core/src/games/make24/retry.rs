@@ -1,0 +1,40 @@
+//! Another go at the hands that a run missed.
+
+use make24::{Card, Rules};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    hand::Hand,
+    series::{Plan, Source},
+};
+use crate::{Error, Result};
+
+#[derive(Clone, Default, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "RetrySettings")]
+pub(crate) struct Retry {
+    hands: Vec<Vec<Card>>,
+    whole: bool,
+}
+
+impl Source for Retry {
+    const ID: &'static str = "retry24";
+
+    fn validate(&self) -> Result<()> {
+        let rules = Rules { whole: self.whole, ..Rules::default() };
+        let is_playable = |cards: &Vec<Card>| {
+            cards.len() == 4 && Hand::new(cards, false, rules).is_ok_and(|hand| hand.puzzle().is_solvable())
+        };
+        if !self.hands.is_empty() && self.hands.iter().all(is_playable) {
+            Ok(())
+        } else {
+            Err(Error::BadSettings)
+        }
+    }
+
+    fn plan(&self, _chance: &mut impl Rng) -> Option<Plan> {
+        Some(Plan { hands: self.hands.clone(), whole: self.whole, techniques: Vec::new() })
+    }
+}

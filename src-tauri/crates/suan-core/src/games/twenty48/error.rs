@@ -1,0 +1,18 @@
+use serde::Serialize;
+use ts_rs::TS;
+use twenty48::BoardError;
+
+use crate::{Error, model::GameError};
+
+#[derive(Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub(crate) enum Twenty48Error {
+    BadBoard { bad: BoardError },
+    NoMoveOnBoard,
+}
+
+impl From<Twenty48Error> for Error {
+    fn from(error: Twenty48Error) -> Self {
+        Self::Game(GameError::seal(error))
+    }
+}

@@ -1,0 +1,64 @@
+//! 2048: games for the high scores, studies from any position, levels, and their coach.
+
+mod coaching;
+mod drill;
+pub(crate) mod error;
+mod game;
+mod level;
+mod reader;
+mod review;
+mod setup;
+mod step;
+
+use itertools::iproduct;
+
+use self::{
+    game::Twenty48,
+    setup::{CHANCES_OF_A_FOUR, CODES, Classic, Setup, Study},
+};
+use super::drill::Drill;
+use crate::{
+    model::Binding,
+    play::{
+        challenge::{Coded, Daily},
+        *,
+    },
+};
+
+const SIDES: [usize; 3] = [3, 4, 5];
+const SCORE: &str = "score2048";
+const ACCURACY: &str = "accuracy2048";
+
+pub(super) fn entry() -> GameEntry {
+    // The usual board comes first.
+    let ranked = iproduct!([4, 3, 5], CHANCES_OF_A_FOUR).map(|(side, four_in)| Classic { side, four_in });
+    let modes = vec![
+        Mode::of::<Twenty48<Classic>>(Role::Listed)
+            .option("side", SIDES)
+            .option("four_in", CHANCES_OF_A_FOUR)
+            .tables(false, ranked),
+        Mode::of::<level::LevelGame>(Role::Listed).path(level::levels),
+        Mode::of::<Twenty48<Study>>(Role::Unlisted),
+        Mode::of::<Drill<drill::Blunder>>(Role::Drill),
+        Mode::of::<Twenty48<Daily>>(Role::Daily),
+        Mode::of::<Twenty48<Coded>>(Role::Code).codes(CODES.map(|(number, name, _)| (number, name))),
+    ];
+    let chart = |(measure, side)| ChartEntry {
+        topic: topic(measure, side),
+        board: Some([side as u32; 2]),
+        ..ChartEntry::new(measure, Classic::ID, Aggregate::Mean)
+    };
+    GameEntry {
+        id: "twenty48",
+        modes,
+        tools: vec![ToolEntry::of::<reader::BoardReader>()],
+        suggested: Classic::ID,
+        charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
+        ideas: Vec::new(),
+        errors: Binding::of::<error::Twenty48Error>(),
+    }
+}
+
+fn topic(measure: &str, side: usize) -> String {
+    format!("{measure}.{side}x{side}")
+}

@@ -1,0 +1,86 @@
+//! All that shared code knows of the games.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Mode, Role, ToolEntry};
+use crate::{
+    Error, Result,
+    model::{Binding, MatchSetup, ModeId},
+};
+
+pub struct Catalogue {
+    pub(crate) games: Vec<GameEntry>,
+}
+
+pub(crate) struct GameEntry {
+    pub id: &'static str,
+    pub modes: Vec<Mode>,
+    pub tools: Vec<ToolEntry>,
+    /// The mode that Progress suggests.
+    pub suggested: &'static str,
+    pub charts: Vec<ChartEntry>,
+    pub ideas: Vec<IdeaEntry>,
+    /// What its rules can refuse with.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub errors: Binding,
+}
+
+/// A line on the Progress page.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub(crate) struct ChartEntry {
+    /// What its measures are stored under.
+    pub topic: String,
+    /// What is measured. Lines with the same measure share a card.
+    pub measure: &'static str,
+    #[ts(as = "ModeId")]
+    pub mode: &'static str,
+    /// Its width and height, where each board has a line.
+    pub board: Option<[u32; 2]>,
+    #[serde(skip)]
+    pub aggregate: Aggregate,
+}
+
+impl ChartEntry {
+    pub fn new(measure: &'static str, mode: &'static str, aggregate: Aggregate) -> Self {
+        Self { topic: measure.into(), measure, mode, board: None, aggregate }
+    }
+}
+
+/// How the measures of one point on a chart become its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aggregate {
+    Mean,
+    Last,
+    BestSoFar,
+}
+
+/// A named piece of skill.
+pub(crate) struct IdeaEntry {
+    pub id: String,
+    /// What its measures are stored under: 1 for each success, and 0 for each failure.
+    pub topic: String,
+    pub practice: MatchSetup,
+}
+
+impl Catalogue {
+    pub(crate) fn modes(&self) -> impl Iterator<Item = &Mode> {
+        self.games.iter().flat_map(|game| &game.modes)
+    }
+
+    pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &Mode> {
+        self.modes().filter(move |mode| mode.info.role == role)
+    }
+
+    pub(crate) fn mode(&self, id: &str) -> Result<&Mode> {
+        self.modes().find(|mode| mode.id() == id).ok_or(Error::Malformed)
+    }
+
+    /// The game that has this mode or tool.
+    pub(crate) fn game_of(&self, id: &str) -> Result<&GameEntry> {
+        let has_it = |game: &&GameEntry| {
+            game.modes.iter().any(|mode| mode.id() == id) || game.tools.iter().any(|tool| tool.id == id)
+        };
+        self.games.iter().find(has_it).ok_or(Error::Malformed)
+    }
+}

@@ -1,0 +1,91 @@
+use std::sync::{Arc, atomic::AtomicBool};
+
+use super::{Game, Log, Position, Shown};
+use crate::{
+    Error, Result,
+    model::{Binding, ModeAdvice, ModeAnalysis, ModeReplay, ModeSettings},
+};
+
+/// Its matches can be looked back at.
+pub(crate) trait Reviewed: Game {
+    type Review: Review;
+
+    fn review(log: &Log) -> Result<Self::Review>;
+
+    /// Of a game from elsewhere, which the settings hold whole. With the positions that it passes through.
+    fn review_record(_settings: Self::Settings) -> Result<(Self::Review, Vec<Position>)> {
+        Err(Error::Unsupported)
+    }
+}
+
+pub(crate) trait Review: Send + Sync + 'static {
+    type Replay: Shown;
+    type Analysis: Shown;
+    type Advice: Shown;
+
+    /// The positions, which need no search.
+    fn replay(&self) -> Result<Self::Replay>;
+
+    /// The coach's verdicts.
+    fn analyse(
+        &self,
+        progress: &mut Progress<Self::Analysis>,
+        cancelled: &AtomicBool,
+    ) -> Result<Self::Analysis>;
+
+    /// What the coach would play in one position.
+    fn advise(&self, _index: usize, _cancelled: &AtomicBool) -> Result<Self::Advice> {
+        Err(Error::Unsupported)
+    }
+}
+
+/// Hears how many moves are done, and now and then the verdicts so far.
+pub(crate) type Progress<'a, Analysis> = dyn FnMut(usize, Option<Analysis>) + 'a;
+
+pub(crate) type SealedReview =
+    Arc<dyn Review<Replay = ModeReplay, Analysis = ModeAnalysis, Advice = ModeAdvice>>;
+
+struct Sealed<R>(R);
+
+impl<R: Review> Review for Sealed<R> {
+    type Replay = ModeReplay;
+    type Analysis = ModeAnalysis;
+    type Advice = ModeAdvice;
+
+    fn replay(&self) -> Result<ModeReplay> {
+        self.0.replay().map(ModeReplay::seal)
+    }
+
+    fn analyse(&self, progress: &mut Progress<ModeAnalysis>, cancelled: &AtomicBool) -> Result<ModeAnalysis> {
+        let mut seal = |done, so_far: Option<R::Analysis>| progress(done, so_far.map(ModeAnalysis::seal));
+        self.0.analyse(&mut seal, cancelled).map(ModeAnalysis::seal)
+    }
+
+    fn advise(&self, index: usize, cancelled: &AtomicBool) -> Result<ModeAdvice> {
+        self.0.advise(index, cancelled).map(ModeAdvice::seal)
+    }
+}
+
+/// [`Reviewed`], with its types sealed.
+pub(crate) struct Reviewer {
+    pub review: fn(&Log) -> Result<SealedReview>,
+    pub review_record: fn(&ModeSettings) -> Result<(SealedReview, Vec<Position>)>,
+    pub(super) bindings: [(&'static str, Binding); 3],
+}
+
+impl Reviewer {
+    pub(super) const fn of<G: Reviewed>() -> Self {
+        Self {
+            review: |log| Ok(Arc::new(Sealed(G::review(log)?))),
+            review_record: |settings| {
+                let (review, positions) = G::review_record(settings.open().ok_or(Error::BadSettings)?)?;
+                Ok((Arc::new(Sealed(review)), positions))
+            },
+            bindings: [
+                ("replay", Binding::of::<<G::Review as Review>::Replay>()),
+                ("analysis", Binding::of::<<G::Review as Review>::Analysis>()),
+                ("advice", Binding::of::<<G::Review as Review>::Advice>()),
+            ],
+        }
+    }
+}

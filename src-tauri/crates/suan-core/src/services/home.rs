@@ -1,0 +1,102 @@
+//! What there is to play, and where a profile stands in each mode.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Core, Player, dailies::Dailies, match_view::MatchView};
+use crate::{
+    Error, Result,
+    model::{ModeLevel, ModeSettings},
+    play::{ModeInfo, PathLevel},
+    store::{levels, scores},
+};
+
+#[derive(Serialize, TS)]
+pub struct GameInfo {
+    #[ts(type = "GameId")]
+    id: &'static str,
+    modes: Vec<ModeInfo>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Home {
+    #[ts(type = "{ [M in ModeId]: ModeStanding<M> }")]
+    pub modes: BTreeMap<&'static str, ModeStanding>,
+    pub mistakes_due: usize,
+    pub dailies: Dailies,
+    /// Matches in progress that could not be read, and were set aside.
+    pub damaged: usize,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ModeStanding {
+    /// The last ones used. The table, the best and the level are those that they play for.
+    pub settings: ModeSettings,
+    pub played_at: Option<i64>,
+    pub table: Option<String>,
+    pub best: Option<i64>,
+    /// On a path, the stars of all its levels.
+    pub level: u32,
+    pub live: Option<MatchView>,
+}
+
+/// One level of a path.
+#[derive(Serialize, TS)]
+pub struct PathStep {
+    about: ModeLevel,
+    stars: u32,
+    is_open: bool,
+}
+
+impl Core {
+    pub(crate) fn catalogue(&self) -> Result<Vec<GameInfo>> {
+        let games = self.catalogue.games.iter();
+        Ok(games
+            .map(|game| GameInfo {
+                id: game.id,
+                modes: game.modes.iter().map(|mode| mode.info.clone()).collect(),
+            })
+            .collect())
+    }
+}
+
+impl Player {
+    pub fn home(&self) -> Result<Home> {
+        let (levels, mut modes, mut damaged) =
+            (levels::of(&*self.core.store()?, self.id)?, BTreeMap::new(), 0);
+        for mode in self.core.catalogue.modes() {
+            let live = self.live_match(mode);
+            damaged += usize::from(matches!(live, Err(Error::MatchDamaged)));
+            let live =
+                live.or_else(|error| if error == Error::MatchDamaged { Ok(None) } else { Err(error) })?;
+            let (settings, played_at) = self.last_settings(mode)?;
+            let state = played_at.and_then(|_| (mode.new)(&settings).ok());
+            let table = state.as_ref().and_then(|state| state.standing().table);
+            let best = table
+                .as_ref()
+                .map_or(Ok(None), |table| scores::best(&*self.core.store()?, self.id, table))?;
+            let level = match mode.path {
+                Some(_) => PathLevel::all_stars(mode.id(), &levels),
+                None => state
+                    .or_else(|| mode.first_state())
+                    .and_then(|state| levels.get(&state.track()?).copied())
+                    .unwrap_or(0),
+            };
+            let live = live.map(|open| open.view(0));
+            modes.insert(mode.id(), ModeStanding { settings, played_at, table, best, level, live });
+        }
+        Ok(Home { modes, mistakes_due: self.mistakes_due()?.len(), dailies: self.dailies()?, damaged })
+    }
+
+    pub fn path(&self, mode: &str) -> Result<Vec<PathStep>> {
+        let (mode, levels) = (self.core.catalogue.mode(mode)?, levels::of(&*self.core.store()?, self.id)?);
+        let step = |(level, about)| {
+            let level = PathLevel { level };
+            let is_open = (mode.new)(&ModeSettings::seal(level))?.admit("", &levels).is_ok();
+            Ok(PathStep { about, stars: levels.get(&level.track(mode.id())).copied().unwrap_or(0), is_open })
+        };
+        (1..).zip(mode.path.as_ref().ok_or(Error::Unsupported)?()).map(step).collect()
+    }
+}

@@ -1,0 +1,22 @@
+//! What can be done with the database, for any game: profiles, matches, scores, progress and files.
+
+pub(crate) mod backups;
+mod branches;
+mod codes;
+mod core;
+pub(crate) mod dailies;
+pub(crate) mod fairness;
+pub(crate) mod findings;
+pub(crate) mod home;
+pub(crate) mod match_view;
+mod matches;
+pub(crate) mod open_match;
+pub(crate) mod profiles;
+pub(crate) mod progress;
+pub(crate) mod recovery;
+mod replayed;
+mod scores;
+pub(crate) mod transfer;
+
+pub(crate) use self::core::{Player, in_background};
+pub use self::{core::Core, profiles::remove_password};

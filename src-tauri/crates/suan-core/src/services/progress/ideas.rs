@@ -1,0 +1,50 @@
+//! How well a profile knows each idea.
+
+use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Result, model::MatchSetup, services::Player, store::findings};
+
+/// An idea is judged on this many of its latest tries, and not on fewer than the least.
+const TRIES_JUDGED: usize = 30;
+const LEAST_TRIES_JUDGED: usize = 3;
+const WEAK_SHARE: f64 = 0.7;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct IdeaStrength {
+    pub idea: &'static str,
+    pub tried: usize,
+    pub solved: usize,
+    pub practice: MatchSetup,
+}
+
+pub(super) fn strengths(db: &Connection, player: &Player) -> Result<Vec<IdeaStrength>> {
+    let (mut all, horizon) = (Vec::new(), player.core.calendar().horizon());
+    for idea in player.core.catalogue.games.iter().flat_map(|game| &game.ideas) {
+        let tries = findings::measures(db, player.id, &idea.topic, horizon)?;
+        let tries = &tries[tries.len().saturating_sub(TRIES_JUDGED)..];
+        let solved = tries.iter().filter(|(_, solved)| *solved > 0.0).count();
+        all.push(IdeaStrength {
+            idea: &idea.id,
+            tried: tries.len(),
+            solved,
+            practice: idea.practice.clone(),
+        });
+    }
+    Ok(all)
+}
+
+/// Drops the tries that are too old to be judged.
+pub fn forget_old_tries(db: &Connection, player: &Player) -> Result<()> {
+    let (mut ideas, horizon) =
+        (player.core.catalogue.games.iter().flat_map(|game| &game.ideas), player.core.calendar().horizon());
+    ideas.try_for_each(|idea| findings::keep_only_latest(db, player.id, &idea.topic, TRIES_JUDGED, horizon))
+}
+
+/// The one to practise, if any is weak.
+pub(super) fn weakest(strengths: &[IdeaStrength]) -> Option<&IdeaStrength> {
+    let share = |strength: &IdeaStrength| strength.solved as f64 / strength.tried as f64;
+    let weak = strengths.iter().filter(|each| each.tried >= LEAST_TRIES_JUDGED && share(each) < WEAK_SHARE);
+    weak.min_by(|a, b| share(a).total_cmp(&share(b)))
+}

@@ -1,0 +1,37 @@
+//! The tables and lists of past games.
+
+use super::Player;
+use crate::{
+    Result,
+    model::Period,
+    store::{
+        history::{self, PastGames},
+        scores::{self, HighScores},
+        tallies::{self, Tallies},
+    },
+};
+
+const SCORES_SHOWN: u32 = 20;
+
+impl Player {
+    pub fn high_scores(&self, table: &str, period: &Period) -> Result<HighScores> {
+        let span = self.core.calendar().span(*period);
+        scores::high_scores(&*self.core.store()?, self.id, table, span.as_ref(), SCORES_SHOWN)
+    }
+
+    /// The top of the table, and the profile's own row if it lies lower.
+    pub fn tallies(&self, table: &str, period: &Period) -> Result<Tallies> {
+        let mut all =
+            tallies::of(&*self.core.store()?, self.id, table, self.core.calendar().span(*period).as_ref())?;
+        all.rows.retain(|row| row.rank <= SCORES_SHOWN || row.is_own);
+        Ok(all)
+    }
+
+    /// Of one game, or of all.
+    pub fn past_games(&self, game: &Option<String>, period: &Period, page: &u32) -> Result<PastGames> {
+        let games =
+            self.core.catalogue.games.iter().filter(|each| game.as_ref().is_none_or(|game| game == each.id));
+        let modes = Vec::from_iter(games.flat_map(|game| &game.modes).map(|mode| mode.id()));
+        history::page(&*self.core.store()?, self.id, &modes, self.core.calendar().span(*period), *page)
+    }
+}

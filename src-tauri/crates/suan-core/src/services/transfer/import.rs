@@ -1,0 +1,198 @@
+//! Reads an export and plays every game in it through, before anything is stored.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File},
+    io::Read,
+    path::Path,
+    sync::atomic::AtomicBool,
+};
+
+use jiff::Timestamp;
+use rusqlite::Connection;
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
+
+use super::{
+    FORMAT, FileGame, MOST_BYTES, MOST_ENTRIES, MOST_MEGABYTES, MOST_MEGABYTES_A_GAME, VERSION, go_on,
+    is_too_long,
+};
+use crate::{
+    Error, Result,
+    play::{Catalogue, Log},
+    services::{branches, replayed::ReplayedMatch},
+    store::matches,
+};
+
+/// No game's fields fit in fewer, and no settings need more.
+const LEAST_BYTES_A_GAME: usize = 100;
+const MOST_BYTES_OF_SETTINGS: usize = 30_000;
+/// An export says what it is within this many bytes.
+const HEAD_BYTES: usize = 4_096;
+
+/// A file that has passed every check.
+pub struct Import {
+    pub(super) catalogue: &'static Catalogue,
+    /// Empty for a guest.
+    pub(crate) name: String,
+    /// Each game as the one or more branches that it recall, in the file's order.
+    games: Vec<Vec<ReplayedMatch>>,
+    places: HashMap<(&'static str, i64, u64), usize>,
+}
+
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+/// These two count what a file holds without keeping any of it, so that too much is refused in little memory.
+#[derive(Deserialize)]
+struct FileSize {
+    games: Vec<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct GameSize<'a> {
+    #[serde(borrow)]
+    settings: &'a RawValue,
+    log: Vec<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Body<'a> {
+    name: String,
+    #[serde(borrow)]
+    games: Vec<&'a RawValue>,
+}
+
+impl Import {
+    pub fn read(path: &Path, catalogue: &'static Catalogue, cancelled: &AtomicBool) -> Result<Self> {
+        // Opening a pipe or a device could wait for ever.
+        let size = path.metadata().ok().filter(|file| file.is_file()).ok_or(Error::FileUnreadable)?.len();
+        if size > MOST_BYTES {
+            return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
+        }
+        // A film that was picked by mistake is refused without being read whole.
+        let mut head = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head))
+            .map_err(|_| Error::FileUnreadable)?;
+        if encoding_rs::UTF_8.decode(&head).0.trim_start().starts_with(|first| first != '{') {
+            return Err(Error::FileForeign);
+        }
+        Self::parse(&fs::read(path).map_err(|_| Error::FileUnreadable)?, catalogue, cancelled)
+    }
+
+    pub(crate) fn parse(bytes: &[u8], catalogue: &'static Catalogue, cancelled: &AtomicBool) -> Result<Self> {
+        // A byte-order mark chooses UTF-8 or UTF-16.
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        let Label { format, version } =
+            serde_json::from_str(&text).map_err(|error| unparsed(&text, &error))?;
+        match version {
+            _ if format.as_deref() != Some(FORMAT) => return Err(Error::FileForeign),
+            Some(version) if version > VERSION => return Err(Error::FileNewer),
+            Some(1..) if !is_garbled => {}
+            _ => return Err(Error::FileDamaged),
+        }
+        go_on(cancelled)?;
+        let size: FileSize = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
+        if size.games.len() > text.len() / LEAST_BYTES_A_GAME {
+            return Err(Error::FileDamaged);
+        }
+        let Body { name, games } = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
+        let mut import = Self { catalogue, name, games: Vec::new(), places: HashMap::new() };
+        for (number, game) in (1..).zip(games) {
+            go_on(cancelled)?;
+            let size: GameSize =
+                serde_json::from_str(game.get()).map_err(|_| Error::FileBadGame { number })?;
+            if is_too_long(game.get(), size.log.len()) {
+                return Err(Error::FileGameTooLong {
+                    number,
+                    entries: MOST_ENTRIES,
+                    megabytes: MOST_MEGABYTES_A_GAME,
+                });
+            }
+            let has_sound_settings = size.settings.get().len() <= MOST_BYTES_OF_SETTINGS;
+            import.add(
+                has_sound_settings
+                    .then(|| read_game(game, catalogue))
+                    .flatten()
+                    .ok_or(Error::FileBadGame { number })?,
+            );
+        }
+        Ok(import)
+    }
+
+    /// The games that can be read of a profile in another database.
+    pub(crate) fn of_profile(db: &Connection, profile: i64, catalogue: &'static Catalogue) -> Result<Self> {
+        let mut import = Self { catalogue, name: String::new(), games: Vec::new(), places: HashMap::new() };
+        for id in matches::ids(db, profile)?.rows {
+            ReplayedMatch::load(db, id, catalogue)?.into_iter().for_each(|game| import.add(game));
+        }
+        Ok(import)
+    }
+
+    fn add(&mut self, game: ReplayedMatch) {
+        let place = *self.places.entry(game.identity()).or_insert(self.games.len());
+        match self.games.get_mut(place) {
+            Some(branches) => branches.push(game),
+            None => self.games.push(vec![game]),
+        }
+    }
+
+    pub(super) fn by_game(&self) -> impl Iterator<Item = &[ReplayedMatch]> {
+        self.games.iter().map(Vec::as_slice)
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = &ReplayedMatch> {
+        self.games.iter().flatten()
+    }
+
+    pub(super) fn branches_of(&self, game: &ReplayedMatch) -> &[ReplayedMatch] {
+        self.places.get(&game.identity()).map_or(&[], |&place| &self.games[place])
+    }
+
+    /// As History counts them.
+    pub(crate) fn count_played(&self) -> Result<usize> {
+        let played = |game: &[ReplayedMatch]| {
+            let shares = branches::shares(&Vec::from_iter(game))?;
+            Ok(shares.iter().filter(|share| share.result.whole().is_some()).count())
+        };
+        self.by_game().map(played).sum()
+    }
+}
+
+fn unparsed(text: &str, error: &serde_json::Error) -> Error {
+    let head: String = text.chars().take(HEAD_BYTES).filter(|c| !c.is_whitespace()).collect();
+    let opening = format!(r#"{{"format":"{FORMAT}""#);
+    match (head.contains(&opening[1..]) || opening.starts_with(&head), error.is_eof()) {
+        (false, _) => Error::FileForeign,
+        (true, true) => Error::FileTruncated,
+        (true, false) => Error::FileDamaged,
+    }
+}
+
+fn read_game(text: &RawValue, catalogue: &'static Catalogue) -> Option<ReplayedMatch> {
+    let FileGame { mode, settings, seed, started_at, played_at, scored_at, in_progress, clock_ms, log } =
+        serde_json::from_str(text.get()).ok()?;
+    for time in [started_at, played_at].into_iter().chain(scored_at) {
+        Timestamp::from_millisecond(time).ok()?;
+    }
+    // JSON has line breaks only between its tokens, where an editor may have put them.
+    let entries = log.iter().map(|entry| entry.get().lines().map(str::trim).collect()).collect();
+    let (seed, is_live) = (seed.parse().ok()?, in_progress);
+    let log = Log {
+        mode,
+        settings,
+        seed,
+        is_live,
+        started_at,
+        played_at,
+        scored_at,
+        clock_ms,
+        shared: None,
+        entries,
+    };
+    ReplayedMatch::of(catalogue.mode(&log.mode).ok()?, log)
+}

@@ -1,0 +1,83 @@
+//! Files that leave the app and come back: a profile's export, and the score tables for a spreadsheet.
+//! `docs/export-format.md` describes the first, and `docs/data.md` the second.
+
+mod conflict;
+mod copies;
+mod export;
+mod import;
+mod merge;
+mod sheet;
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+pub use export::Exported;
+pub use import::Import;
+pub(crate) use merge::{Merged, holder, merge};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+pub use sheet::SheetWords;
+
+use crate::{Error, Result, model::ModeSettings};
+
+const FORMAT: &str = "suan-profile";
+/// Rises whenever a file could hold something that an older Suan would refuse or misread.
+const VERSION: u64 = 2;
+const MOST_MEGABYTES: u64 = 500;
+const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
+/// Of one game's log, which is in memory whole while it is checked.
+const MOST_ENTRIES: usize = 5_000_000;
+const MOST_MEGABYTES_A_GAME: usize = 100;
+
+#[derive(Serialize, Deserialize)]
+struct FileGame<'a> {
+    #[serde(rename = "kind")]
+    mode: String,
+    settings: ModeSettings,
+    /// In decimal. As a number, some readers would round it.
+    seed: String,
+    started_at: i64,
+    played_at: i64,
+    scored_at: Option<i64>,
+    in_progress: bool,
+    clock_ms: u32,
+    #[serde(borrow)]
+    log: Vec<&'a RawValue>,
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves an earlier file as it was.
+fn write_whole<T>(
+    path: &Path,
+    database: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
+    let folder = path.parent().ok_or(Error::FileNotWritten)?.canonicalize().map_err(not_written)?;
+    if database.canonicalize().is_ok_and(|database| database.parent() == Some(&folder)) {
+        return Err(Error::FileNotWritten);
+    }
+    // Made as any other file is. A temporary one would be readable by its owner alone.
+    let file =
+        tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path)).map_err(not_written)?;
+    let mut out = BufWriter::new(file);
+    let value = write(&mut out)?;
+    let file = out.into_inner().map_err(|error| not_written(error.into_error()))?;
+    file.as_file().sync_all().map_err(not_written)?;
+    file.persist(path).map_err(|error| not_written(error.error))?;
+    Ok(value)
+}
+
+fn go_on(cancelled: &AtomicBool) -> Result<()> {
+    if cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+}
+
+fn is_too_long(text: &str, entries: usize) -> bool {
+    text.len() > MOST_MEGABYTES_A_GAME * 1_000_000 || entries > MOST_ENTRIES
+}
+
+fn not_written(error: io::Error) -> Error {
+    Some(Error::from(error)).filter(|error| *error == Error::DiskFull).unwrap_or(Error::FileNotWritten)
+}

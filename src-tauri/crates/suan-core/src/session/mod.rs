@@ -1,0 +1,66 @@
+//! One person at the core: their login, what they have open, and the work being done for them.
+
+mod files;
+mod host;
+mod jobs;
+mod login;
+mod play;
+mod protocol;
+mod review;
+mod tools;
+
+use std::{collections::HashMap, sync::Arc};
+
+use parking_lot::Mutex;
+
+#[cfg(test)]
+pub(crate) use self::{files::*, jobs::*, protocol::signatures};
+pub use self::{host::*, protocol::Request};
+use crate::{
+    Error, Result,
+    play::SealedTool,
+    services::{Core, Player, open_match::OpenMatch, transfer::Import},
+};
+
+/// Requests may come from several threads at once. Each blocks its own until it is answered.
+pub struct Session {
+    pub(crate) core: Arc<Core>,
+    host: Arc<dyn Host>,
+    /// Never held during a search, so that a key does not wait for one.
+    state: Arc<Mutex<SessionState>>,
+}
+
+#[derive(Default)]
+struct SessionState {
+    player: Option<Player>,
+    open: Option<OpenMatch>,
+    review: Option<review::OpenReview>,
+    tools: HashMap<&'static str, Box<dyn SealedTool>>,
+    /// A file that waits to be told where it goes.
+    import: Option<Arc<Import>>,
+    jobs: jobs::Jobs,
+    /// Of the latest view or review.
+    serial: u64,
+}
+
+impl Session {
+    pub fn new(core: Arc<Core>, host: Arc<dyn Host>) -> Self {
+        Self { core, host, state: Arc::default() }
+    }
+
+    /// A fault that the UI met.
+    pub(crate) fn log_error(&self, message: &str) -> Result<()> {
+        log::error!("window: {message}");
+        Ok(())
+    }
+
+    pub(crate) fn player(&self) -> Result<Player> {
+        self.state.lock().player()
+    }
+}
+
+impl SessionState {
+    fn player(&self) -> Result<Player> {
+        self.player.clone().ok_or(Error::NotLoggedIn)
+    }
+}

@@ -1,0 +1,118 @@
+//! Every request. `make bindings` writes the UI's client and types from this list.
+
+use serde::Deserialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{Session, files::*, host::*, review::ReviewView};
+use crate::{
+    Error, Result,
+    model::*,
+    services::{
+        dailies::Dailies,
+        home::{GameInfo, Home, PathStep},
+        match_view::MatchView,
+        open_match::Command,
+        profiles::{Lobby, SignedIn},
+        progress::ProgressPage,
+        transfer::{Exported, SheetWords},
+    },
+    store::{codes::CodeTable, history::PastGames, scores::HighScores, tallies::Tallies},
+};
+
+/// Each request is answered by the method of the same name, on what its group gives.
+macro_rules! protocol {
+    ($(|$session:ident| $receiver:expr => { $($name:ident($($field:ident: $type:ty),*) -> $reply:ty;)* })*) => {
+        #[derive(Deserialize)]
+        #[allow(non_camel_case_types)]
+        pub enum Request {
+            $($($name { $($field: $type),* },)*)*
+        }
+
+        impl Session {
+            pub fn answer(&self, request: Request) -> Result<Box<RawValue>> {
+                Ok(match request {
+                    $($(Request::$name { $($field),* } => {
+                        let $session = self;
+                        to_raw_value::<$reply>(&$receiver.$name($(&$field),*)?)?
+                    })*)*
+                })
+            }
+        }
+
+        #[cfg(test)]
+        pub fn signatures() -> Vec<(&'static str, Vec<(&'static str, Binding)>, Binding)> {
+            vec![$($((stringify!($name), vec![$((stringify!($field), Binding::of::<$type>())),*], Binding::of::<$reply>()),)*)*]
+        }
+    };
+}
+
+protocol! {
+    |session| session.core => {
+        catalogue() -> Vec<GameInfo>;
+        lobby() -> Lobby;
+        back_up() -> Option<Error>;
+        last_backup() -> Option<String>;
+        restore_backup() -> ();
+        decline_backup() -> ();
+        dismiss_salvage() -> ();
+    }
+    |session| session.player()? => {
+        home() -> Home;
+        path(mode: ModeId) -> Vec<PathStep>;
+        high_scores(table: String, period: Period) -> HighScores;
+        tallies(table: String, period: Period) -> Tallies;
+        past_games(game: Option<String>, period: Period, page: u32) -> PastGames;
+        progress() -> ProgressPage;
+        dailies() -> Dailies;
+        new_code(rules: String) -> String;
+        open_code(typed: String) -> String;
+        read_code(typed: String) -> MatchSetup;
+        code_table(typed: String) -> CodeTable;
+        recent_codes() -> Vec<String>;
+    }
+    |session| session => {
+        register(name: String, password: String) -> SignedIn;
+        register_guest(name: String, password: String) -> SignedIn;
+        log_in(name: String, password: String) -> SignedIn;
+        play_as_guest() -> SignedIn;
+        restore_profile(name: String, password: String) -> SignedIn;
+        reset_password(name: String, recovery_code: String, password: String) -> SignedIn;
+        rename(name: String) -> SignedIn;
+        change_password(old: String, chosen: String) -> SignedIn;
+        delete_profile(password: String) -> ();
+        log_out() -> ();
+        load_preferences() -> LoadedPreferences;
+        save_preferences(preferences: Preferences) -> ();
+
+        start_match(mode: ModeId, settings: ModeSettings) -> MatchView;
+        continue_match(mode: ModeId) -> MatchView;
+        command(command: Command) -> MatchView;
+        view() -> MatchView;
+        leave_match() -> ();
+        computer_move() -> MatchView;
+        autoplay(in_a_hurry: bool) -> MatchView;
+        advise(question: ModeQuestion) -> ModeAnswer;
+        accept_help(mode: ModeId) -> Option<MatchView>;
+        ask_tool(tool: ToolId, question: ToolQuestion) -> ToolAnswer;
+
+        open_review(id: i64) -> ReviewView;
+        open_record(mode: ModeId, settings: ModeSettings) -> ReviewView;
+        analyse_review() -> ModeAnalysis;
+        advise_in_review(index: usize) -> ModeAdvice;
+        close_review() -> ();
+        collect_findings() -> Option<usize>;
+        next_mistake() -> Option<MatchSetup>;
+
+        export_profile(prompt: Prompt) -> Option<Exported>;
+        export_scores(prompt: Prompt, words: SheetWords) -> bool;
+        choose_import(prompt: Prompt) -> Option<ImportOffer>;
+        import_into(target: ImportTarget) -> Imported;
+        drop_import() -> ();
+        log_error(message: String) -> ();
+    }
+    |session| session.host => {
+        print() -> ();
+        read_log() -> LogText;
+        reset_command() -> String;
+    }
+}

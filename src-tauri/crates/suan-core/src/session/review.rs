@@ -1,0 +1,141 @@
+//! Looking back: the open review, and the coach's reading of past games.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    Event, Session,
+    jobs::{Purpose, Ticket},
+};
+use crate::{
+    Error, Result,
+    model::{GameResult, MatchSetup, ModeAdvice, ModeAnalysis, ModeId, ModeReplay, ModeSettings},
+    play::SealedReview,
+    services::{fairness, findings::Found, in_background},
+    store::{history, logs, results},
+};
+
+const NOTED_A_BATCH: u32 = 40;
+
+#[derive(Clone)]
+pub(super) struct OpenReview {
+    review: SealedReview,
+    serial: u64,
+    ticket: Ticket,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ReviewView {
+    /// Names it in events.
+    serial: u64,
+    #[ts(as = "ModeId")]
+    mode: &'static str,
+    /// Whose game it is, if not the viewer's.
+    player: Option<String>,
+    settings: ModeSettings,
+    result: GameResult,
+    replay: ModeReplay,
+}
+
+impl Session {
+    /// Opens one of the profile's games, or one from a score table. A game that has ended is never help.
+    pub(crate) fn open_review(&self, &id: &i64) -> Result<ReviewView> {
+        let unreadable = |error| {
+            if matches!(error, Error::MatchDamaged | Error::Malformed) { Error::NoSuchGame } else { error }
+        };
+        let (viewer, db) = (self.player()?, self.core.store()?);
+        let (player, log) =
+            (history::other_player(&db, viewer.id, id)?, logs::read(&db, id).map_err(unreadable)?);
+        let (mode, result) =
+            (self.core.catalogue.mode(&log.mode).map_err(unreadable)?, results::of(&db, id)?);
+        drop(db);
+        if player.is_some() {
+            fairness::check_challenge(&viewer, mode, &log.settings)?;
+        } else if log.is_live && !mode.has_rounds() {
+            // A round shows its solutions when it ends, so only a game without rounds has anything to give away.
+            let live = viewer.live_match(mode)?.ok_or(Error::NoSuchGame)?;
+            live.may_be_helped().and_then(|()| fairness::check_match(&viewer, mode, live.state()))?;
+        }
+        let review = (mode.reviewer.as_ref().ok_or(Error::NoSuchGame)?.review)(&log).map_err(unreadable)?;
+        let (serial, replay) = self.begin_review(review)?;
+        Ok(ReviewView { serial, mode: mode.id(), player, settings: log.settings, result, replay })
+    }
+
+    /// Opens a game from elsewhere, which the settings hold whole.
+    pub(crate) fn open_record(&self, mode: &str, settings: &ModeSettings) -> Result<ReviewView> {
+        let mode = self.core.catalogue.mode(mode)?;
+        let (review, positions) =
+            (mode.reviewer.as_ref().ok_or(Error::Unsupported)?.review_record)(settings)?;
+        fairness::check_positions(&self.player()?, mode.id(), &positions)?;
+        let ((serial, replay), settings) = (self.begin_review(review)?, (mode.complete_settings)(settings)?);
+        Ok(ReviewView {
+            serial,
+            mode: mode.id(),
+            player: None,
+            settings,
+            result: GameResult::default(),
+            replay,
+        })
+    }
+
+    fn begin_review(&self, review: SealedReview) -> Result<(u64, ModeReplay)> {
+        let (replay, mut state) = (review.replay()?, self.state.lock());
+        state.jobs.cancel(&[Purpose::Findings]);
+        state.serial += 1;
+        state.review =
+            Some(OpenReview { review, serial: state.serial, ticket: state.jobs.restart(Purpose::Review) });
+        Ok((state.serial, replay))
+    }
+
+    pub(crate) fn analyse_review(&self) -> Result<ModeAnalysis> {
+        let OpenReview { review, serial, ticket } = self.state.lock().review.clone().ok_or(Error::Stale)?;
+        let mut progress = |done, so_far| self.host.send(Event::Review { serial, done, so_far });
+        in_background(|| review.analyse(&mut progress, ticket.cancelled()))
+    }
+
+    pub(crate) fn advise_in_review(&self, &index: &usize) -> Result<ModeAdvice> {
+        let OpenReview { review, ticket, .. } = self.state.lock().review.clone().ok_or(Error::Stale)?;
+        in_background(|| review.advise(index, ticket.cancelled()))
+    }
+
+    /// Stops the analysis too.
+    pub(crate) fn close_review(&self) -> Result<()> {
+        let mut state = self.state.lock();
+        state.jobs.cancel(&[Purpose::Review]);
+        state.review = None;
+        Ok(())
+    }
+
+    /// Goes through one batch of played games, and answers with the mistakes now due. `None` if no game waits.
+    /// Opening a match or a review cancels it.
+    pub(crate) fn collect_findings(&self) -> Result<Option<usize>> {
+        self.search_batch()?.map(|(ticket, found)| self.keep_batch(&ticket, &found)).transpose()
+    }
+
+    pub(crate) fn search_batch(&self) -> Result<Option<(Ticket, Vec<Found>)>> {
+        let mut state = self.state.lock();
+        if state.open.is_some() {
+            return Err(Error::Cancelled);
+        }
+        let (batch, ticket) =
+            (state.player()?.next_batch(NOTED_A_BATCH)?, state.jobs.restart(Purpose::Findings));
+        drop(state);
+        Ok(batch.map(|batch| {
+            (ticket.clone(), in_background(|| batch.search(self.core.catalogue, ticket.cancelled())))
+        }))
+    }
+
+    pub(crate) fn keep_batch(&self, ticket: &Ticket, found: &[Found]) -> Result<usize> {
+        let state = self.state.lock();
+        let player = ticket.still_wanted().and(state.player())?;
+        player.keep_findings(found)?;
+        Ok(player.mistakes_due()?.len())
+    }
+
+    pub(crate) fn next_mistake(&self) -> Result<Option<MatchSetup>> {
+        let mut state = self.state.lock();
+        state.leave_match();
+        state.jobs.cancel(&[Purpose::Findings]);
+        state.player()?.next_mistake()
+    }
+}

@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { AppWindow, cli, eventually } from "./support/window.js";
+
+/** The cells played so far, in order. */
+async function played(window) {
+  const numbers = (await window.all(".stage .cell", "data-move")).map(Number);
+  return numbers
+    .flatMap((number, cell) => (number ? [[number, cell]] : []))
+    .sort(([a], [b]) => a - b)
+    .map(([, cell]) => cell);
+}
+
+/** Plays the engine's move on the board of five in a row, and waits for the reply or the end. */
+async function playBest(window) {
+  const before = await played(window);
+  const points = before.map((cell) => `${cell % 15},${Math.floor(cell / 15)}`);
+  const [x, y] = cli("row", "best", "--size", "15x15", "--win", 5, "--millis", 300, ...points)
+    .best.split(",")
+    .map(Number);
+  await window.press(`Cell ${String.fromCharCode(65 + x)}${15 - y}: empty`);
+  const isOver = async () => (await window.all(".inarow-lines path")).length > 0;
+  await eventually("a reply", async () => (await played(window)).length === before.length + 2 || isOver());
+  return isOver();
+}
+
+test("beating the first level opens the second, and the game has a review", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("inarow", "Five in a row");
+  await window.sees("Play against level");
+  assert.deepEqual(await window.all(".choice :disabled + span"), ["2", "3", "4", "5", "6"]);
+  await window.press("Start");
+  await window.sees("Your turn");
+  await window.keys(Key.ARROW_UP, Key.ARROW_RIGHT, Key.ENTER);
+  await window.find("[aria-label='Cell I9: square']");
+  await window.find(".cell[data-mark=circle]");
+  while (!(await playBest(window)));
+  await window.sees("You win!");
+  await window.sees("Next level");
+
+  await window.press("Review");
+  await window.find(".chart:has(progress[hidden]) .graph");
+  await window.press("Copy moves");
+  assert.match(await window.value("copied"), /^i9( [a-o]\d+){8,}$/);
+  await window.press("Close");
+  await window.press("Back");
+  await window.sees("You won");
+  await window.press("Play");
+  await window.choose("inarow");
+  await window.sees("Play against level");
+  assert.deepEqual(await window.all(".choice :disabled + span"), ["3", "4", "5", "6"]);
+  await window.press("Back");
+  await window.press("3 × 3", ".game-card");
+  await window.find("[aria-label='Cell 9: empty']");
+});
+
+test("a pasted game names a bad move, shows a missed win, and can be played on", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("inarow", "Review a pasted game");
+  await window.type("moves", "1.H8 i9 2.h8", Key.ENTER);
+  await window.sees("Move 3");
+  await window.sees("already taken");
+  await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
+  await window.click(".moment[aria-label='Move 9']");
+  await window.sees("The squares missed a win");
+  await window.sees("forces a win");
+  await window.find(".note.ghost");
+  await window.press("Try from here");
+  await window.press("Hint");
+  await window.sees("You can win with this very move");
+  assert.deepEqual(await window.all(".note.best"), []);
+  await window.press("Next hint");
+  await window.find(".note.best");
+  await window.click(`.cell:nth-of-type(${Number((await window.all(".note.best", "data-cell"))[0]) + 1})`);
+  await window.sees("You win!");
+  await window.press("Play again");
+  await window.sees("Your turn");
+  await window.press("Back");
+  await window.find(".moment[aria-label='Move 9']");
+});
+
+test("a review opens on the squares' own mistake, and says when it lost the game", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("inarow", "Review a pasted game");
+  // The circles' mistake comes first: they ignore an open three.
+  await window.type("moves", "h8 h9 i8 i9 j8 j9 a1 k9 a15 l9", Key.ENTER);
+  await window.find(".moment[aria-label='Move 6']");
+  await window.sees("Move 7 of 10");
+  await window.sees("Now the circles have a forced win.");
+});
+
+test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("inarow", "Five-in-a-row puzzles");
+  await window.click(".path h3:nth-of-type(2) + .step");
+  await window.sees("Win in 2");
+  // A wasted move may still leave a slower win, so waste them until the circles escape.
+  while (!(await window.all(".speech"))[0].includes("there is no forced win")) {
+    const { length } = await played(window);
+    await window.click(".cell[data-mark=none]");
+    await eventually("a reply", async () => (await played(window)).length === length + 2);
+  }
+  await window.press("Try again");
+  await window.sees("whatever the circles do");
+  while (!(await playBest(window)));
+  await window.sees("Solved, with 2 stars!");
+});
+
+test("a solved board shows each cell's result, and a board of one's own can be resigned", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.start("inarow", "Other boards", "Friend");
+  await window.press("Threats");
+  await window.find(".note.value");
+  assert.deepEqual(await window.all(".note.value > span"), Array(16).fill("draw"));
+
+  await window.press("Back");
+  await window.choose("inarow", "My own");
+  await window.type("width", "21", Key.ENTER);
+  await window.sees("A board is 3 to 20 cells each way");
+  await window.type("width", "20", Key.ENTER);
+  await window.press("Cell T1: empty");
+  await window.press("Resign");
+  await window.press("Resign", "dialog");
+  await window.sees("Squares win!");
+  await window.press("Review");
+  await window.find(".graph");
+  await window.keys(Key.END);
+  await window.sees("The circles resigned here.");
+});

@@ -1,0 +1,128 @@
+// What the 24 coach says: hints in stages, solutions step by step, and the look back at a hand.
+
+/** @import { Debrief, Difficulty, HandAction, HandView, Idea, Solution, Technique, WorkStep } from "../../bindings.js" */
+/** @import { Child } from "../../lib/dom.js" */
+
+import { h } from "../../lib/dom.js";
+import { formatList, sentences, t } from "../../lib/words.js";
+import { hintStage, steppedHint } from "../../play/hint.js";
+import { difficultyStars } from "../../widgets/stars.js";
+import { prettyFormula, prettyValue } from "./wording.js";
+
+/** @param {(action: HandAction) => unknown} act */
+export function hintButton(act) {
+  const hint = steppedHint(() => act({ type: "hint" }));
+  return {
+    node: hint.node,
+    /** @param {HandView | null | false} hand Open for hints, or not. */
+    update(hand) {
+      const advice = hand ? hand.advice : null;
+      const isWhole = advice !== null && (advice.code !== "way" || advice.solution !== null);
+      const isAnswerNext = advice?.code === "way" && advice.first_move !== null;
+      hint.show({ isOpen: Boolean(hand), isBegun: advice !== null, isWhole, isAnswerNext });
+    },
+  };
+}
+
+/**
+ * The hint so far, or `otherwise` when none was asked for.
+ * @param {HandView | null} hand
+ * @param {...Child} otherwise
+ * @returns {Child[]}
+ */
+export function adviceOr(hand, ...otherwise) {
+  const advice = hand?.advice;
+  if (!advice) return otherwise;
+  if (advice.code !== "way") return [h("p", "aside", t(`advice-${advice.code}`))];
+  const { idea, first_move, solution } = advice;
+  return [
+    hintStage(ideaSentence(idea, hand.target)),
+    first_move && hintStage(t("advice-move", { step: stepText(first_move.step).replaceAll(" ", "\u00a0") })),
+    solution && solutionList([solution], true),
+  ];
+}
+
+/**
+ * @param {Debrief} debrief
+ * @param {boolean} [isViewers] False for a hand that someone else played.
+ * @returns {Child[]}
+ */
+export function debriefParts({ own, others, difficulty, whole, target }, isViewers = true) {
+  if (!difficulty) return [noSolutionText(whole)];
+  const count = others.length;
+  const [technique] = (own ?? others[0]).techniques;
+  return [
+    difficultyLine(difficulty),
+    own && h("h3", {}, t(isViewers ? "your-solution" : "their-solution")),
+    own && solutionList([own]),
+    h("h3", {}, t(own ? "other-solutions" : "solution-count", { count })),
+    count > 0 && solutionList(others, !own),
+    whole && h("p", "quiet small", t("whole-numbers-counted")),
+    technique && h("p", "quiet small", lessonOf(technique, target)),
+  ];
+}
+
+/**
+ * The examples in a lesson make 24, so another target gets the lesson without them.
+ * @param {Technique} technique
+ */
+export const lessonOf = (technique, target = 24) => t(`lesson-${technique}`, { target });
+
+/** @param {boolean} whole */
+export const noSolutionText = (whole) => t(whole ? "no-solution-whole" : "no-solution-text");
+
+/** @param {Difficulty} difficulty */
+export const difficultyLine = ({ stars }) =>
+  h("p", "difficulty quiet small", t("difficulty"), difficultyStars(stars));
+
+/**
+ * Each opens to show its steps.
+ * @param {Solution[]} solutions
+ * @param {boolean} [firstIsOpen]
+ */
+export function solutionList(solutions, firstIsOpen) {
+  const items = solutions.map((solution, index) => {
+    const summary = h(
+      "summary",
+      { onclick: () => requestAnimationFrame(() => steps.scrollIntoView({ block: "nearest" })) },
+      h("span", "formula", prettyFormula(solution.formula)),
+      techniqueTags(solution),
+    );
+    const steps = h("ol", "work", ...solution.steps.map((step) => h("li", {}, stepText(step))));
+    return h("li", {}, h("details", { open: firstIsOpen && index === 0 }, summary, steps));
+  });
+  return h("ol", "solutions", ...items);
+}
+
+/** @param {Solution} solution */
+export const techniqueTags = ({ techniques }) =>
+  h("span", "tags", techniques.map((name) => t(`technique-${name}`)).join(" · "));
+
+/** @param {WorkStep} step */
+function stepText({ left, operator, right, result }) {
+  /** @param {string} value */
+  const operand = (value) => (/^\d+$/.test(value) ? value : `(${prettyValue(value)})`);
+  return `${operand(left)}${prettyFormula(operator)}${operand(right)} = ${prettyValue(result)}`;
+}
+
+/**
+ * @param {Idea} idea
+ * @param {number} target
+ */
+function ideaSentence(idea, target) {
+  if (idea.code === "sum") return t("idea-sum", { subtracts: `${idea.subtracts}` });
+  if (idea.code === "keep") return t("idea-keep", { target: `${target}`, spare: idea.spare });
+  const goals = [idea.left, idea.right];
+  /** @param {boolean} onTable */
+  const values = (onTable) =>
+    formatList(
+      goals.filter(({ place }) => (place !== null) === onTable).map(({ value }) => prettyValue(value)),
+    );
+  const [have, make] = [values(true), values(false)];
+  const operation = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" }[idea.operator];
+  return sentences(
+    have && t("idea-have", { have }),
+    make ? t("idea-pair", { make, operation }) : t("idea-finish", { operation }),
+    idea.spare !== null && t("idea-spare", { spare: idea.spare }),
+  );
+}

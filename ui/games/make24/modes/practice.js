@@ -1,0 +1,81 @@
+// 24 practice: no clock, and a hand may have no solution.
+
+/** @import { PracticeSettings } from "../../../bindings.js" */
+/** @import { Match } from "../../../play/match.js" */
+/** @import { Mode } from "../../../play/types.js" */
+
+import { h } from "../../../lib/dom.js";
+import { navigate } from "../../../lib/navigation.js";
+import { play } from "../../../lib/sound.js";
+import { t } from "../../../lib/words.js";
+import { coachCard, stat, statRow } from "../../../play/frame.js";
+import { button, goOn } from "../../../widgets/button.js";
+import { numberField } from "../../../widgets/form.js";
+import { adviceOr, debriefParts } from "../coach.js";
+import { panel } from "../panel.js";
+import { make24Reviewer } from "../reviewer.js";
+import { cardTable } from "../table.js";
+import { describeHands } from "../wording.js";
+
+/** @typedef {Match<"practice24">} Practice */
+
+/** @type {Mode<"practice24">} */
+export const practice = {
+  screen: practiceScreen,
+  editor: practiceEditor,
+  reviewer: make24Reviewer,
+  describe: (count) => describeHands(count),
+};
+
+/** @param {PracticeSettings} settings */
+function practiceEditor(settings) {
+  const fields = /** @type {const} */ (["lowest", "highest", "target"]).map((name) =>
+    numberField(t(`practice-${name}`), name, settings[name], (value) => (settings[name] = value)),
+  );
+  return h("div", "options", ...fields);
+}
+
+/** @param {Practice} match */
+function practiceScreen(match) {
+  const { felt, hint, frame } = cardTable(match);
+  const [dealt, right] = [stat(t("hands-dealt")), stat(t("hands-right"))];
+  const claim = button(t("no-solution"), () => match.act({ type: "claim_no_solution" }), { key: "N" });
+  const reveal = button(t("reveal"), () => match.act({ type: "reveal" }), { key: "R" });
+  const deal = button(t("deal"), () => match.act({ type: "deal" }), { key: "D" });
+  const coach = coachCard([t("coach")], [hint.node, claim, reveal, deal]);
+
+  match.watch((before) => {
+    const { phase, hand, debrief } = match.game;
+    const isPlaying = phase === "playing" || phase === "claimed_wrongly";
+    felt.show(hand, match.game.dealt, match.view.settings);
+    felt.showPanel(isPlaying ? null : [phase, match.game.dealt], () => outcome(match));
+    if (phase === "claimed_wrongly") felt.warn(t("practice-claimed_wrongly"));
+    if (before && before.right < match.game.right) play("right");
+    if (before) felt.focus();
+    dealt.set(match.game.dealt);
+    right.set(match.game.right);
+    hint.update(isPlaying && hand);
+    for (const control of [hint.node, claim, reveal, deal]) control.hidden = !isPlaying;
+    const teaching = match.view.is_first && match.game.right === 0 && t("teach-make24");
+    coach.say(...(debrief ? debriefParts(debrief) : adviceOr(hand, teaching, t("practice-tip"))));
+  });
+
+  const back = () => navigate("modes", { game: "make24", mode: "practice24" });
+  return frame({ subtitle: t("practice-subtitle"), back }, [
+    h("section", "card", statRow(dealt, right)),
+    coach.node,
+  ]);
+}
+
+/** @param {Practice} match */
+function outcome(match) {
+  const { phase, hand, debrief, is_hinted } = match.game;
+  const formula = hand?.answer ?? debrief?.others[0]?.formula;
+  const isRight = phase === "solved" || phase === "claimed_rightly";
+  const ending = `practice-${phase}${isRight && is_hinted ? "-hinted" : ""}`;
+  const title = t(phase === "revealed" && !formula ? "no-solution" : ending);
+  return panel(
+    { title, isRight, hand, formula },
+    goOn(t("deal"), () => match.act({ type: "deal" })),
+  );
+}

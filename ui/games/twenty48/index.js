@@ -1,0 +1,33 @@
+import { formatNumber, t } from "../../lib/words.js";
+import { twenty48Art } from "./art.js";
+import { drill } from "./modes/drill.js";
+import { level } from "./modes/level.js";
+import { classic, unlisted } from "./modes/play.js";
+import { editorScreen } from "./tools/editor.js";
+
+export const modes = {
+  2048: classic,
+  study2048: unlisted,
+  daily2048: unlisted,
+  code2048: unlisted,
+  level2048: level,
+  drill2048: drill,
+};
+
+/** @param {import("../../bindings.js").Chart} chart */
+const variant = ({ board }) => t(`option-side-${board?.[0]}`);
+
+/** @type {import("../../play/types.js").Game} */
+export const game = {
+  id: "twenty48",
+  art: twenty48Art,
+  tools: { editor2048: editorScreen },
+  leadingMode: () => "2048",
+  measures: {
+    score2048: {
+      variant,
+      scale: () => ({ format: (score) => formatNumber(Math.round(score)), isFromZero: true }),
+    },
+    accuracy2048: { variant, scale: () => ({ format: (share) => `${Math.round(share)}%`, range: [0, 100] }) },
+  },
+};

@@ -1,0 +1,37 @@
+// A blunder to put right.
+
+/** @import { Twenty48DrillBoard } from "../../../bindings.js" */
+/** @import { Match } from "../../../play/match.js" */
+/** @import { Mode } from "../../../play/types.js" */
+
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/words.js";
+import { drillScreen } from "../../../play/drill.js";
+import { TileBoard } from "../board.js";
+import { directionBars, nameOf, reasonSentence } from "../coach.js";
+import { steering } from "../steering.js";
+
+/** @type {Mode<"drill2048">} */
+export const drill = { screen: twenty48DrillScreen };
+
+/** @param {Match<"drill2048">} match */
+function twenty48DrillScreen(match) {
+  const { side, tiles, played } = /** @type {Twenty48DrillBoard} */ (match.game.board);
+  const board = new TileBoard(side);
+  board.show(tiles);
+  return drillScreen(match, {
+    area: h("div", "board-area square", board.node),
+    controls: steering(board.node, (tried) => match.act({ type: "try", tried }), match.signal),
+    task: t("drill-task-2048", { move: nameOf(played) }),
+    nameOf,
+    draw: () => board.point({ best: match.game.best, worse: match.game.wrong.at(-1) ?? played }),
+    async explain() {
+      const advice = await match.ask(null);
+      if (!advice) return null;
+      const { reason, best, instead_of } = advice;
+      board.point({ reason, best, worse: instead_of });
+      const why = instead_of && h("p", {}, reasonSentence(reason, instead_of, best));
+      return h("div", "stack", why, directionBars(advice, played));
+    },
+  });
+}

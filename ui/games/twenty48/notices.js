@@ -1,0 +1,63 @@
+// What covers the board when a game is won or over.
+
+/** @import { FreeGame } from "./types.js" */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { dailyDoneButton, isDaily } from "../../play/challenge.js";
+import { guestOffer } from "../../play/guest-offer.js";
+import { celebrate, finalScore, placingLine, scoresButton } from "../../play/result.js";
+import { reviewMatch } from "../../play/review.js";
+import { button } from "../../widgets/button.js";
+
+/**
+ * @param {FreeGame} match
+ * @param {boolean} justNow
+ */
+export function winNotice(match, justNow) {
+  if (justNow) celebrate();
+  return [
+    h("h2", "headline", t("twenty48-won", { tile: `${match.game.winning_tile}` })),
+    h("p", "quiet", t("twenty48-won-text")),
+    h(
+      "div",
+      "actions",
+      button(t("stop-here"), () => match.act({ type: "stop" })),
+      button(t("keep-going"), () => match.act({ type: "keep_going" }), { look: "primary", first: true }),
+    ),
+  ];
+}
+
+/** @param {FreeGame} match */
+export function endNotice(match) {
+  const { game, view } = match;
+  return [
+    h(
+      "h2",
+      {},
+      t(
+        game.won && !view.helped
+          ? "twenty48-over-won"
+          : game.was_stopped
+            ? "twenty48-finished"
+            : "twenty48-over",
+      ),
+    ),
+    ...finalScore(view, game.score),
+    placingLine(view, true),
+    view.placing && guestOffer(),
+    h(
+      "div",
+      "actions",
+      view.can_undo && button(t("undo"), () => match.undo()),
+      view.table && !isDaily(view) && scoresButton(view),
+      game.moves > 0 && button(t("review"), () => reviewMatch(view)),
+      isDaily(view)
+        ? dailyDoneButton()
+        : button(t(view.mode === "2048" ? "new-game" : "restart"), () => match.restart(), {
+            look: "primary",
+            first: true,
+          }),
+    ),
+  ];
+}

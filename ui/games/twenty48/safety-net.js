@@ -1,0 +1,68 @@
+// Stands between a key and its slide, and holds a blunder back until the player is sure.
+
+/** @import { Direction, Twenty48Advice, Twenty48Answer, Twenty48Question, Twenty48Verdict } from "../../bindings.js" */
+/** @import { FreeGame } from "./types.js" */
+
+import * as client from "../../client.js";
+import { nullIfMoot } from "../../lib/errors.js";
+import { withConsent } from "../../play/consent.js";
+
+/** @typedef {{ direction: Direction, verdict: Twenty48Verdict }} Warning */
+
+/**
+ * @param {FreeGame} match
+ * @param {(warning: Warning) => void} warn
+ */
+export function safetyNet(match, warn) {
+  let warnings = 0;
+  /** @type {{ revision: number, advice: Promise<Twenty48Advice | null> } | null} */
+  let sight = null;
+
+  /** Weighs the moves of this board, once. Begun while the player thinks, it spares their key the wait. */
+  async function lookAhead() {
+    if (!match.game.safety_net || match.signal.aborted) return null;
+    const { revision } = match.view;
+    if (sight?.revision !== revision)
+      sight = {
+        revision,
+        advice: ask({ type: "hint" }).then((answer) => (answer?.type === "hint" ? answer.value : null)),
+      };
+    return sight.advice;
+  }
+
+  /** @param {Direction} direction */
+  async function faultOf(direction) {
+    const advice = await lookAhead();
+    const choice = advice?.choices.find((choice) => choice?.direction === direction);
+    const answer = (!advice || choice?.grade === "blunder") && (await ask({ type: "vet", direction }));
+    return answer && answer.type === "vet" && answer.value;
+  }
+
+  return {
+    lookAhead,
+    /**
+     * Slides, through the net when it is on.
+     * @param {Direction} direction
+     */
+    slide(direction) {
+      const warningsSeen = warnings;
+      match.request(async () => {
+        // Keys pressed before a warning showed were meant for after the move that it held back.
+        if (warningsSeen !== warnings) return match.view;
+        const verdict = match.game.safety_net && (await faultOf(direction));
+        if (!verdict) return client.command({ type: "act", action: { type: "slide", direction } });
+        warnings++;
+        warn({ direction, verdict });
+        return match.view;
+      });
+    },
+  };
+}
+
+/**
+ * Not through `Match.ask`, which would wait for the very key that is being checked.
+ * @param {Twenty48Question} question
+ * @returns {Promise<Twenty48Answer | null>}
+ */
+const ask = (question) =>
+  withConsent(() => /** @type {Promise<Twenty48Answer>} */ (client.advise(question))).catch(nullIfMoot);

@@ -1,0 +1,62 @@
+game-inarow = In a row
+mode-row = Tic-tac-toe
+about-row = Get three in a row before the other side does. Play the computer, or a friend beside you.
+option-opponent = Play against
+option-opponent-easy = Easy
+option-opponent-normal = Normal
+option-opponent-perfect = Perfect
+option-opponent-null = Friend
+option-squares = Who starts
+option-squares-first = Squares (me)
+option-squares-second = Circles
+scoring-row = A streak counts wins in a row. A game won with a hint, an undo or Threats is no win, and restarting after your first move is a loss.
+scoring-row-perfect = Nobody can beat this level, so here a streak counts draws in a row.
+status-row = Get three in a row
+status-row-level = Hardest level won or drawn: { $level }
+abandon-row = Against the computer, starting again after your first move counts as a loss.
+help-cost-row = You can play on, but this game will not count as a win or a draw, and your streak will end.
+inarow-against = { $name } against the computer · { $level }
+inarow-two-people = Two people
+cell-label =
+    Cell { $number }: { $mark ->
+        [square] square
+        [circle] circle
+       *[none] empty
+    }
+cell-number = Cell number
+place = Place
+keys-place = Place a mark
+inarow-draw = It is a draw
+inarow-turn =
+    { $shape ->
+        [square] Squares to move
+       *[circle] Circles to move
+    }
+inarow-won =
+    { $shape ->
+        [square] Squares win!
+       *[circle] Circles win!
+    }
+inarow-turn-computer-game =
+    { $isYou ->
+        [true] Your turn
+       *[false] The computer is thinking
+    }
+inarow-won-computer-game =
+    { $isYou ->
+        [true] You win!
+       *[false] The computer wins
+    }
+teach-row = Click a cell, or type its number and press Enter. Three in a row wins: across, down or slanting.
+inarow-tip-easy = Before you move, look: can you win now? Can they?
+inarow-tip-normal = This level blocks one threat. Can you make two at once?
+inarow-tip-perfect = This level never slips. A draw is the best that anyone can do.
+inarow-tip-null = Take turns. The centre and the corners are the strongest cells.
+inarow-helped = You used help, so this game does not count as a win or a draw.
+inarow-after-win = Well played!
+inarow-after-loss = Good try. A review may show what to do next time.
+inarow-after-draw = Neither side got through. Well defended!
+inarow-after-perfect-draw = You held the perfect level. Nobody can do better!
+inarow-after-two = Good game! Swap who starts, and play again.
+inarow-record = Your best streak: { $streak }!
+leaders-inarow = Top streaks

@@ -1,0 +1,86 @@
+// What a game and each of its modes give the shared screens.
+
+import type * as Rust from "../bindings.js";
+import type { Child } from "../lib/dom.js";
+import type { Route, Screen } from "../lib/navigation.js";
+import type { Scale } from "../widgets/chart.js";
+import type { Match } from "./match.js";
+
+export interface Game {
+  /** Names its colour and its words. */
+  id: Rust.GameId;
+  art(mode?: Rust.ModeId): Node;
+  /** Screens that are no match, by name. */
+  tools: Record<string, Screen>;
+  /** The mode whose table Home shows. */
+  leadingMode(home: Rust.Home): Rust.ModeId;
+  /** How each of its measures is charted. */
+  measures: Record<string, Measure>;
+  /** Explains one of its ideas. */
+  lesson?(idea: string): string;
+}
+
+export interface Measure {
+  scale(chart: Rust.Chart): Scale;
+  /** Names the board, where each has its own line. */
+  variant?(chart: Rust.Chart): string;
+}
+
+export interface Mode<M extends Rust.ModeId> {
+  screen(match: Match<M>, details: PlayDetails): Node | Promise<Node>;
+  /** For a row of History. */
+  describe?(summary: Rust.ModeSummary<M>, listed: Rust.ListedMatch<M>): Description;
+  reviewer?(view: Rust.ReviewView<M>, host: ReviewHost): Reviewer<Rust.ModeAnalysis<M>>;
+  /** One line for Home, in place of `status-MODE`. */
+  status?(standing: Rust.ModeStanding<M>): string;
+  /** For settings that are more than a choice. It changes them in place. */
+  editor?(settings: Rust.ModeSettings<M>, standing: Rust.ModeStanding<M>): Node;
+  /** The options that the editor shows itself. */
+  edits?: string[];
+  /** For a path of levels. One with a `chapter` starts one. */
+  pathStep?(level: Rust.ModeLevel<M>, before?: Rust.ModeLevel<M>): { chapter: string | null; about: string };
+  /** A `group` is such as a board size, and the `note` says how the table is scored. */
+  tableWords?(settings: Rust.ModeSettings<M>): { label: string; group?: string; note: string };
+  /** A daily challenge's result, in a form that spoils nothing. */
+  boast?(summary: Rust.ModeSummary<M>): string;
+  /** The label of a button that keeps it one click from Home. */
+  pinned?: string;
+}
+
+export interface PlayDetails {
+  /** Where Back leads. */
+  from?: Route;
+  opening?: "hint" | "watch";
+}
+
+export interface Description {
+  sign: Child;
+  figure: Child;
+  details: (string | false)[];
+  score?: number | null;
+  /** It could go on, but has run its course. */
+  isComplete?: boolean;
+}
+
+/** One game's part of the review screen. */
+export interface Reviewer<Analysis> {
+  area: HTMLElement;
+  moves: number;
+  /** Where play began. */
+  first?: number;
+  figures?: Child;
+  /** Of the graph, if there is one. */
+  legend?: string;
+  buttons: Child[];
+  draw(index: number): unknown;
+  take(analysis: Analysis): { heights?: number[]; dots: import("./graph.js").Dot[] };
+}
+
+/** What the review screen does for it. */
+export interface ReviewHost {
+  index(): number;
+  jump(index: number): void;
+  say(subtitle: string, heading: Child[], ...speech: Child[]): void;
+  /** Starts a match that leads back here. */
+  playOn<M extends Rust.ModeId>(mode: M, settings: Rust.ModeSettings<M>, details?: PlayDetails): unknown;
+}
