@@ -43,28 +43,5 @@ pub fn reset_password(folder: &Path, name: &str) -> Result<(), String> {
 /// The command as it must be typed on this computer, where the program is seldom on the PATH.
 pub fn reset_command() -> String {
     let program = std::env::current_exe().unwrap_or_else(|_| "suan".into());
-    format!("{} --reset-password", quoted(&program.to_string_lossy(), cfg!(windows)))
-}
-
-fn quoted(path: &str, is_for_command_prompt: bool) -> String {
-    if path.chars().all(|c| c.is_alphanumeric() || r"/\:._-".contains(c)) {
-        path.to_owned()
-    } else if is_for_command_prompt {
-        format!("\"{path}\"")
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::quoted;
-
-    #[test]
-    fn a_path_is_quoted_as_its_terminal_needs() {
-        assert_eq!(quoted("/usr/bin/suan", false), "/usr/bin/suan");
-        assert_eq!(quoted("/Users/Mei Li/Jo's/suan", false), r"'/Users/Mei Li/Jo'\''s/suan'");
-        assert_eq!(quoted(r"C:\Users\小美\suan.exe", true), r"C:\Users\小美\suan.exe");
-        assert_eq!(quoted(r"C:\Users\Mei Li\suan.exe", true), r#""C:\Users\Mei Li\suan.exe""#);
-    }
+    format!("{} --reset-password", shell_escape::escape(program.to_string_lossy()))
 }

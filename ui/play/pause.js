@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { button } from "../widgets/button.js";
+import { actions, button } from "../widgets/button.js";
 
 /** @param {Match<any>} match */
 export function pauseNotice(match) {
@@ -10,6 +10,6 @@ export function pauseNotice(match) {
   return [
     h("h2", "headline", t("paused")),
     h("p", "quiet", t("paused-text")),
-    h("div", "actions", button(t("resume"), resume, { look: "primary", key: "Escape", first: true })),
+    actions(button(t("resume"), resume, { look: "primary", key: "Escape", first: true })),
   ];
 }

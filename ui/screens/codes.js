@@ -8,7 +8,7 @@ import { t } from "../lib/words.js";
 import { codeOf, toDailies } from "../play/challenge.js";
 import { mayAbandon } from "../play/match.js";
 import { innerScreen } from "../widgets/bar.js";
-import { button } from "../widgets/button.js";
+import { actions, button } from "../widgets/button.js";
 import { showCopied } from "../widgets/copy.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { form, textInput } from "../widgets/form.js";
@@ -39,7 +39,7 @@ async function makeCode() {
       .map(([, rules], index) =>
         button(t(`code-rules-${rules}`), () => close(rules), { first: index === 0 }),
       ),
-    h("div", "actions", button(t("cancel"), close)),
+    actions(button(t("cancel"), close)),
   ]);
   if (rules) await show(await client.newCode(rules));
 }
@@ -58,9 +58,7 @@ export async function codeScreen({ code }) {
     "card invitation",
     h("p", "recovery-code", code),
     h("p", "quiet", t("code-made")),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("copy"), () => showCopied(t("code-label"), code)),
       button(t(isBegun ? "continue" : "play"), play, { look: "primary", key: "Enter", first: true }),
     ),

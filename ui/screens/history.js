@@ -12,7 +12,7 @@ import { challengeName } from "../play/challenge.js";
 import { levelOf } from "../play/path.js";
 import { openReview } from "../play/review.js";
 import { tabbedScreen } from "../widgets/bar.js";
-import { button } from "../widgets/button.js";
+import { actions, button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { periodChoice } from "../widgets/period.js";
@@ -146,9 +146,7 @@ function row({ id, listed }) {
 async function goOnOrReview(id, mode) {
   const chosen = await dialog(t(`mode-${mode}`), (close) => [
     h("p", {}, t("not-finished")),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("cancel"), close),
       button(t("review"), () => close("review")),
       button(t("continue"), () => close("continue"), { look: "primary", first: true }),

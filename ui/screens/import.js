@@ -8,7 +8,7 @@ import { navigate } from "../lib/navigation.js";
 import { setPlayer, shownName } from "../lib/player.js";
 import { formatMoment, sentences, t } from "../lib/words.js";
 import { challengeName } from "../play/challenge.js";
-import { button } from "../widgets/button.js";
+import { actions, button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
 import { dialog, tell } from "../widgets/dialog.js";
 import { withFile } from "../widgets/file-work.js";
@@ -122,9 +122,7 @@ function askWhichGoesOn(conflicts) {
     (close) => [
       h("p", {}, sentences(t("error-two_in_progress"), t("conflict-other"))),
       h("div", "stack conflicts", ...choices),
-      h(
-        "div",
-        "actions",
+      actions(
         button(t("cancel"), close, { first: true }),
         button(t("conflict-confirm"), () => close(keep), { look: "primary" }),
       ),

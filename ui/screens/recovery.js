@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { refresh } from "../lib/navigation.js";
 import { shownName } from "../lib/player.js";
 import { formatDay, formatMoment, sentences, t } from "../lib/words.js";
-import { button } from "../widgets/button.js";
+import { actions, button } from "../widgets/button.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { loadTheRest } from "./later.js";
 
@@ -24,9 +24,7 @@ export function backupOffer(day, isInUse) {
     "card stack recovery",
     h("p", {}, t("backup-offer", { day: formatDay(day) })),
     isInUse && h("p", "quiet small", t("backup-joins")),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("backup-decline"), answer(client.declineBackup)),
       button(t("backup-restore"), answer(client.restoreBackup), { look: "primary", first: true }),
     ),
@@ -45,9 +43,7 @@ export function salvageNotice(salvage) {
       {},
       sentences(t("salvaged", { count: games }), t(isWhole ? "salvaged-whole" : "salvaged-in-part")),
     ),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("salvage-details"), () => showDetails(salvage)),
       button(t("salvage-read"), answer(client.dismissSalvage)),
     ),
@@ -74,7 +70,7 @@ async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lac
         ? h("ul", { class: "scrolls losses", tabindex: 0 }, ...losses.map((loss) => h("li", {}, loss)))
         : h("p", {}, t("salvaged-whole")),
       h("p", "quiet small path-name", t("salvage-kept", { path: kept_as })),
-      h("div", "actions", button(t("close"), close, { first: true })),
+      actions(button(t("close"), close, { first: true })),
     ],
     "wide",
   );

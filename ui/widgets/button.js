@@ -64,3 +64,6 @@ export function relabel(made, label) {
  * @param {() => unknown} press
  */
 export const goOn = (label, press) => button(label, press, { look: "primary", key: "Enter", first: true });
+
+/** @param {...import("../lib/dom.js").Child} buttons */
+export const actions = (...buttons) => h("div", "actions", ...buttons);

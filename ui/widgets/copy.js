@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { button } from "./button.js";
+import { actions, button } from "./button.js";
 import { dialog } from "./dialog.js";
 
 const COPY_KEYS = navigator.userAgent.includes("Macintosh") ? "⌘C" : "Ctrl+C";
@@ -21,7 +21,7 @@ export function showCopied(title, value) {
   }
   dialog(title, (close) => [
     text,
-    h("div", "actions", note, button(t("copy"), copy), button(t("close"), close, { first: true })),
+    actions(note, button(t("copy"), copy), button(t("close"), close, { first: true })),
   ]);
   copy();
 }

@@ -3,7 +3,7 @@
 import { focusFirst, h, hasFocusedControl } from "../lib/dom.js";
 import { asAppError, explain, isStorageFailure } from "../lib/errors.js";
 import { t } from "../lib/words.js";
-import { button } from "./button.js";
+import { actions, button } from "./button.js";
 
 /** Refusals that are no fault of anyone's. */
 const RULES = ["challenge_first", "daily_done", "no_moves"];
@@ -49,9 +49,7 @@ export function dialog(title, content, className = "") {
 export async function confirm(title, text, yes) {
   const answer = await dialog(title, (close) => [
     h("p", {}, text),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("cancel"), () => close(false), { first: true }),
       button(yes, () => close(true), { look: "primary" }),
     ),
@@ -66,7 +64,7 @@ export async function confirm(title, text, yes) {
 export function tell(title, ...paragraphs) {
   return dialog(title, (close) => [
     ...paragraphs.map((text) => text && h("p", {}, text)),
-    h("div", "actions", button(t("close"), close, { look: "primary", first: true })),
+    actions(button(t("close"), close, { look: "primary", first: true })),
   ]);
 }
 
@@ -95,9 +93,7 @@ export async function reportFailure(thrown) {
     (close) => [
       h("p", { role: "alert" }, explain(error)),
       canRetry && h("p", "quiet", t("nothing-lost")),
-      h(
-        "div",
-        "actions",
+      actions(
         button(t("close"), () => close(false), { first: !canRetry }),
         canRetry && button(t("try-again"), () => close(true), { look: "primary", first: true }),
       ),

@@ -1,7 +1,7 @@
 import { h } from "../lib/dom.js";
 import { asAppError, explain } from "../lib/errors.js";
 import { t } from "../lib/words.js";
-import { button } from "./button.js";
+import { actions, button } from "./button.js";
 import { dialog, tell } from "./dialog.js";
 
 /**
@@ -15,7 +15,7 @@ export async function withFile(title, request, cancel) {
   let done = () => {};
   const waiting = [
     h("p", { role: "status" }, t("one-moment")),
-    cancel && h("div", "actions", button(t("cancel"), cancel)),
+    cancel && actions(button(t("cancel"), cancel)),
   ];
   dialog(title, (close) => ((done = close), waiting), "insistent");
   try {

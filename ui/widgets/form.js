@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { asAppError, explain } from "../lib/errors.js";
 import { shake } from "../lib/motion.js";
+import { actions } from "./button.js";
 
 /** A fault that the form finds itself, already in words. */
 export class Refusal extends Error {}
@@ -81,7 +82,7 @@ export function form(fields, buttons, submit) {
     { class: "stack", onsubmit, oninput: () => (warning.textContent = "") },
     ...fields,
     warning,
-    h("div", "actions", ...buttons),
+    actions(...buttons),
   );
   return node;
 }

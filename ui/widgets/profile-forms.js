@@ -8,7 +8,7 @@ import { h } from "../lib/dom.js";
 import { RESULT_MS, offer } from "../lib/haste.js";
 import { noteNewProfile, player, setPlayer } from "../lib/player.js";
 import { t } from "../lib/words.js";
-import { button } from "./button.js";
+import { actions, button } from "./button.js";
 import { labelledChoice } from "./choice.js";
 import { dialog } from "./dialog.js";
 import { Refusal, field, form, textInput } from "./form.js";
@@ -25,7 +25,7 @@ export async function welcome({ profile, recovery_code }) {
     (close) => [
       h("p", {}, t("recovery-text")),
       h("p", "recovery-code", recovery_code),
-      h("div", "actions", button(t("recovery-noted"), close, { look: "primary", first: true })),
+      actions(button(t("recovery-noted"), close, { look: "primary", first: true })),
     ],
     "insistent",
   );

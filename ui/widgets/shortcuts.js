@@ -1,7 +1,7 @@
 import { h, isUsable } from "../lib/dom.js";
 import { shortcutButtons } from "../lib/keys.js";
 import { t } from "../lib/words.js";
-import { button, keyCap } from "./button.js";
+import { actions, button, keyCap } from "./button.js";
 import { dialog } from "./dialog.js";
 
 /**
@@ -30,7 +30,7 @@ export function showShortcuts() {
   ];
   dialog(t("shortcuts"), (close) => [
     h("dl", "shortcuts", ...rows.flat()),
-    h("div", "actions", button(t("close"), close, { first: true })),
+    actions(button(t("close"), close, { first: true })),
   ]);
 }
 

@@ -5,7 +5,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { button } from "../../widgets/button.js";
+import { actions, button } from "../../widgets/button.js";
 import { dialog } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
 import { difficultyStars } from "../../widgets/stars.js";
@@ -36,9 +36,7 @@ export function showOverview(hands, debriefs, host, verdict) {
     (close) => [
       h("div", { class: "scrolls review-scroll", tabindex: 0 }, h("table", "review", head, body)),
       h("p", "quiet small", t("review-typical-note")),
-      h(
-        "div",
-        "actions",
+      actions(
         button(t("close"), close, { first: true }),
         missed.length > 0 && button(t("retry-missed", { count: missed.length }), retry, { look: "primary" }),
       ),

@@ -2,6 +2,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 
 import { h } from "../../lib/dom.js";
+import { actions } from "../../widgets/button.js";
 import { icon } from "../../widgets/icons.js";
 import { equation } from "./wording.js";
 
@@ -14,6 +15,6 @@ export function panel({ title, isRight, hand, formula }, ...buttons) {
   return [
     h("h2", {}, isRight && icon("tick"), title),
     hand && formula && equation(formula, hand.target),
-    h("div", "actions", ...buttons),
+    actions(...buttons),
   ];
 }

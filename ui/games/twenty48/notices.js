@@ -8,7 +8,7 @@ import { dailyDoneButton, isDaily } from "../../play/challenge.js";
 import { guestOffer } from "../../play/guest-offer.js";
 import { celebrate, finalScore, placingLine, scoresButton } from "../../play/result.js";
 import { reviewMatch } from "../../play/review.js";
-import { button } from "../../widgets/button.js";
+import { actions, button } from "../../widgets/button.js";
 
 /**
  * @param {FreeGame} match
@@ -19,9 +19,7 @@ export function winNotice(match, justNow) {
   return [
     h("h2", "headline", t("twenty48-won", { tile: `${match.game.winning_tile}` })),
     h("p", "quiet", t("twenty48-won-text")),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("stop-here"), () => match.act({ type: "stop" })),
       button(t("keep-going"), () => match.act({ type: "keep_going" }), { look: "primary", first: true }),
     ),
@@ -46,9 +44,7 @@ export function endNotice(match) {
     ...finalScore(view, game.score),
     placingLine(view, true),
     view.placing && guestOffer(),
-    h(
-      "div",
-      "actions",
+    actions(
       view.can_undo && button(t("undo"), () => match.undo()),
       view.table && !isDaily(view) && scoresButton(view),
       game.moves > 0 && button(t("review"), () => reviewMatch(view)),

@@ -1,6 +1,6 @@
 // The modes that are played against the computer or another person, with their options.
 
-/** @import { AnyBoardSettings, FiveSettings, InarowSize, InarowSummary, ListedMatch, Opponent } from "../../../bindings.js" */
+/** @import { AnyBoard, Five, InarowSize, InarowSummary, ListedMatch, Opponent } from "../../../bindings.js" */
 /** @import { Mode } from "../../../play/types.js" */
 /** @import { VersusMode } from "../play.js" */
 
@@ -73,7 +73,7 @@ function describe({ moves, squares, is_over, winner, size }, listed) {
 }
 
 /**
- * @param {FiveSettings} settings
+ * @param {Five} settings
  * @param {number} open The strongest level that may be played.
  */
 function fiveEditor(settings, open) {
@@ -94,7 +94,7 @@ function fiveEditor(settings, open) {
   return h("div", "options", levels);
 }
 
-/** @param {AnyBoardSettings} settings */
+/** @param {AnyBoard} settings */
 function boardEditor(settings) {
   const { size: presets, opponent: choices } = optionsOf("boardrow");
   const [fields, opponents] = [h("div", "options"), h("div")];

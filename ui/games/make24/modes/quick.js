@@ -1,6 +1,6 @@
 // Quick 24: a run of hands against the clock.
 
-/** @import { HandResult, QuickSettings } from "../../../bindings.js" */
+/** @import { HandResult, Ordinary } from "../../../bindings.js" */
 /** @import { Match } from "../../../play/match.js" */
 /** @import { Mode } from "../../../play/types.js" */
 
@@ -14,7 +14,7 @@ import { guestOffer } from "../../../play/guest-offer.js";
 import { pauseNotice } from "../../../play/pause.js";
 import { finalScore, placingLine, scoresButton } from "../../../play/result.js";
 import { reviewMatch } from "../../../play/review.js";
-import { button, goOn } from "../../../widgets/button.js";
+import { actions, button, goOn } from "../../../widgets/button.js";
 import { icon } from "../../../widgets/icons.js";
 import { debriefParts } from "../coach.js";
 import { make24Reviewer } from "../reviewer.js";
@@ -41,7 +41,7 @@ export const quick = {
     return best ? t("status-quick-best", { best }) : t("status-quick24");
   },
   tableWords: (settings) => ({
-    label: t(/** @type {QuickSettings} */ (settings).gentle ? "rules-gentle" : "rules-standard"),
+    label: t(/** @type {Ordinary} */ (settings).gentle ? "rules-gentle" : "rules-standard"),
     note: t("scoring-quick24"),
   }),
   boast: ({ outcomes }) => (outcomes ?? []).map((how) => OUTCOME_SIGNS[how]).join(""),
@@ -147,9 +147,7 @@ function readyPanel(match) {
   const mayBeGentler = match.view.mode === "quick24" && !match.game.is_gentle;
   return [
     h("p", "lesson", t("teach-make24")),
-    h(
-      "div",
-      "actions",
+    actions(
       goOn(t("deal-and-start"), () => match.act({ type: "next" })),
       mayBeGentler && button(t("deal-gently"), () => match.restart({ gentle: true })),
     ),
@@ -165,9 +163,7 @@ function resultPanel(match) {
   return [
     h("h2", {}, how === "passed" && icon("tick"), t(`hand-${how}`, { points })),
     equation(solution, hand?.target ?? 0),
-    h(
-      "div",
-      "actions",
+    actions(
       h("span", {}, t(movesOnAlone ? "next-hand-soon" : away ? "waiting-for-you" : "go-on")),
       goOn(t(movesOnAlone ? "next-hand" : "go-on-yes"), next),
       !movesOnAlone && button(t("go-on-no"), () => navigate("home")),
@@ -192,9 +188,7 @@ function runNotice(match, justNow) {
     result?.how !== "passed" &&
       h("div", "quiet", t("last-hand"), equation(result?.solution ?? "", hand?.target ?? 0)),
     guestOffer(),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("review"), () => reviewMatch(match.view)),
       ...waysOn(match),
     ),

@@ -12,7 +12,7 @@ import { coachCard, curtain, gameFrame, stat, statRow } from "../../../play/fram
 import { hintStage } from "../../../play/hint.js";
 import { levelExits, pathStatus } from "../../../play/path.js";
 import { celebrate } from "../../../play/result.js";
-import { button, goOn } from "../../../widgets/button.js";
+import { actions, button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { TileBoard, tileSwatch } from "../board.js";
 import { nameOf } from "../coach.js";
@@ -98,9 +98,7 @@ function outcome(match, exits) {
     return [
       h("h2", {}, t(moves < star_moves[0] ? "twenty48-over" : "out-of-moves")),
       h("p", "quiet", t("level-failed")),
-      h(
-        "div",
-        "actions",
+      actions(
         button(t("all-levels"), exits.toPath),
         goOn(t("try-again"), () => match.restart()),
       ),
@@ -110,9 +108,7 @@ function outcome(match, exits) {
   return [
     h("h2", {}, exits.praise(stars)),
     h("p", "big-stars", earnedStars(stars)),
-    h(
-      "div",
-      "actions",
+    actions(
       button(t("play-again"), () => match.restart()),
       exits.onward(),
     ),

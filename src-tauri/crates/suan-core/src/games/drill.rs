@@ -2,10 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use crate::{Error, Result, play::*};
+use crate::play::*;
 
 /// The settings of a drill: a position, and the move that was played in it.
 pub(crate) trait Problem: Settings {
@@ -48,8 +45,7 @@ pub(crate) enum Step<M> {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "DrillView")]
-pub(crate) struct View<B, M> {
+pub(crate) struct DrillView<B, M> {
     board: Option<B>,
     wrong: Vec<M>,
     /// Being judged, or accepted.
@@ -74,7 +70,7 @@ impl<P: Problem> Game for Drill<P> {
     type Settings = P;
     type Action = Action<P::Move>;
     type Step = Step<P::Move>;
-    type View = View<P::Board, P::Move>;
+    type View = DrillView<P::Board, P::Move>;
     type Summary = ();
 
     fn new(problem: P) -> Result<Self> {
@@ -109,7 +105,7 @@ impl<P: Problem> Game for Drill<P> {
     }
 
     fn view(&self, _paused: bool) -> Self::View {
-        View {
+        DrillView {
             board: self.problem.board().ok(),
             wrong: self.wrong.clone(),
             tried: self.tried,

@@ -7,7 +7,7 @@ pub(crate) mod twenty48;
 
 use std::sync::LazyLock;
 
-use crate::play::Catalogue;
+use crate::play::*;
 
 pub static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue { games: vec![make24::entry(), twenty48::entry(), inarow::entry()] });

@@ -1,9 +1,6 @@
 use jiff::civil::Date;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::password;
-use crate::{Error, Result};
+use super::{password, *};
 
 const LONGEST_PASSWORD: usize = 128;
 const FREE_GUESSES: u32 = 3;

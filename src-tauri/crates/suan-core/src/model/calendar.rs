@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
-use serde::Deserialize;
-use ts_rs::TS;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 
-use super::Clock;
+use super::*;
 
 pub(crate) const DAY_MS: i64 = 86_400_000;
 

@@ -1,8 +1,6 @@
 use rusqlite::ErrorCode;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{Conflict, GameError, ModeId};
+use super::*;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

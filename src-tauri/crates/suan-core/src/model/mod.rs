@@ -1,4 +1,4 @@
-//! Ids, records and errors that several layers share.
+//! Ids, records and errors that several layers share. Those layers import them whole.
 
 mod account;
 mod calendar;
@@ -10,7 +10,10 @@ mod result;
 pub(crate) mod schedule;
 mod sealed;
 
-pub(crate) use self::{account::*, calendar::*, name::Name, result::*, sealed::*};
+pub(crate) use serde::{Deserialize, Serialize};
+pub(crate) use ts_rs::TS;
+
+pub(crate) use self::{account::*, calendar::*, name::Name, result::*, schedule::Recall, sealed::*};
 pub use self::{
     clock::{Clock, SystemClock},
     error::{Error, Result},

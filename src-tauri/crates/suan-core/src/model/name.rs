@@ -2,7 +2,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::{Error, Result};
+use super::*;
 
 const LONGEST_NAME: usize = 32;
 

@@ -1,8 +1,9 @@
-use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc::PasswordHash};
+use argon2::password_hash::phc::PasswordHash;
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Result};
+use super::*;
 
 /// No two of these look alike in handwriting.
 const CODE_SYMBOLS: &[u8] = b"34679ACDEFGHJKMNPRTWXY";

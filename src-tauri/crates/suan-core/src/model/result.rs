@@ -1,9 +1,6 @@
 //! What a game was worth. Every screen, copied text and sheet shows the one [`GameResult`].
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::{ModeId, ModeSettings, ModeSummary};
+use super::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct GameResult {

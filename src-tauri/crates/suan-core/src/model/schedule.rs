@@ -2,7 +2,7 @@
 
 use fsrs::FSRS;
 
-use super::DAY_MS;
+use super::*;
 
 const WANTED_RECALL: f32 = 0.9;
 

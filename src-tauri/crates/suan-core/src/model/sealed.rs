@@ -2,11 +2,13 @@
 //!
 //! The mode seals and opens them as its own Rust types, and the UI sees those same types.
 
-use std::{fmt, ops::Deref};
+use std::fmt;
+use std::ops::Deref;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-use ts_rs::TS;
+
+use super::*;
 
 macro_rules! sealed {
     ($($(#[$doc:meta])* $name:ident = $typescript:tt;)*) => {$(

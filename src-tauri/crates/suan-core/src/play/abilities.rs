@@ -1,15 +1,11 @@
 //! What only some modes have, a trait for each. A mode lists those that it implements in [`Game::ABILITIES`].
 
-use std::{collections::BTreeMap, sync::atomic::AtomicBool};
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
 
 use serde::de::DeserializeOwned;
-use ts_rs::TS;
 
-use super::{Context, Finding, Game, Log, Mismatch, Position, Reviewed, Reviewer, Score, Search, Shown};
-use crate::{
-    Error, Result,
-    model::{Binding, ModeAnswer, ModeQuestion, ModeSummary},
-};
+use super::*;
 
 pub(crate) trait Timed<Step> {
     fn timer(&self) -> Option<Timer>;

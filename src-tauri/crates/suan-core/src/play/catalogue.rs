@@ -1,13 +1,6 @@
 //! All that shared code knows of the games.
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{Mode, Role, ToolEntry};
-use crate::{
-    Error, Result,
-    model::{Binding, MatchSetup, ModeId},
-};
+use super::*;
 
 pub struct Catalogue {
     pub(crate) games: Vec<GameEntry>,

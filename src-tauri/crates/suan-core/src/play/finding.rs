@@ -1,9 +1,6 @@
 //! What a match shows about its player. All of it follows from the log, so none of it is exported.
 
-use serde::Serialize;
-
-use super::{Place, Recall};
-use crate::model::ModeSettings;
+use super::*;
 
 pub(crate) enum Finding {
     /// A point on a chart.

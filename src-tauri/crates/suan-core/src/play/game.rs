@@ -2,11 +2,9 @@ use std::sync::atomic::AtomicBool;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde::{Serialize, de::DeserializeOwned};
-use ts_rs::TS;
+use serde::de::DeserializeOwned;
 
-use super::Abilities;
-use crate::{Error, Result};
+use super::*;
 
 /// What every mode provides. `abilities.rs` has what only some do.
 ///

@@ -1,10 +1,7 @@
 //! A match read back whole, to review it, learn from it or carry it elsewhere.
 
-use super::{
-    Game, Mismatch, Rounds,
-    timeline::{Entry, Mark, Timeline},
-};
-use crate::model::{ModeSettings, ModeSummary};
+use super::timeline::{Entry, Mark, Timeline};
+use super::*;
 
 #[derive(Clone)]
 pub(crate) struct Log {

@@ -14,10 +14,9 @@ mod stopwatch;
 mod timeline;
 mod tool;
 
-pub(crate) use self::{
-    abilities::*, catalogue::*, finding::*, game::*, log::*, mode::*, path::*, review::*, state::*,
-    stopwatch::*, tool::*,
-};
+pub(crate) use self::challenge::{Code, Coded, Daily, Dice};
+pub(crate) use self::{abilities::*, catalogue::*, finding::*, game::*, log::*, mode::*};
+pub(crate) use self::{path::*, review::*, state::*, stopwatch::*, tool::*};
 pub use catalogue::Catalogue;
 
-pub(crate) use crate::model::{Position, Score, schedule::Recall};
+pub(crate) use crate::model::*;

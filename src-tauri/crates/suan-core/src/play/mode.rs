@@ -1,16 +1,7 @@
 //! A line of the catalogue: one way to play, with its types sealed.
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{
-    Analyse, Cause, Context, Game, Log, Mismatch, Notes, Reviewer, Shown, State, SummaryFrom,
-    timeline::Timeline,
-};
-use crate::{
-    Error, Result,
-    model::{Binding, ModeId, ModeLevel, ModeSettings, OptionValue},
-};
+use super::timeline::Timeline;
+use super::*;
 
 /// How a player comes to a mode.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, TS)]

@@ -1,10 +1,6 @@
 //! A path: a mode whose matches are numbered levels, each of which earns stars.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::Levels;
-use crate::{Error, Result};
+use super::*;
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]

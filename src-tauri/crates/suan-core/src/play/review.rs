@@ -1,10 +1,7 @@
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use super::{Game, Log, Position, Shown};
-use crate::{
-    Error, Result,
-    model::{Binding, ModeAdvice, ModeAnalysis, ModeReplay, ModeSettings},
-};
+use super::*;
 
 /// Its matches can be looked back at.
 pub(crate) trait Reviewed: Game {

@@ -1,13 +1,7 @@
 //! A [`Timeline`] with its mode's types sealed, so that the rest of the core is written once.
 
-use super::{
-    Context, Game, Levels, Mismatch, Position, Score, Search, Timer,
-    timeline::{Entry, Mark, Timeline},
-};
-use crate::{
-    Error, Result,
-    model::{GameResult, ModeAction, ModeAnswer, ModeQuestion, ModeSummary, ModeView},
-};
+use super::timeline::{Entry, Mark, Timeline};
+use super::*;
 
 /// Something that may add entries to the log.
 pub(crate) enum Cause<'a> {

@@ -1,4 +1,4 @@
-use crate::model::Clock;
+use super::*;
 
 /// Sleep halts the monotonic clock and not the wall clock, so the two part by at least this.
 const LEAST_SLEEP_MS: i64 = 3_000;

@@ -1,9 +1,8 @@
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
-use super::{Game, Mismatch, Occasion, Score};
-use crate::model::ModeSummary;
+use super::*;
 
 /// How many moves undo can take back. Bounded, so that a move's cost does not grow with the match.
 const UNDO_DEPTH: usize = 200;

@@ -1,11 +1,6 @@
 use serde::de::DeserializeOwned;
-use ts_rs::TS;
 
-use super::{Position, Shown};
-use crate::{
-    Error, Result,
-    model::{Binding, ToolAnswer, ToolQuestion},
-};
+use super::*;
 
 /// A screen that is no match, such as a solver. A session remembers it between questions, and saves nothing.
 pub(crate) trait Tool: Clone + Default + Send + 'static {

@@ -1,10 +1,9 @@
 //! The day's backup, and what is offered or told after a loss.
 
-use super::{Core, in_background, recovery::offer};
-use crate::{
-    Error, Result,
-    store::{backups, file, notices},
-};
+use super::recovery::offer;
+use super::{Core, in_background};
+use crate::model::*;
+use crate::store::{backups, file, notices};
 
 /// A backup that failed is tried again after this long, because copying a large file is not free.
 const RETRY_MS: i64 = 600_000;

@@ -5,20 +5,15 @@
 //! score, and the moves that branches have in common belong to one of them. The choice depends on the logs alone,
 //! so computers that hold the same logs agree.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::Connection;
 
 use super::replayed::ReplayedMatch;
-use crate::{
-    Result,
-    model::{GameResult, Outcome},
-    play::{Catalogue, Mode, Role},
-    store::{branches::rivals, findings, matches, profiles, results, scores, tallies},
-};
+use crate::play::*;
+use crate::store::branches::rivals;
+use crate::store::{findings, matches, profiles, results, scores, tallies};
 
 /// One branch's part of its game.
 pub(crate) struct Share {
@@ -99,34 +94,25 @@ pub(crate) fn settle(
             all.extend(branches.iter().zip(shares).map(|((id, branch), share)| (*id, branch, share)));
         }
         // Of a day's tries, the one begun first. One that was only left gives branch to one that was played out.
-        let scored = all.iter().filter(|(_, branch, share)| {
-            share.counts && branch.standing.table_row(branch.mode.is_daily()).is_some()
-        });
+        let scored = all.iter().filter(|(_, branch, share)| share.counts && branch.table_row().is_some());
         let first =
             scored.min_by_key(|(_, branch, _)| (branch.standing.is_scored_by_leaving, branch.identity()));
         for (id, branch, share) in &all {
             let has_score = first.is_some_and(|(first, ..)| first == id);
-            let row = branch.standing.table_row(branch.mode.is_daily());
+            let row = branch.table_row();
             results::save(db, *id, &share.result)?;
             if results::save_share(db, *id, share.shared, !share.counts || (row.is_some() && !has_score))? {
                 changed.push(*id);
             }
             match row {
-                Some((table, score)) if has_score => {
+                Some((_, score)) if has_score => {
                     // Where the score was made before the branches parted, its date is in whichever had it.
                     let equals = games[&branch.identity()]
                         .iter()
                         .filter(|(_, other)| other.standing.score == Some(score));
                     let scored_at = equals.filter_map(|(_, other)| other.header.scored_at).min();
                     scores::remove(db, *id)?;
-                    scores::insert(
-                        db,
-                        *id,
-                        profile,
-                        table,
-                        score,
-                        scored_at.unwrap_or(branch.header.played_at),
-                    )?;
+                    branch.save_score(db, profile, *id, scored_at)?;
                 }
                 _ if first.is_some() => scores::remove(db, *id)?,
                 _ => {}

@@ -4,15 +4,8 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use super::Player;
-use crate::{
-    Error, Result,
-    model::{MatchSetup, ModeSettings},
-    play::{
-        Role,
-        challenge::{Code, Coded},
-    },
-    store::codes::{self, CodeTable},
-};
+use crate::play::*;
+use crate::store::codes::{self, CodeTable};
 
 const CODES_LISTED: usize = 12;
 /// A class, with a few tries each.

@@ -1,15 +1,16 @@
-use std::{collections::HashMap, panic, path::PathBuf, sync::Arc, thread};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{panic, thread};
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
-use rand::{SeedableRng, rngs::StdRng};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-use super::{backups::Backups, recovery};
-use crate::{
-    Result,
-    model::{Calendar, Clock},
-    play::Catalogue,
-    store::Store,
-};
+use super::backups::Backups;
+use super::recovery;
+use crate::play::*;
+use crate::store::Store;
 
 /// What all sessions share.
 ///

@@ -1,19 +1,10 @@
 //! The daily challenges: one try a day, and streaks.
 
 use jiff::civil::Date;
-use serde::Serialize;
-use ts_rs::TS;
 
 use super::Player;
-use crate::{
-    Result,
-    model::{GameResult, ModeId, ModeSettings},
-    play::{
-        Role,
-        challenge::{self, Daily},
-    },
-    store::{matches, results, scores},
-};
+use crate::play::*;
+use crate::store::{matches, results, scores};
 
 /// Where a profile stands with today's challenges.
 #[derive(Debug, Serialize, TS)]

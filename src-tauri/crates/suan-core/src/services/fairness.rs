@@ -1,15 +1,8 @@
 //! What a player may not be shown yet. This is fairness within a family, not a defence against a cheat.
 
 use super::Player;
-use crate::{
-    Error, Result,
-    model::ModeSettings,
-    play::{
-        Mode, Position, Role, State,
-        challenge::{self, Daily},
-    },
-    store::{codes, matches, scores},
-};
+use crate::play::*;
+use crate::store::{codes, matches, scores};
 
 /// Asking a solver about the exact position of one's own live game is help, and is refused until the player accepts that.
 /// `asker` is the mode or tool that would show these positions.

@@ -4,16 +4,11 @@ use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
 
-use super::{Player, fairness, progress::ideas};
-use crate::{
-    Error, Result,
-    model::MatchSetup,
-    play::{Catalogue, Context, Finding, Log, Mode, Role},
-    store::{
-        findings::{self, Stage},
-        logs, mistakes,
-    },
-};
+use super::progress::ideas;
+use super::{Player, fairness};
+use crate::play::*;
+use crate::store::findings::{self, Stage};
+use crate::store::{logs, mistakes};
 
 /// Matches that wait at one stage, each with how many of its entries are noted. A log that cannot be read is `None`.
 pub struct Batch(Stage, Vec<(i64, u32, Option<Log>)>);

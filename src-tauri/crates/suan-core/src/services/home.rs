@@ -2,16 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{Core, Player, dailies::Dailies, match_view::MatchView};
-use crate::{
-    Error, Result,
-    model::{ModeLevel, ModeSettings},
-    play::{ModeInfo, PathLevel},
-    store::{levels, scores},
-};
+use super::dailies::Dailies;
+use super::match_view::MatchView;
+use super::{Core, Player};
+use crate::play::*;
+use crate::store::{levels, scores};
 
 #[derive(Serialize, TS)]
 pub struct GameInfo {

@@ -1,10 +1,5 @@
-use serde::Serialize;
-use ts_rs::TS;
-
-use crate::{
-    model::{GameResult, ModeId, ModeSettings, ModeView},
-    store::scores::Placing,
-};
+use crate::model::*;
+use crate::store::scores::Placing;
 
 /// A match as the UI draws it.
 #[derive(Clone, Debug, Serialize, TS)]

@@ -2,13 +2,10 @@
 
 use rand::RngExt;
 
-use super::{Player, fairness, open_match::OpenMatch};
-use crate::{
-    Error, Result,
-    model::ModeSettings,
-    play::{Context, Mode, challenge::Daily},
-    store::{levels, matches},
-};
+use super::open_match::{Header, OpenMatch};
+use super::{Player, fairness};
+use crate::play::*;
+use crate::store::{levels, matches};
 
 impl Player {
     /// It abandons the match of that mode in progress. A daily challenge is always today's.
@@ -28,12 +25,12 @@ impl Player {
             return Err(Error::DailyDone);
         }
         state.admit(&name, &levels::of(&db, self.id)?)?;
-        let context =
-            Context { seed, is_first: matches::is_first(&db, self.id, mode.id(), i64::MAX)?, used_ms: 0 };
+        let is_first = matches::is_first(&db, self.id, mode.id(), i64::MAX)?;
         drop(db);
-        let (dealt, entries) = mode.deal(&settings, &context)?;
+        let (dealt, entries) = mode.deal(&settings, &Context { seed, is_first, used_ms: 0 })?;
         fairness::check_match(self, mode, dealt.as_ref())?;
-        OpenMatch::create(self, mode, settings, state, seed, &entries, old)
+        let (player, started_at) = (self.clone(), core.now());
+        OpenMatch::create(Header { player, mode, id: 0, settings, seed, started_at, is_first }, &entries, old)
     }
 
     /// With its clock stopped. One that cannot be read is set aside, so it is reported once.

@@ -1,25 +1,13 @@
 //! A match in memory. It changes only after the change is on disk.
 
 use rusqlite::Connection;
-use serde::Deserialize;
-use ts_rs::TS;
 
-use super::{
-    Player, branches,
-    match_view::{ClockView, MatchView, Worth},
-};
-use crate::{
-    Error, Result,
-    model::{GameResult, ModeAction, ModeAnswer, ModeQuestion, ModeSettings},
-    play::{Cause, Context, Mode, Moment, Search, Standing, State, Stopwatch},
-    store::{
-        levels, logs,
-        matches::{self, Live},
-        results,
-        scores::{self, Placing},
-        tallies,
-    },
-};
+use super::match_view::{ClockView, MatchView, Worth};
+use super::{Player, branches};
+use crate::play::*;
+use crate::store::matches::{self, Live};
+use crate::store::scores::{self, Placing};
+use crate::store::{levels, logs, results, tallies};
 
 /// Resuming replays at most this many entries.
 const SNAPSHOT_EVERY: u32 = 256;
@@ -43,14 +31,14 @@ pub enum Command {
 
 /// What never changes in a match.
 #[derive(Clone)]
-struct Header {
-    player: Player,
-    mode: &'static Mode,
-    id: i64,
-    settings: ModeSettings,
-    seed: u64,
-    started_at: i64,
-    is_first: bool,
+pub(super) struct Header {
+    pub player: Player,
+    pub mode: &'static Mode,
+    pub id: i64,
+    pub settings: ModeSettings,
+    pub seed: u64,
+    pub started_at: i64,
+    pub is_first: bool,
 }
 
 pub struct OpenMatch {
@@ -63,21 +51,14 @@ pub struct OpenMatch {
 
 impl OpenMatch {
     /// Stores a new match with its first entries, and abandons `old`, in one transaction.
-    pub(super) fn create(
-        player: &Player,
-        mode: &'static Mode,
-        settings: ModeSettings,
-        state: Box<dyn State>,
-        seed: u64,
-        entries: &[String],
-        old: Option<Self>,
-    ) -> Result<Self> {
-        player.core.store()?.write(|db| {
+    pub(super) fn create(mut header: Header, entries: &[String], old: Option<Self>) -> Result<Self> {
+        let (core, state) = (header.player.core.clone(), (header.mode.new)(&header.settings)?);
+        core.store()?.write(|db| {
             let left_behind = old.map(|old| old.abandon(db)).transpose()?.flatten();
-            let started_at = player.core.now();
-            let id = matches::insert(db, player.id, mode.id(), &settings, seed, started_at)?;
-            let live = Live { id, settings, seed, started_at, clock_ms: 0, snapshot: None };
-            let mut new = Self::assemble(db, player, mode, live, state, 0)?.extended(db, entries)?;
+            let Header { ref player, mode, ref settings, seed, started_at, .. } = header;
+            header.id = matches::insert(db, player.id, mode.id(), settings, seed, started_at)?;
+            let (worth, stopwatch) = (header.worth(db, &state.standing())?, Stopwatch::stopped_at(0));
+            let mut new = Self { header, state, revision: 0, stopwatch, worth }.extended(db, entries)?;
             new.worth.left_behind = left_behind;
             Ok(new)
         })
@@ -96,22 +77,12 @@ impl OpenMatch {
         };
         let entries = logs::entries_from(&db, live.id, revision)?;
         entries.iter().try_for_each(|entry| state.apply(entry))?;
-        Self::assemble(&db, player, mode, live, state, revision + entries.len() as u32).map(Some)
-    }
-
-    fn assemble(
-        db: &Connection,
-        player: &Player,
-        mode: &'static Mode,
-        live: Live,
-        state: Box<dyn State>,
-        revision: u32,
-    ) -> Result<Self> {
-        let Live { id, settings, seed, started_at, clock_ms, .. } = live;
-        let is_first = matches::is_first(db, player.id, mode.id(), id)?;
+        let (Live { id, settings, seed, started_at, clock_ms, .. }, revision) =
+            (live, revision + entries.len() as u32);
+        let is_first = matches::is_first(&db, player.id, mode.id(), id)?;
         let header = Header { player: player.clone(), mode, id, settings, seed, started_at, is_first };
-        let worth = header.worth(db, &state.standing())?;
-        Ok(Self { header, state, revision, stopwatch: Stopwatch::stopped_at(clock_ms), worth })
+        let worth = header.worth(&db, &state.standing())?;
+        Ok(Some(Self { header, state, revision, stopwatch: Stopwatch::stopped_at(clock_ms), worth }))
     }
 
     pub fn command(&mut self, command: &Command) -> Result<()> {

@@ -1,17 +1,9 @@
 use std::path::Path;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{
-    Core,
-    recovery::{Salvage, offer},
-};
-use crate::{
-    Error, Result,
-    model::{Account, Name, Profile},
-    store::{Store, backups, file, notices, profiles, results},
-};
+use super::Core;
+use super::recovery::{Salvage, offer};
+use crate::model::*;
+use crate::store::{Store, backups, file, notices, profiles, results};
 
 /// What the login screen shows.
 #[derive(Debug, Serialize, TS)]

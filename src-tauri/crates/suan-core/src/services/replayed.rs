@@ -3,12 +3,8 @@
 use rusqlite::Connection;
 use serde_json::Value;
 
-use crate::{
-    Error, Result,
-    model::GameResult,
-    play::{Catalogue, Levels, Log, Mode, Standing},
-    store::{levels, logs, results, scores},
-};
+use crate::play::*;
+use crate::store::{levels, logs, results, scores};
 
 #[derive(Clone)]
 pub(crate) struct ReplayedMatch {
@@ -101,16 +97,16 @@ impl ReplayedMatch {
     /// Stores what follows from the log, as if the game had no rival. A score that it has already stands.
     pub fn save_result(&self, db: &Connection, profile: i64, id: i64) -> Result<()> {
         results::save(db, id, &self.result)?;
-        if let Some((table, score)) = self.standing.table_row(self.mode.is_daily()) {
-            scores::insert(
-                db,
-                id,
-                profile,
-                table,
-                score,
-                self.header.scored_at.unwrap_or(self.header.played_at),
-            )?;
-        }
+        self.save_score(db, profile, id, self.header.scored_at)?;
         self.levels.iter().try_for_each(|(track, &level)| levels::raise(db, profile, track, level))
+    }
+
+    pub fn table_row(&self) -> Option<(&str, Score)> {
+        self.standing.table_row(self.mode.is_daily())
+    }
+
+    pub fn save_score(&self, db: &Connection, profile: i64, id: i64, at: Option<i64>) -> Result<()> {
+        let at = at.unwrap_or(self.header.played_at);
+        self.table_row().map_or(Ok(()), |(table, score)| scores::insert(db, id, profile, table, score, at))
     }
 }

@@ -1,15 +1,10 @@
 //! The tables and lists of past games.
 
 use super::Player;
-use crate::{
-    Result,
-    model::Period,
-    store::{
-        history::{self, PastGames},
-        scores::{self, HighScores},
-        tallies::{self, Tallies},
-    },
-};
+use crate::model::*;
+use crate::store::history::{self, PastGames};
+use crate::store::scores::{self, HighScores};
+use crate::store::tallies::{self, Tallies};
 
 const SCORES_SHOWN: u32 = 20;
 

@@ -2,19 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::{Prompt, Session, jobs::Purpose};
-use crate::{
-    Error, Result,
-    model::{Account, Conflict, Keep, Name},
-    services::{
-        profiles::SignedIn,
-        transfer::{self, Exported, Import, Merged, SheetWords},
-    },
-    store::profiles,
-};
+use super::jobs::Purpose;
+use super::{Prompt, Session};
+use crate::model::*;
+use crate::services::profiles::SignedIn;
+use crate::services::transfer::{self, Exported, Import, Merged, SheetWords};
+use crate::store::profiles;
 
 /// What the player must know to say where a file goes.
 #[derive(Debug, Serialize, TS)]

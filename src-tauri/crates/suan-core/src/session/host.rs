@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use crate::{Error, Result, model::ModeAnalysis, services::match_view::MatchView};
+use crate::model::*;
+use crate::services::match_view::MatchView;
 
 /// A host refuses what it does not have.
 pub trait Host: Send + Sync {

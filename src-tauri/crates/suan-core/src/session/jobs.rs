@@ -1,14 +1,10 @@
 //! How work on another thread learns that it is no longer wanted.
 
-use std::{
-    collections::HashMap,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::{Error, Result};
+use crate::model::*;
 
 /// Work for one purpose never cancels work for another.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

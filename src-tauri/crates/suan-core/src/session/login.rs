@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{LoadedPreferences, Preferences, Session, SessionState, jobs::Purpose};
-use crate::{
-    Error, Result,
-    services::{Player, profiles::SignedIn},
-};
+use super::jobs::Purpose;
+use super::{LoadedPreferences, Preferences, Session, SessionState};
+use crate::model::*;
+use crate::services::Player;
+use crate::services::profiles::SignedIn;
 
 impl Session {
     /// A guest who is logged in keeps every game and score.

@@ -9,18 +9,19 @@ mod protocol;
 mod review;
 mod tools;
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use parking_lot::Mutex;
+
+use crate::play::*;
+use crate::services::open_match::OpenMatch;
+use crate::services::transfer::Import;
+use crate::services::{Core, Player};
 
 #[cfg(test)]
 pub(crate) use self::{files::*, jobs::*, protocol::signatures};
 pub use self::{host::*, protocol::Request};
-use crate::{
-    Error, Result,
-    play::SealedTool,
-    services::{Core, Player, open_match::OpenMatch, transfer::Import},
-};
 
 /// Requests may come from several threads at once. Each blocks its own until it is answered.
 pub struct Session {

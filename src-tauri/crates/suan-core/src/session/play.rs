@@ -1,19 +1,11 @@
 //! The open match: commands, the clock, and the searches made for it.
 
-use super::{
-    Event, Session, SessionState,
-    jobs::{Purpose, Ticket},
-};
-use crate::{
-    Error, Result,
-    model::{ModeAnswer, ModeQuestion, ModeSettings},
-    play::{Cause, Search},
-    services::{
-        fairness, in_background,
-        match_view::MatchView,
-        open_match::{Command, OpenMatch},
-    },
-};
+use super::jobs::{Purpose, Ticket};
+use super::{Event, Session, SessionState};
+use crate::play::*;
+use crate::services::match_view::MatchView;
+use crate::services::open_match::{Command, OpenMatch};
+use crate::services::{fairness, in_background};
 
 /// The searches that are about the position in view.
 const ABOUT_THE_POSITION: &[Purpose] = &[Purpose::ComputerMove, Purpose::Advice];

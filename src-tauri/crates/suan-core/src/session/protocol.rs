@@ -1,23 +1,23 @@
 //! Every request. `make bindings` writes the UI's client and types from this list.
 
-use serde::Deserialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Session, files::*, host::*, review::ReviewView};
-use crate::{
-    Error, Result,
-    model::*,
-    services::{
-        dailies::Dailies,
-        home::{GameInfo, Home, PathStep},
-        match_view::MatchView,
-        open_match::Command,
-        profiles::{Lobby, SignedIn},
-        progress::ProgressPage,
-        transfer::{Exported, SheetWords},
-    },
-    store::{codes::CodeTable, history::PastGames, scores::HighScores, tallies::Tallies},
-};
+use super::Session;
+use super::files::*;
+use super::host::*;
+use super::review::ReviewView;
+use crate::model::*;
+use crate::services::dailies::Dailies;
+use crate::services::home::{GameInfo, Home, PathStep};
+use crate::services::match_view::MatchView;
+use crate::services::open_match::Command;
+use crate::services::profiles::{Lobby, SignedIn};
+use crate::services::progress::ProgressPage;
+use crate::services::transfer::{Exported, SheetWords};
+use crate::store::codes::CodeTable;
+use crate::store::history::PastGames;
+use crate::store::scores::HighScores;
+use crate::store::tallies::Tallies;
 
 /// Each request is answered by the method of the same name, on what its group gives.
 macro_rules! protocol {

@@ -1,19 +1,11 @@
 //! Looking back: the open review, and the coach's reading of past games.
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{
-    Event, Session,
-    jobs::{Purpose, Ticket},
-};
-use crate::{
-    Error, Result,
-    model::{GameResult, MatchSetup, ModeAdvice, ModeAnalysis, ModeId, ModeReplay, ModeSettings},
-    play::SealedReview,
-    services::{fairness, findings::Found, in_background},
-    store::{history, logs, results},
-};
+use super::jobs::{Purpose, Ticket};
+use super::{Event, Session};
+use crate::play::*;
+use crate::services::findings::Found;
+use crate::services::{fairness, in_background};
+use crate::store::{history, logs, results};
 
 const NOTED_A_BATCH: u32 = 40;
 

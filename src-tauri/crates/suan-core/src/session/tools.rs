@@ -1,9 +1,6 @@
 use super::Session;
-use crate::{
-    Error, Result,
-    model::{ToolAnswer, ToolId, ToolQuestion},
-    services::{fairness, in_background},
-};
+use crate::model::*;
+use crate::services::{fairness, in_background};
 
 impl Session {
     pub(crate) fn ask_tool(&self, ToolId(id): &ToolId, question: &ToolQuestion) -> Result<ToolAnswer> {

@@ -1,15 +1,11 @@
 //! Copies of the database: a week of daily ones, and those that are kept beside it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use rusqlite::Connection;
 
-use super::{file, open_to_read, schema};
-use crate::{Error, Result};
+use super::*;
 
 const FOLDER: &str = "backups";
 const COPIES_KEPT: usize = 7;
@@ -99,7 +95,7 @@ fn check(path: &Path) -> Result<()> {
 }
 
 pub fn has_had_profiles(db: &Connection) -> Result<bool> {
-    Ok(db.prepare_cached("SELECT 1 FROM sqlite_sequence WHERE name = 'profiles'")?.exists([])?)
+    exists(db, "SELECT 1 FROM sqlite_sequence WHERE name = 'profiles'", [])
 }
 
 /// Erases a profile from every copy that can be changed, or a backup would one day bring it back.

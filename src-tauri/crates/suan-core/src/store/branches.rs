@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 
 use super::readable_rows;
-use crate::Result;
+use crate::model::*;
 
 /// The branches of one game, each with its profile.
 pub fn of(db: &Connection, (mode, started_at, seed): (&str, i64, u64)) -> Result<Vec<(i64, i64)>> {

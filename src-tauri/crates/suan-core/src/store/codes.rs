@@ -1,14 +1,7 @@
 //! The tables of challenge codes, where anyone may try as often as they like.
 
-use rusqlite::{Connection, params};
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{readable_rows, results, scores::IS_VISIBLE};
-use crate::{
-    Result,
-    model::{GameResult, ModeSettings},
-};
+use super::scores::IS_VISIBLE;
+use super::*;
 
 /// What follows `FROM` for the tries at mode `?1` that profile `?2` may see.
 fn tries() -> String {
@@ -81,13 +74,12 @@ pub fn seen(db: &Connection, profile: i64, mode: &str) -> Result<Vec<(i64, Strin
 }
 
 pub fn remember(db: &Connection, profile: i64, code: &str, now_ms: i64) -> Result<()> {
-    db.execute("REPLACE INTO codes VALUES (?1, ?2, ?3)", params![profile, code, now_ms])?;
-    Ok(())
+    run(db, "REPLACE INTO codes VALUES (?1, ?2, ?3)", params![profile, code, now_ms])
 }
 
 /// Whether the profile has a try behind it.
 pub fn has_tried(db: &Connection, profile: i64, mode: &str, settings: &ModeSettings) -> Result<bool> {
     let sql = "SELECT 1 FROM matches WHERE profile_id = ?1 AND kind = ?2 AND settings = ?3
                AND (points IS NOT NULL OR (state != 'live' AND summary != 'null'))";
-    Ok(db.prepare_cached(sql)?.exists(params![profile, mode, settings.to_string()])?)
+    exists(db, sql, params![profile, mode, settings.to_string()])
 }

@@ -1,16 +1,15 @@
 //! Opening the database, and making changes to it durable.
 
-use std::{
-    fs,
-    ops::Deref,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::fs;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, config::DbConfig};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::schema;
-use crate::{Error, Result};
+use crate::model::*;
 
 const FILE_NAME: &str = "suan.sqlite3";
 pub const LOG_SUFFIX: &str = "-wal";
@@ -21,7 +20,7 @@ const SUSPECT_SUFFIX: &str = "-suspect";
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 /// SQLite's own checkpoints are off, because they do not truncate. This many writes are about its 1,000 pages.
 const WRITES_BETWEEN_CHECKPOINTS: u32 = 250;
-const STATEMENTS_CACHED: usize = 96;
+const STATEMENTS_CACHED: usize = 128;
 
 pub struct Store {
     db: Connection,

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rusqlite::{Connection, params};
-
-use super::{mistakes, readable_rows};
-use crate::{Result, play::Finding};
+use super::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -40,17 +37,16 @@ pub fn advance(db: &Connection, id: i64, length: u32, stage: Stage) -> Result<bo
 
 /// For a match whose log cannot be read.
 pub fn give_up(db: &Connection, id: i64) -> Result<()> {
-    db.execute("UPDATE matches SET study = ?2 WHERE id = ?1", [id, Stage::Done as i64])?;
-    Ok(())
+    run(db, "UPDATE matches SET study = ?2 WHERE id = ?1", [id, Stage::Done as i64])
 }
 
 pub fn keep(db: &Connection, profile: i64, id: i64, finding: &Finding) -> Result<()> {
     match finding {
-        Finding::Measure { place, topic, value } => {
-            db.prepare_cached("INSERT OR IGNORE INTO measures VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?
-                .execute(params![profile, topic, place.at, id, place.entry, value])?;
-            Ok(())
-        }
+        Finding::Measure { place, topic, value } => run(
+            db,
+            "INSERT OR IGNORE INTO measures VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+            params![profile, topic, place.at, id, place.entry, value],
+        ),
         Finding::Attempt { place, mode, settings, recall } => {
             mistakes::record(db, mistakes::id_of(db, profile, mode, settings)?, id, *place, *recall)
         }
@@ -72,8 +68,7 @@ pub fn forget(db: &Connection, profile: i64, ids: &[i64]) -> Result<()> {
     let changed = BTreeSet::<i64>::from_iter(readable_rows(db, &sql, [&ids], |row| row.get(0))?.rows);
     changed.into_iter().try_for_each(|mistake| mistakes::reschedule(db, mistake))?;
     let sql = "DELETE FROM mistakes WHERE profile_id = ?1 AND NOT EXISTS (SELECT 1 FROM attempts WHERE mistake_id = id)";
-    db.execute(sql, [profile])?;
-    Ok(())
+    run(db, sql, [profile])
 }
 
 /// Times and values of a topic, the earliest first, in the same order on every computer.
@@ -101,6 +96,5 @@ pub fn keep_only_latest(db: &Connection, profile: i64, topic: &str, most: usize,
     let sql = "DELETE FROM measures WHERE profile_id = ?1 AND topic = ?2 AND (at, entry, value, match_id) < (
                    SELECT at, entry, value, match_id FROM measures WHERE profile_id = ?1 AND topic = ?2 AND at < ?4
                    ORDER BY 1 DESC, 2 DESC, 3 DESC, 4 DESC LIMIT 1 OFFSET ?3 - 1)";
-    db.prepare_cached(sql)?.execute(params![profile, topic, most as i64, horizon])?;
-    Ok(())
+    run(db, sql, params![profile, topic, most as i64, horizon])
 }

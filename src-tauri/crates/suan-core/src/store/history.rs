@@ -3,14 +3,10 @@
 use std::ops::Range;
 
 use rusqlite::{Connection, OptionalExtension, params};
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{
-    json, readable_rows,
-    results::{self, COLUMNS, IS_PLAYED},
-};
-use crate::{Error, Result, model::ListedMatch};
+use super::results::{self, COLUMNS, IS_PLAYED};
+use super::{json, readable_rows};
+use crate::model::*;
 
 const GAMES_A_PAGE: usize = 30;
 

@@ -1,14 +1,9 @@
-use rusqlite::{Connection, params};
-
-use super::readable_rows;
-use crate::{Result, play::Levels};
+use super::*;
 
 pub fn raise(db: &Connection, profile: i64, track: &str, level: u32) -> Result<()> {
-    db.prepare_cached(
-        "INSERT INTO levels VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET level = max(level, excluded.level)",
-    )?
-    .execute(params![profile, track, level])?;
-    Ok(())
+    let sql =
+        "INSERT INTO levels VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET level = max(level, excluded.level)";
+    run(db, sql, params![profile, track, level])
 }
 
 pub fn of(db: &Connection, profile: i64) -> Result<Levels> {

@@ -1,9 +1,6 @@
 //! The entries of matches: a row each while a match is live, and packed together once its notes are taken.
 
-use rusqlite::{Connection, OptionalExtension, params};
-
-use super::{intact, json, readable_rows};
-use crate::{Error, Result, play::Log};
+use super::*;
 
 pub fn append(db: &Connection, id: i64, first: u32, entries: &[String]) -> Result<()> {
     let mut insert = db.prepare_cached("INSERT INTO entries VALUES (?1, ?2, ?3)")?;
@@ -27,18 +24,10 @@ pub fn read(db: &Connection, id: i64) -> Result<Log> {
         "SELECT kind, settings, seed, state = 'live', started_at, played_at, scored_at, clock_ms, shared
                FROM matches LEFT JOIN scores ON match_id = id WHERE id = ?1";
     let found = readable_rows(db, sql, [id], |row| {
-        let (mode, _, seed, is_live, started_at, played_at, scored_at, clock_ms, shared): (
-            _,
-            String,
-            i64,
-            _,
-            _,
-            _,
-            _,
-            _,
-            _,
-        ) = row.try_into()?;
-        let (settings, seed, entries) = (json(row, 1)?, seed.cast_unsigned(), Vec::new());
+        let (mode, settings, seed) = (row.get(0)?, json(row, 1)?, row.get::<_, i64>(2)?.cast_unsigned());
+        let (is_live, started_at, played_at, scored_at) =
+            (row.get(3)?, row.get(4)?, row.get(5)?, row.get(6)?);
+        let (clock_ms, shared, entries) = (row.get(7)?, row.get(8)?, Vec::new());
         Ok(Log { mode, settings, seed, is_live, started_at, played_at, scored_at, clock_ms, shared, entries })
     })?;
     let log = intact(found)?.pop().ok_or(Error::NoSuchGame)?;
@@ -53,14 +42,12 @@ pub fn read(db: &Connection, id: i64) -> Result<Log> {
 /// Stores a whole log in place of the one that the match has.
 pub fn replace(db: &Connection, id: i64, log: &Log) -> Result<()> {
     for table in ["entries", "packed_logs", "snapshots"] {
-        db.prepare_cached(&format!("DELETE FROM {table} WHERE match_id = ?1"))?.execute([id])?;
+        run(db, &format!("DELETE FROM {table} WHERE match_id = ?1"), [id])?;
     }
     if log.is_live {
         return append(db, id, 0, &log.entries);
     }
-    db.prepare_cached("INSERT INTO packed_logs VALUES (?1, ?2)")?
-        .execute(params![id, pack(&log.entries)?])?;
-    Ok(())
+    run(db, "INSERT INTO packed_logs VALUES (?1, ?2)", params![id, pack(&log.entries)?])
 }
 
 pub fn pack(entries: &[String]) -> Result<Vec<u8>> {

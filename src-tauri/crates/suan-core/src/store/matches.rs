@@ -1,11 +1,4 @@
-use rusqlite::{Connection, Row, params};
-
-use super::{Readable, intact, json, readable_rows, results};
-use crate::{
-    Result,
-    model::{GameResult, ModeSettings},
-    play::Standing,
-};
+use super::*;
 
 /// A match in progress.
 pub struct Live {
@@ -65,8 +58,7 @@ pub fn insert(
 }
 
 pub fn remove(db: &Connection, id: i64) -> Result<()> {
-    db.prepare_cached("DELETE FROM matches WHERE id = ?1")?.execute([id])?;
-    Ok(())
+    run(db, "DELETE FROM matches WHERE id = ?1", [id])
 }
 
 /// In the order that they began here.
@@ -92,7 +84,7 @@ pub fn live(db: &Connection, profile: i64, mode: &str) -> Result<Option<Live>> {
 }
 
 pub fn is_set_aside(db: &Connection, id: i64) -> Result<bool> {
-    Ok(db.prepare_cached("SELECT 1 FROM matches WHERE id = ?1 AND state = 'damaged'")?.exists([id])?)
+    exists(db, "SELECT 1 FROM matches WHERE id = ?1 AND state = 'damaged'", [id])
 }
 
 /// Whether the profile has no match of this mode before match `id`.
@@ -139,33 +131,26 @@ pub fn update(
     result: &GameResult,
 ) -> Result<()> {
     let (summary, counted, points, is_helped) = results::columns(result);
-    db.prepare_cached(
-        "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = coalesce(?4, played_at), study = 0,
-                            summary = ?5, counted = ?6, points = ?7, is_helped = ?8
-         WHERE id = ?1",
-    )?
-    .execute(params![id, state.name(), clock_ms, played_at, summary, counted, points, is_helped])?;
-    Ok(())
+    let sql = "UPDATE matches SET state = ?2, clock_ms = ?3, played_at = coalesce(?4, played_at), study = 0,
+                                  summary = ?5, counted = ?6, points = ?7, is_helped = ?8
+               WHERE id = ?1";
+    run(db, sql, params![id, state.name(), clock_ms, played_at, summary, counted, points, is_helped])
 }
 
 pub fn set_state(db: &Connection, id: i64, state: State) -> Result<()> {
-    db.prepare_cached("UPDATE matches SET state = ?2 WHERE id = ?1")?.execute(params![id, state.name()])?;
-    Ok(())
+    run(db, "UPDATE matches SET state = ?2 WHERE id = ?1", params![id, state.name()])
 }
 
 /// Takes an unreadable match out of play, keeping its rows.
 pub fn set_aside(db: &Connection, profile: i64, mode: &str) -> Result<()> {
     let sql = "UPDATE matches SET state = 'damaged' WHERE profile_id = ?1 AND kind = ?2 AND state = 'live'";
-    db.execute(sql, params![profile, mode])?;
-    Ok(())
+    run(db, sql, params![profile, mode])
 }
 
 pub fn save_snapshot(db: &Connection, id: i64, revision: u32, state: &str) -> Result<()> {
-    db.execute("REPLACE INTO snapshots VALUES (?1, ?2, ?3)", params![id, revision, state])?;
-    Ok(())
+    run(db, "REPLACE INTO snapshots VALUES (?1, ?2, ?3)", params![id, revision, state])
 }
 
 pub fn drop_snapshot(db: &Connection, id: i64) -> Result<()> {
-    db.execute("DELETE FROM snapshots WHERE match_id = ?1", [id])?;
-    Ok(())
+    run(db, "DELETE FROM snapshots WHERE match_id = ?1", [id])
 }

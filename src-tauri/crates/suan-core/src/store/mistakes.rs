@@ -2,17 +2,7 @@
 
 use std::ops::Range;
 
-use rusqlite::{Connection, Row, params};
-
-use super::{json, readable_rows};
-use crate::{
-    Result,
-    model::{
-        MatchSetup, ModeSettings,
-        schedule::{self, Recall},
-    },
-    play::Place,
-};
+use super::*;
 
 /// Years of games can hold thousands of mistakes, and a pile like that would put anyone off.
 const MOST_A_DAY: i64 = 20;
@@ -32,20 +22,14 @@ pub(super) fn record(
     recall: Recall,
 ) -> Result<()> {
     let recalled = (recall != Recall::Missed).then_some(recall == Recall::Recalled);
-    db.prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?1, ?2, ?3, ?4, ?5)")?.execute(params![
-        mistake,
-        place.at,
-        match_id,
-        place.entry,
-        recalled
-    ])?;
+    let sql = "INSERT OR IGNORE INTO attempts VALUES (?1, ?2, ?3, ?4, ?5)";
+    run(db, sql, params![mistake, place.at, match_id, place.entry, recalled])?;
     reschedule(db, mistake)
 }
 
 pub(super) fn reschedule(db: &Connection, mistake: i64) -> Result<()> {
-    db.prepare_cached("UPDATE mistakes SET due_at = ?2 WHERE id = ?1")?
-        .execute([mistake, schedule::due_at(&attempts(db, mistake)?)])?;
-    Ok(())
+    let sql = "UPDATE mistakes SET due_at = ?2 WHERE id = ?1";
+    run(db, sql, [mistake, schedule::due_at(&attempts(db, mistake)?)])
 }
 
 fn attempts(db: &Connection, mistake: i64) -> Result<Vec<(i64, Recall)>> {

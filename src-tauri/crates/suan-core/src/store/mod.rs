@@ -1,4 +1,4 @@
-//! The SQLite file. Each submodule holds the SQL of one subject.
+//! The SQLite file. Each submodule holds the SQL of one subject, and shares the imports and helpers here.
 
 pub mod backups;
 pub mod branches;
@@ -21,10 +21,11 @@ pub mod scores;
 pub mod tallies;
 
 pub use file::{Store, open_to_read};
-use rusqlite::{Connection, Params, Row, types::Type};
+use rusqlite::types::Type;
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use serde::de::DeserializeOwned;
 
-use crate::{Error, Result};
+use crate::play::*;
 
 /// The rows of a query that could be read, and how many could not.
 pub struct Readable<T> {
@@ -52,6 +53,14 @@ fn readable_rows<T>(
         }
     }
     Ok(found)
+}
+
+fn exists(db: &Connection, sql: &str, params: impl Params) -> Result<bool> {
+    Ok(db.prepare_cached(sql)?.exists(params)?)
+}
+
+fn run(db: &Connection, sql: &str, params: impl Params) -> Result<()> {
+    Ok(db.prepare_cached(sql)?.execute(params).map(drop)?)
 }
 
 /// For the rows of one match, which is damaged if any of them is.

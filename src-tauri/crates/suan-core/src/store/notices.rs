@@ -1,9 +1,8 @@
 //! What is still to be done to the database, or to be told about it.
 
-use rusqlite::{Connection, OptionalExtension};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
-use crate::Result;
+use super::*;
 
 /// All that follows from the logs must be worked out again.
 pub const STALE: &str = "stale";
@@ -17,11 +16,9 @@ pub fn get<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<Option<T>
 }
 
 pub fn set(db: &Connection, name: &str, value: impl Serialize) -> Result<()> {
-    db.execute("REPLACE INTO notices VALUES (?1, ?2)", [name, &serde_json::to_string(&value)?])?;
-    Ok(())
+    run(db, "REPLACE INTO notices VALUES (?1, ?2)", [name, &serde_json::to_string(&value)?])
 }
 
 pub fn clear(db: &Connection, name: &str) -> Result<()> {
-    db.execute("DELETE FROM notices WHERE name = ?1", [name])?;
-    Ok(())
+    run(db, "DELETE FROM notices WHERE name = ?1", [name])
 }

@@ -1,10 +1,4 @@
-use rusqlite::{Connection, Row, params};
-
-use super::{Readable, codes, levels, readable_rows};
-use crate::{
-    Error, Result,
-    model::{Account, Name},
-};
+use super::*;
 
 const SELECT: &str = "SELECT id, name, created_at, password_hash, recovery_hash, wrong_guesses, guessed_at,
                              deleted_at, days_deleted, counted_on FROM profiles";
@@ -79,11 +73,8 @@ pub fn copy_levels_and_codes(from: &Connection, old: i64, to: &Connection, new: 
 }
 
 pub fn rename(db: &Connection, id: i64, name: &Name) -> Result<()> {
-    db.execute(
-        "UPDATE profiles SET name = ?2, name_key = ?3 WHERE id = ?1",
-        params![id, name.as_str(), name.key()],
-    )?;
-    Ok(())
+    let sql = "UPDATE profiles SET name = ?2, name_key = ?3 WHERE id = ?1";
+    run(db, sql, params![id, name.as_str(), name.key()])
 }
 
 pub fn undelete(db: &Connection, id: i64) -> Result<()> {
@@ -92,30 +83,16 @@ pub fn undelete(db: &Connection, id: i64) -> Result<()> {
 
 /// Stores everything but the name.
 pub fn save(db: &Connection, account: &Account) -> Result<()> {
-    let Account {
-        id, password_hash, recovery_hash, wrong_guesses, guessed_at, deleted_at, days_deleted, ..
-    } = account;
-    let counted_on = account.counted_on.map(|day| day.to_string());
-    db.execute(
+    let sql =
         "UPDATE profiles SET password_hash = ?2, recovery_hash = ?3, wrong_guesses = ?4, guessed_at = ?5,
-                             deleted_at = ?6, days_deleted = ?7, counted_on = ?8
-         WHERE id = ?1",
-        params![
-            id,
-            password_hash,
-            recovery_hash,
-            wrong_guesses,
-            guessed_at,
-            deleted_at,
-            days_deleted,
-            counted_on
-        ],
-    )?;
-    Ok(())
+                                   deleted_at = ?6, days_deleted = ?7, counted_on = ?8 WHERE id = ?1";
+    let Account { id, password_hash, recovery_hash, wrong_guesses, guessed_at, .. } = account;
+    let (at, days, day) =
+        (account.deleted_at, account.days_deleted, account.counted_on.map(|day| day.to_string()));
+    run(db, sql, params![id, password_hash, recovery_hash, wrong_guesses, guessed_at, at, days, day])
 }
 
 /// Removes a profile for good, with its matches, scores and levels.
 pub fn purge(db: &Connection, id: i64) -> Result<()> {
-    db.execute("DELETE FROM profiles WHERE id = ?1", [id])?;
-    Ok(())
+    run(db, "DELETE FROM profiles WHERE id = ?1", [id])
 }

@@ -1,18 +1,15 @@
 //! Builds a sound database from the rows of a damaged one, and from a backup of it.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
-use rusqlite::{
-    Connection, ErrorCode, params_from_iter,
-    types::{Type, Value},
-};
+use rusqlite::types::{Type, Value};
+use rusqlite::{Connection, ErrorCode, params_from_iter};
 
-use super::{file::is_damage, pages, readable_rows, salvaged, schema};
-use crate::Result;
+use super::file::is_damage;
+use super::{pages, readable_rows, salvaged, schema};
+use crate::model::*;
 
 /// What nothing else can give back, and the scores for their dates. Each has rows of a shape of its own.
 const READ_FROM_PAGES: [&str; 5] = ["profiles", "matches", "entries", "packed_logs", "scores"];

@@ -1,10 +1,8 @@
 //! The columns that hold a [`GameResult`].
 
-use rusqlite::{Connection, Row, params};
 use serde_json::json;
 
-use super::{intact, json, readable_rows};
-use crate::{Error, Result, model::GameResult};
+use super::*;
 
 /// `summary`, `counted`, `points` and `is_helped`.
 pub(super) fn columns(result: &GameResult) -> (String, Option<String>, Option<i64>, bool) {
@@ -46,22 +44,19 @@ pub fn of(db: &Connection, id: i64) -> Result<GameResult> {
 /// Stores what follows from the match's own log.
 pub fn save(db: &Connection, id: i64, result: &GameResult) -> Result<()> {
     let (summary, counted, points, is_helped) = columns(result);
-    db.prepare_cached(
-        "UPDATE matches SET summary = ?2, counted = ?3, points = ?4, is_helped = ?5 WHERE id = ?1",
-    )?
-    .execute(params![id, summary, counted, points, is_helped])?;
-    Ok(())
+    let sql = "UPDATE matches SET summary = ?2, counted = ?3, points = ?4, is_helped = ?5 WHERE id = ?1";
+    run(db, sql, params![id, summary, counted, points, is_helped])
 }
 
 /// Stores what follows from its rivals. True if `shared` has changed.
 pub fn save_share(db: &Connection, id: i64, shared: Option<u32>, is_repeat: bool) -> Result<bool> {
-    db.prepare_cached("UPDATE matches SET is_repeat = ?2 WHERE id = ?1")?.execute(params![id, is_repeat])?;
+    run(db, "UPDATE matches SET is_repeat = ?2 WHERE id = ?1", params![id, is_repeat])?;
     let sql = "UPDATE matches SET shared = ?2 WHERE id = ?1 AND shared IS NOT ?2";
     Ok(db.prepare_cached(sql)?.execute(params![id, shared])? > 0)
 }
 
 pub fn is_played(db: &Connection, id: i64) -> Result<bool> {
-    Ok(db.prepare_cached(&format!("SELECT 1 FROM matches WHERE id = ?1 AND {IS_PLAYED}"))?.exists([id])?)
+    exists(db, &format!("SELECT 1 FROM matches WHERE id = ?1 AND {IS_PLAYED}"), [id])
 }
 
 /// `None` counts every profile's.

@@ -2,14 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::{Connection, params};
-
-use super::{json, logs, readable_rows};
-use crate::{
-    Error, Result,
-    model::{ModeSummary, Name},
-    play::Log,
-};
+use super::*;
 
 /// What a match's own row says of it.
 pub struct MatchRow {
@@ -92,17 +85,15 @@ pub fn fill_logs(db: &Connection, backup: &Connection) -> Result<()> {
 }
 
 pub fn drop_score_unless(db: &Connection, id: i64, points: Option<i64>) -> Result<()> {
-    db.execute("DELETE FROM scores WHERE match_id = ?1 AND points IS NOT ?2", params![id, points])?;
-    Ok(())
+    run(db, "DELETE FROM scores WHERE match_id = ?1 AND points IS NOT ?2", params![id, points])
 }
 
 pub fn has_score(db: &Connection, id: i64) -> Result<bool> {
-    Ok(db.prepare_cached("SELECT 1 FROM scores WHERE match_id = ?1")?.exists([id])?)
+    exists(db, "SELECT 1 FROM scores WHERE match_id = ?1", [id])
 }
 
 pub fn date(db: &Connection, id: i64, played_at: i64) -> Result<()> {
-    db.execute("UPDATE matches SET played_at = ?2 WHERE id = ?1", [id, played_at])?;
-    Ok(())
+    run(db, "UPDATE matches SET played_at = ?2 WHERE id = ?1", [id, played_at])
 }
 
 /// True if there was a gap.
@@ -124,12 +115,9 @@ pub fn replace_log(db: &Connection, id: i64, log: &Log) -> Result<()> {
 /// Takes a match out of play. If its row is gone, one is made for its score to stand on.
 pub fn set_aside(db: &Connection, id: i64, mode: &str) -> Result<()> {
     db.execute("UPDATE matches SET state = 'damaged' WHERE id = ?1", [id])?;
-    db.execute(
-        "INSERT OR IGNORE INTO matches (id, profile_id, kind, settings, seed, state, started_at, played_at)
-         SELECT match_id, profile_id, ?2, 'null', match_id, 'damaged', scored_at, scored_at FROM scores WHERE match_id = ?1",
-        params![id, mode],
-    )?;
-    Ok(())
+    let sql = "INSERT OR IGNORE INTO matches (id, profile_id, kind, settings, seed, state, started_at, played_at)
+               SELECT match_id, profile_id, ?2, 'null', match_id, 'damaged', scored_at, scored_at FROM scores WHERE match_id = ?1";
+    run(db, sql, params![id, mode])
 }
 
 /// Drops the rows that were made for a score to stand on, if an import has brought the game itself back.
@@ -138,14 +126,12 @@ pub fn drop_stand_ins(db: &Connection, profile: i64) -> Result<()> {
                    SELECT 1 FROM scores AS own JOIN scores AS other USING (profile_id, rule_set, points, scored_at)
                    JOIN matches AS game ON game.id = other.match_id
                    WHERE own.match_id = matches.id AND game.state != 'damaged')";
-    db.execute(sql, [profile])?;
-    Ok(())
+    run(db, sql, [profile])
 }
 
 pub fn insert_profile(db: &Connection, id: i64, name: &Name) -> Result<()> {
     let sql = "INSERT INTO profiles (id, name, name_key, created_at) VALUES (?1, ?2, ?3, 0)";
-    db.execute(sql, params![id, name.as_str(), name.key()])?;
-    Ok(())
+    run(db, sql, params![id, name.as_str(), name.key()])
 }
 
 pub fn drop_orphans(db: &Connection) -> Result<()> {

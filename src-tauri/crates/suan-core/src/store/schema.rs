@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Error, Result};
+use crate::model::*;
 
 /// Append only: a released migration never changes. A release that adds to what a log may hold adds
 /// one too, if only an empty one, so that older releases refuse the file rather than misread it.

@@ -2,15 +2,7 @@
 
 use std::ops::Range;
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::readable_rows;
-use crate::{
-    Result,
-    model::{Outcome, Score},
-};
+use super::*;
 
 /// The profiles that profile `?2` may see in a table.
 pub(super) const IS_VISIBLE: &str = "deleted_at IS NULL AND (name_key != '' OR profiles.id = ?2)";
@@ -74,14 +66,12 @@ pub fn insert(
         Outcome::Loss => "loss",
         Outcome::Helped => "helped",
     });
-    db.prepare_cached("INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING")?
-        .execute(params![match_id, profile, table, score.points, outcome, now_ms])?;
-    Ok(())
+    let sql = "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING";
+    run(db, sql, params![match_id, profile, table, score.points, outcome, now_ms])
 }
 
 pub fn remove(db: &Connection, match_id: i64) -> Result<()> {
-    db.prepare_cached("DELETE FROM scores WHERE match_id = ?1")?.execute([match_id])?;
-    Ok(())
+    run(db, "DELETE FROM scores WHERE match_id = ?1", [match_id])
 }
 
 /// The profile's best in a table of points.

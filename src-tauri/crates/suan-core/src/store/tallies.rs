@@ -2,15 +2,8 @@
 
 use std::ops::Range;
 
-use rusqlite::{Connection, params};
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{
-    readable_rows,
-    scores::{IS_VISIBLE, Placing, visible},
-};
-use crate::Result;
+use super::scores::{IS_VISIBLE, Placing, visible};
+use super::*;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Tallies {
@@ -55,11 +48,9 @@ fn tallied(scores: &str) -> String {
 
 /// Brings a profile's all-time row up to date with its scores.
 pub fn refresh(db: &Connection, profile: i64, table: &str) -> Result<()> {
-    db.prepare_cached("DELETE FROM tallies WHERE rule_set = ?1 AND profile_id = ?2")?
-        .execute(params![table, profile])?;
+    run(db, "DELETE FROM tallies WHERE rule_set = ?1 AND profile_id = ?2", params![table, profile])?;
     let sql = format!("INSERT INTO tallies {}", tallied("scores WHERE rule_set = ?1 AND profile_id = ?2"));
-    db.prepare_cached(&sql)?.execute(params![table, profile])?;
-    Ok(())
+    run(db, &sql, params![table, profile])
 }
 
 pub fn refresh_all(db: &Connection, profile: i64) -> Result<()> {

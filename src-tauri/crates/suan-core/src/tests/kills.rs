@@ -105,7 +105,8 @@ fn check(rig: &mut Rig, acknowledged: &[String]) {
     for (id, length) in BTreeMap::from_iter(lengths) {
         assert!(logs::read(&rig.db(), id).unwrap().entries.len() >= length, "match {id} lost a move");
     }
-    let ids = rig.db().query_row("SELECT json_group_array(id) FROM matches", [], |row| row.get::<_, String>(0));
+    let ids =
+        rig.db().query_row("SELECT json_group_array(id) FROM matches", [], |row| row.get::<_, String>(0));
     for id in serde_json::from_str::<Vec<i64>>(&ids.unwrap()).unwrap() {
         let log = logs::read(&rig.db(), id).unwrap();
         let mode = CATALOGUE.mode(&log.mode).unwrap();

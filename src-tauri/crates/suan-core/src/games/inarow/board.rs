@@ -2,12 +2,10 @@
 
 use inarow::{Board, Ending, MoveError, Point, Shape, Side};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::InarowError;
-use crate::{Error, Result, play::Position};
+use crate::play::*;
 
 /// A [`Shape`] that has not been checked yet.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -58,8 +56,7 @@ impl Record {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "InarowBoardView")]
-pub(crate) struct BoardView {
+pub(crate) struct InarowBoardView {
     size: Size,
     /// The cells played, the first side's first.
     moves: Vec<usize>,
@@ -70,7 +67,7 @@ pub(crate) struct BoardView {
     record: Record,
 }
 
-impl BoardView {
+impl InarowBoardView {
     pub(super) fn of(board: &Board) -> Self {
         let cells =
             |points: &[Point]| points.iter().filter_map(|&point| board.shape().index(point)).collect();

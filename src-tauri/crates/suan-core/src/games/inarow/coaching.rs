@@ -1,11 +1,9 @@
 //! The coach's searches in a live game.
 
 use inarow::{Hint, Threat, cell_values, hint, threats};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{Inarow, Setup};
-use crate::{Result, play::*};
+use crate::play::*;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -3,11 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use inarow::{Board, MoveJudge, Side};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::board::{BoardView, Record, position};
-use crate::{Error, Result, games::drill::Problem, play::Position};
+use super::board::{InarowBoardView, Record, position};
+use crate::games::drill::Problem;
+use crate::play::*;
 
 #[derive(Clone, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -19,10 +18,9 @@ pub(crate) struct MissedMove {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "InarowDrillBoard")]
-pub(crate) struct DrillBoard {
+pub(crate) struct InarowDrillBoard {
     #[serde(flatten)]
-    board: BoardView,
+    board: InarowBoardView,
     squares: Side,
     played: usize,
     wins: bool,
@@ -37,13 +35,13 @@ impl MissedMove {
 impl Problem for MissedMove {
     const ID: &'static str = "drillrow";
     type Move = usize;
-    type Board = DrillBoard;
+    type Board = InarowDrillBoard;
     type Explanation = ();
 
-    fn board(&self) -> Result<DrillBoard> {
+    fn board(&self) -> Result<InarowDrillBoard> {
         let board = self.start().filter(|_| self.allows(self.played)).ok_or(Error::BadSettings)?;
         let Self { played, wins, .. } = *self;
-        Ok(DrillBoard { board: BoardView::of(&board), squares: board.to_move(), played, wins })
+        Ok(InarowDrillBoard { board: InarowBoardView::of(&board), squares: board.to_move(), played, wins })
     }
 
     fn position(&self) -> Option<Position> {

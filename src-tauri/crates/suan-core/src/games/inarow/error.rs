@@ -1,8 +1,6 @@
 use inarow::BadMove;
-use serde::Serialize;
-use ts_rs::TS;
 
-use crate::{Error, model::GameError};
+use crate::play::*;
 
 #[derive(Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]

@@ -1,14 +1,10 @@
 use std::marker::PhantomData;
 
 use inarow::{Board, Ending, Point, Side};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    board::{BoardView, Size, free_cell, position},
-    setup::{Rival, Setup, Study, Terms},
-};
-use crate::{Error, Result, model::Outcome, play::*};
+use super::board::{InarowBoardView, Size, free_cell, position};
+use super::setup::{InarowStudy, Rival, Setup, Terms};
+use crate::play::*;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -30,10 +26,9 @@ pub(crate) enum Step {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "InarowView")]
-pub(crate) struct View {
+pub(crate) struct InarowView {
     #[serde(flatten)]
-    board: BoardView,
+    board: InarowBoardView,
     squares: Side,
     /// The side that the profile plays.
     person: Side,
@@ -101,7 +96,7 @@ impl<S: Setup> Game for Inarow<S> {
     type Settings = S;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = InarowView;
     type Summary = InarowSummary;
 
     fn new(settings: S) -> Result<Self> {
@@ -130,10 +125,10 @@ impl<S: Setup> Game for Inarow<S> {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> View {
-        let mut board = BoardView::of(&self.board);
+    fn view(&self, _paused: bool) -> InarowView {
+        let mut board = InarowBoardView::of(&self.board);
         board.winner = self.winner();
-        View {
+        InarowView {
             board,
             squares: self.terms.squares,
             person: self.terms.person,
@@ -202,7 +197,7 @@ impl<S: Setup> Undoable<Self> for Inarow<S> {
     }
 
     fn forgives_last_move(&self) -> bool {
-        S::ID == Study::ID && self.resigned.is_none()
+        S::ID == InarowStudy::ID && self.resigned.is_none()
     }
 
     fn rewound(&self, earlier: Self) -> Self {

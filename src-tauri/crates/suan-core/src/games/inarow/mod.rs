@@ -13,12 +13,12 @@ mod setup;
 use inarow::{Opponent, Side};
 use itertools::iproduct;
 
-use self::{board::Size, game::Inarow, puzzle::WinInN, setup::*};
+use self::board::Size;
+use self::game::Inarow;
+use self::puzzle::WinInN;
+use self::setup::*;
 use super::drill::Drill;
-use crate::{
-    model::Binding,
-    play::{challenge::Daily, *},
-};
+use crate::play::*;
 
 /// `None` is a second person, here and below.
 const OPPONENTS: [Option<Opponent>; 4] =
@@ -55,7 +55,7 @@ pub(super) fn entry() -> GameEntry {
                 iproduct!(presets, OPPONENTS).map(|(size, opponent)| AnyBoard { size, opponent, squares }),
             ),
         Mode::of::<WinInN<PathLevel>>(Role::Listed).path(puzzle_source::lengths),
-        Mode::of::<Inarow<Study>>(Role::Unlisted),
+        Mode::of::<Inarow<InarowStudy>>(Role::Unlisted),
         Mode::of::<Drill<drill::MissedMove>>(Role::Drill),
         Mode::of::<WinInN<Daily>>(Role::Daily),
     ];

@@ -3,15 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use inarow::{Board, Point, Ruling, Shape, Side, forced_win, rule_on};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    board::{BoardView, free_cell, position},
-    puzzle_source::Source,
-    review::Played,
-};
-use crate::{Error, Result, play::*};
+use super::board::{InarowBoardView, free_cell, position};
+use super::puzzle_source::Source;
+use super::review::Played;
+use crate::play::*;
 
 /// A daily puzzle's points, what a slip and a slower way each take off, and the least that it can give.
 const FULL_POINTS: u32 = 1_000;
@@ -66,10 +62,9 @@ pub(crate) enum Phase {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "InarowPuzzleView")]
-pub(crate) struct View {
+pub(crate) struct InarowPuzzleView {
     #[serde(flatten)]
-    board: BoardView,
+    board: InarowBoardView,
     squares: Side,
     phase: Phase,
     wins_in: u8,
@@ -134,7 +129,7 @@ impl<S: Source> Game for WinInN<S> {
     type Settings = S;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = InarowPuzzleView;
     type Summary = PuzzleSummary;
 
     fn new(source: S) -> Result<Self> {
@@ -211,10 +206,10 @@ impl<S: Source> Game for WinInN<S> {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> View {
+    fn view(&self, _paused: bool) -> InarowPuzzleView {
         let hint = self.hint.filter(|_| self.phase == Phase::ToMove);
-        View {
-            board: BoardView::of(&self.shown),
+        InarowPuzzleView {
+            board: InarowBoardView::of(&self.shown),
             squares: self.sound.to_move(),
             phase: self.phase,
             wins_in: self.wins_in,

@@ -3,10 +3,7 @@
 use inarow::{Point, Puzzle, Shape, daily_puzzles, puzzles};
 use jiff::civil::Date;
 
-use crate::play::{
-    PathLevel, Settings,
-    challenge::{self, Daily, Dice},
-};
+use crate::play::*;
 
 /// How many moves each puzzle takes, in order.
 pub(super) fn lengths() -> Vec<u8> {

@@ -3,23 +3,19 @@
 use std::sync::atomic::AtomicBool;
 
 use inarow::{Board, MomentKind, MoveJudge, Side};
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{
-    Inarow, LEVEL, Setup,
-    board::{BoardView, Record, position},
-    drill::MissedMove,
-    setup::Study,
-};
-use crate::{Error, Result, games::drill::Problem, play::*};
+use super::board::{InarowBoardView, Record, position};
+use super::drill::MissedMove;
+use super::setup::InarowStudy;
+use super::{Inarow, LEVEL, Setup};
+use crate::games::drill::Problem;
+use crate::play::*;
 
 const MOST_MISSED_MOVES_KEPT: usize = 2;
 
 #[derive(Serialize, TS)]
-#[ts(rename = "InarowReplay")]
-pub(crate) struct View {
-    board: BoardView,
+pub(crate) struct InarowReplay {
+    board: InarowBoardView,
     squares: Side,
     /// How many stones stood there before play began.
     given: usize,
@@ -43,7 +39,7 @@ impl<S: Setup> Reviewed for Inarow<S> {
     }
 
     fn review_record(settings: S) -> Result<(Played, Vec<Position>)> {
-        let Study { from, squares } = settings.as_study().ok_or(Error::Unsupported)?;
+        let InarowStudy { from, squares } = settings.as_study().ok_or(Error::Unsupported)?;
         let board = Some(from.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
         let positions =
             (1..=board.moves().len()).map(|played| position(board.shape(), &board.moves()[..played]));
@@ -96,13 +92,13 @@ impl Played {
 }
 
 impl Review for Played {
-    type Replay = View;
+    type Replay = InarowReplay;
     type Analysis = inarow::Review;
     type Advice = ();
 
-    fn replay(&self) -> Result<View> {
+    fn replay(&self) -> Result<InarowReplay> {
         let Self { squares, given, resigned, .. } = *self;
-        Ok(View { board: BoardView::of(&self.board), squares, given, resigned })
+        Ok(InarowReplay { board: InarowBoardView::of(&self.board), squares, given, resigned })
     }
 
     fn analyse(

@@ -4,11 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use inarow::{Board, Opponent, Point, Shape, Side, Strength};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::board::{Record, Size};
-use crate::{Error, Result, play::Settings};
+use crate::play::*;
 
 const FIVE_TRACK: &str = "row.five";
 pub(super) const STRONGEST: u8 = 6;
@@ -69,7 +67,7 @@ pub(crate) trait Setup: Settings {
 
     fn opening(&self) -> Result<(Board, Terms)>;
 
-    fn as_study(&self) -> Option<&Study> {
+    fn as_study(&self) -> Option<&InarowStudy> {
         None
     }
 
@@ -84,7 +82,6 @@ pub(crate) trait Setup: Settings {
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "TicTacToeSettings")]
 pub(crate) struct TicTacToe {
     pub opponent: Option<Opponent>,
     pub squares: Side,
@@ -106,7 +103,6 @@ impl Setup for TicTacToe {
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "AnyBoardSettings")]
 pub(crate) struct AnyBoard {
     pub size: Size,
     pub opponent: Option<Opponent>,
@@ -142,7 +138,6 @@ impl Setup for AnyBoard {
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "FiveSettings")]
 pub(crate) struct Five {
     /// From 1 to 6, or `None` for two people.
     pub strength: Option<u8>,
@@ -190,22 +185,21 @@ impl Setup for Five {
 /// A position from a review, played on against the strongest opponent. It is never ranked.
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "InarowStudySettings")]
-pub(crate) struct Study {
+pub(crate) struct InarowStudy {
     pub from: Record,
     pub squares: Side,
 }
 
-impl Default for Study {
+impl Default for InarowStudy {
     fn default() -> Self {
         Self { from: Record { size: Size::FIVE, moves: String::new() }, squares: Side::First }
     }
 }
 
-impl Setup for Study {
+impl Setup for InarowStudy {
     const ID: &'static str = "studyrow";
 
-    fn as_study(&self) -> Option<&Study> {
+    fn as_study(&self) -> Option<&InarowStudy> {
         Some(self)
     }
 

@@ -1,8 +1,8 @@
 //! How much of what the coach knows a player gets to see.
 
 use make24::{Difficulty, Formula, Idea, Merge, Puzzle, Solution, Table, WorkStep};
-use serde::Serialize;
-use ts_rs::TS;
+
+use crate::play::*;
 
 /// The idea, the first move, the solution.
 pub(super) const HINT_STAGES: u8 = 3;

@@ -1,10 +1,7 @@
 //! What every way to play 24 tells of the hand in play, so that its replay and its notes are written once.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
 use super::hand::Hand;
-use crate::play::{Game, Log, Mismatch, Place};
+use crate::play::*;
 
 pub(crate) trait Deals: Game {
     fn dealt_hand(&self) -> Option<DealtHand<'_>>;
@@ -66,15 +63,14 @@ impl HandOutcome {
 
 /// How the hands of a match have gone.
 #[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
-#[ts(rename = "HandCount")]
-pub(crate) struct Count {
+pub(crate) struct HandCount {
     pub hands: u32,
     /// With no hint.
     pub solved: u32,
     pub hinted: u32,
 }
 
-impl Count {
+impl HandCount {
     pub fn add(&mut self, outcome: HandOutcome) {
         self.hands += 1;
         self.solved += u32::from(outcome == HandOutcome::Solved);

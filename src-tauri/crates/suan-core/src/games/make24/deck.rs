@@ -1,8 +1,8 @@
 use make24::{Card, Suit};
-use rand::{Rng, seq::SliceRandom};
-use serde::{Deserialize, Serialize};
+use rand::Rng;
+use rand::seq::SliceRandom;
 
-use crate::play::Mismatch;
+use crate::play::*;
 
 pub(super) const HAND_SIZE: usize = 4;
 
@@ -17,7 +17,7 @@ pub(super) fn dress(ranks: &[u32], chance: &mut impl Rng) -> Vec<Card> {
 }
 
 /// The cards not dealt yet. It has no order to leak: each hand is drawn at random when it is due.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Deck {
     top_rank: u8,
     left: Vec<Card>,

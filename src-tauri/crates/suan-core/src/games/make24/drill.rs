@@ -2,16 +2,13 @@
 
 use itertools::Itertools;
 use make24::{Card, Puzzle, Rules, Technique};
-use rand::{Rng, seq::IndexedRandom};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use rand::Rng;
+use rand::seq::IndexedRandom;
 
-use super::{
-    deck::{HAND_SIZE, dress},
-    hand::Hand,
-    series::{Plan, Source},
-};
-use crate::{Error, Result};
+use super::deck::{HAND_SIZE, dress};
+use super::hand::Hand;
+use super::series::{Plan, Source};
+use crate::play::*;
 
 const HANDS_A_TECHNIQUE: usize = 4;
 

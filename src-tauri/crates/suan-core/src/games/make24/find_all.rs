@@ -4,24 +4,19 @@ use std::ops::RangeInclusive;
 
 use make24::{Card, Formula, Puzzle, Rules, Solution, solvable_hands};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    dealt::{Deals, DealtHand, HandOutcome},
-    deck::dress,
-    hand::{self, Hand},
-};
-use crate::{Error, Result, play::*};
+use super::dealt::{Deals, DealtHand, HandOutcome};
+use super::deck::dress;
+use super::hand::{self, Hand};
+use crate::play::*;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "FindAllSettings")]
-pub(crate) struct Settings {
+pub(crate) struct FindAllSettings {
     many: bool,
 }
 
-impl Settings {
+impl FindAllSettings {
     fn solution_counts(self) -> RangeInclusive<usize> {
         if self.many { 5..=usize::MAX } else { 3..=4 }
     }
@@ -58,9 +53,8 @@ pub(crate) struct Repeat {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "FindAllView")]
-pub(crate) struct View {
-    hand: Option<hand::View>,
+pub(crate) struct FindAllView {
+    hand: Option<hand::HandView>,
     total: usize,
     /// Right answers given, repeats included.
     answers: u32,
@@ -79,9 +73,9 @@ pub(crate) struct FindAllSummary {
     total: usize,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct FindAll {
-    settings: Settings,
+    settings: FindAllSettings,
     hand: Option<Hand>,
     total: usize,
     answers: u32,
@@ -116,24 +110,14 @@ impl FindAll {
 impl Game for FindAll {
     const ID: &'static str = "find24";
     const ABILITIES: Abilities<Self> = Abilities::NONE.reviewed();
-    type Settings = Settings;
+    type Settings = FindAllSettings;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = FindAllView;
     type Summary = FindAllSummary;
 
-    fn new(settings: Settings) -> Result<Self> {
-        Ok(Self {
-            settings,
-            hand: None,
-            total: 0,
-            answers: 0,
-            found: Vec::new(),
-            hinted: 0,
-            is_hinted: false,
-            repeat: None,
-            revealed: false,
-        })
+    fn new(settings: FindAllSettings) -> Result<Self> {
+        Ok(Self { settings, ..Self::default() })
     }
 
     fn start(&self, context: &Context) -> Vec<Step> {
@@ -186,9 +170,9 @@ impl Game for FindAll {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> View {
+    fn view(&self, _paused: bool) -> FindAllView {
         let is_new = |puzzle: &Puzzle, formula: &Formula| self.same_as(puzzle, formula).is_none();
-        View {
+        FindAllView {
             hand: self.hand.as_ref().map(|hand| hand.view_towards(|formula| is_new(hand.puzzle(), formula))),
             total: self.total,
             answers: self.answers,

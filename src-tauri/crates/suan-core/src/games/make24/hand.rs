@@ -2,17 +2,10 @@
 
 use itertools::Itertools;
 use make24::{Card, Fault, Formula, Idea, Merge, MergeError, Puzzle, Rules, StepFault, Table, Technique};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    coaching::{Advice, Debrief, HINT_STAGES},
-    error::Make24Error,
-};
-use crate::{
-    Error, Result,
-    play::{Mismatch, Position},
-};
+use super::coaching::{Advice, Debrief, HINT_STAGES};
+use super::error::Make24Error;
+use crate::play::*;
 
 /// Enough of a wrong answer to judge it the same again, however much was pasted.
 const LONGEST_KEPT: usize = 256;
@@ -45,8 +38,7 @@ pub(crate) enum Step {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "HandView")]
-pub(crate) struct View {
+pub(crate) struct HandView {
     target: i64,
     whole: bool,
     /// In the order dealt; `None` where a pile was merged away.
@@ -221,12 +213,12 @@ impl Hand {
         (self.hint_stage == 0).then(|| self.table().hint_towards(|_| true))?.map(|hint| hint.idea)
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> HandView {
         self.view_towards(|_| true)
     }
 
     /// With hints that lead only to the solutions that are `wanted`.
-    pub fn view_towards(&self, wanted: impl Fn(&Formula) -> bool) -> View {
+    pub fn view_towards(&self, wanted: impl Fn(&Formula) -> bool) -> HandView {
         let table = self.table();
         let places = table.places().iter().enumerate().map(|(place, pile)| {
             let untouched = self.merges.iter().all(|merge| merge.right != place);
@@ -237,7 +229,7 @@ impl Hand {
             })
         });
         let Rules { target, whole } = self.puzzle.rules();
-        View {
+        HandView {
             target,
             whole,
             places: places.collect(),

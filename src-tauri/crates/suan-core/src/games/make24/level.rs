@@ -2,14 +2,10 @@
 
 use make24::Technique;
 use rand::Rng;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{
-    deck::dress,
-    series::{Plan, Source},
-};
-use crate::{Error, Result, play::PathLevel};
+use super::deck::dress;
+use super::series::{Plan, Source};
+use crate::play::*;
 
 /// A level as the path shows it.
 #[derive(Serialize, TS)]

@@ -19,17 +19,9 @@ mod series;
 mod solver;
 mod worksheet;
 
-use self::{
-    quick::{Ordinary, Quick},
-    series::Series,
-};
-use crate::{
-    model::Binding,
-    play::{
-        challenge::{Coded, Daily},
-        *,
-    },
-};
+use self::quick::{Ordinary, Quick};
+use self::series::Series;
+use crate::play::*;
 
 const NO_OR_YES: [bool; 2] = [false, true];
 

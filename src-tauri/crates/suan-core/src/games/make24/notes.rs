@@ -2,15 +2,10 @@
 
 use make24::Technique;
 
-use super::{
-    dealt::{Deals, DealtHand, HandOutcome, walk_hands},
-    drill::{MissedHand, OneTechnique},
-    series::Source,
-};
-use crate::{
-    model::{MatchSetup, ModeSettings},
-    play::*,
-};
+use super::dealt::{Deals, DealtHand, HandOutcome, walk_hands};
+use super::drill::{MissedHand, OneTechnique};
+use super::series::Source;
+use crate::play::*;
 
 pub(super) const RATING: &str = "rating24";
 pub(super) const SPEED: &str = "speed24";

@@ -2,23 +2,18 @@
 
 use make24::{Card, Rules};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    coaching::Debrief,
-    dealt::{Count, Deals, DealtHand, HandOutcome},
-    error::Make24Error,
-    hand::{self, Hand},
-};
-use crate::{Error, Result, play::*};
+use super::coaching::Debrief;
+use super::dealt::{Deals, DealtHand, HandCount, HandOutcome};
+use super::error::Make24Error;
+use super::hand::{self, Hand};
+use crate::play::*;
 
 const LARGEST_TARGET: i64 = 999;
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "PracticeSettings")]
-pub(crate) struct Settings {
+pub(crate) struct PracticeSettings {
     ace_high: bool,
     whole: bool,
     /// The range of ranks in the deck.
@@ -28,13 +23,13 @@ pub(crate) struct Settings {
     target: i64,
 }
 
-impl Default for Settings {
+impl Default for PracticeSettings {
     fn default() -> Self {
         Self { ace_high: false, whole: false, lowest: 1, highest: Card::KING.into(), cards: 4, target: 24 }
     }
 }
 
-impl Settings {
+impl PracticeSettings {
     fn deck(self) -> Vec<Card> {
         Card::deck(Card::KING)
             .into_iter()
@@ -76,10 +71,9 @@ pub(crate) enum Phase {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "PracticeView")]
-pub(crate) struct View {
+pub(crate) struct PracticeView {
     phase: Phase,
-    hand: Option<hand::View>,
+    hand: Option<hand::HandView>,
     dealt: u32,
     /// With no hint.
     right: u32,
@@ -91,11 +85,11 @@ pub(crate) struct View {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Practice {
-    settings: Settings,
+    settings: PracticeSettings,
     phase: Phase,
     hand: Option<Hand>,
     dealt: u32,
-    count: Count,
+    count: HandCount,
 }
 
 impl Practice {
@@ -107,14 +101,14 @@ impl Practice {
 impl Game for Practice {
     const ID: &'static str = "practice24";
     const ABILITIES: Abilities<Self> = Abilities::NONE.rounds().reviewed().measured();
-    type Settings = Settings;
+    type Settings = PracticeSettings;
     type Action = Action;
     type Step = Step;
-    type View = View;
-    type Summary = Count;
+    type View = PracticeView;
+    type Summary = HandCount;
 
-    fn new(settings: Settings) -> Result<Self> {
-        let Settings { lowest, highest, cards, target, .. } = settings;
+    fn new(settings: PracticeSettings) -> Result<Self> {
+        let PracticeSettings { lowest, highest, cards, target, .. } = settings;
         if !(1..=LARGEST_TARGET).contains(&target) {
             return Err(Make24Error::BadTarget { limit: LARGEST_TARGET }.into());
         }
@@ -124,7 +118,7 @@ impl Game for Practice {
         if !(4..=5).contains(&cards) {
             return Err(Error::BadSettings);
         }
-        Ok(Self { settings, phase: Phase::Undealt, hand: None, dealt: 0, count: Count::default() })
+        Ok(Self { settings, phase: Phase::Undealt, hand: None, dealt: 0, count: HandCount::default() })
     }
 
     fn decide(&self, action: Action, context: &Context) -> Result<Vec<Step>> {
@@ -173,9 +167,9 @@ impl Game for Practice {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> View {
+    fn view(&self, _paused: bool) -> PracticeView {
         let finished = self.hand.as_ref().filter(|_| !self.is_playing());
-        View {
+        PracticeView {
             phase: self.phase,
             hand: self.hand.as_ref().map(Hand::view),
             dealt: self.dealt,
@@ -189,8 +183,8 @@ impl Game for Practice {
         Status::default()
     }
 
-    fn summary(&self) -> Option<Count> {
-        self.count.since(Count::default())
+    fn summary(&self) -> Option<HandCount> {
+        self.count.since(HandCount::default())
     }
 }
 
@@ -207,7 +201,7 @@ impl Deals for Practice {
 }
 
 impl Rounds for Practice {
-    fn summary_since(&self, earlier: &Self) -> Option<Count> {
+    fn summary_since(&self, earlier: &Self) -> Option<HandCount> {
         self.count.since(earlier.count)
     }
 }

@@ -3,21 +3,16 @@
 use itertools::Itertools;
 use make24::{Card, Rules};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    coaching::Debrief,
-    dealt::{Deals, DealtHand, HandOutcome},
-    error::Make24Error,
-    hand::{self, Hand},
-};
-use crate::{Error, Result, model::Name, play::*};
+use super::coaching::Debrief;
+use super::dealt::{Deals, DealtHand, HandOutcome};
+use super::error::Make24Error;
+use super::hand::{self, Hand};
+use crate::play::*;
 
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "RaceSettings")]
-pub(crate) struct Settings {
+pub(crate) struct RaceSettings {
     /// The players after the profile, who is the first. An empty name shows as a number.
     guests: Vec<String>,
     to_win: u32,
@@ -26,7 +21,7 @@ pub(crate) struct Settings {
     highest: u8,
 }
 
-impl Default for Settings {
+impl Default for RaceSettings {
     fn default() -> Self {
         Self { guests: vec![String::new()], to_win: 5, seconds: 10, highest: 10 }
     }
@@ -80,10 +75,9 @@ pub(crate) enum Phase {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "RaceView")]
-pub(crate) struct View {
+pub(crate) struct RaceView {
     /// Hidden while paused.
-    hand: Option<hand::View>,
+    hand: Option<hand::HandView>,
     phase: Phase,
     dealt: u32,
     scores: Vec<u32>,
@@ -100,7 +94,7 @@ pub(crate) struct RaceSummary {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Race {
-    settings: Settings,
+    settings: RaceSettings,
     hand: Option<Hand>,
     phase: Phase,
     dealt: u32,
@@ -118,14 +112,14 @@ impl Race {
 impl Game for Race {
     const ID: &'static str = "race24";
     const ABILITIES: Abilities<Self> = Abilities::NONE.timed().restricted().reviewed();
-    type Settings = Settings;
+    type Settings = RaceSettings;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = RaceView;
     type Summary = RaceSummary;
 
-    fn new(settings: Settings) -> Result<Self> {
-        let Settings { ref guests, to_win, seconds, highest } = settings;
+    fn new(settings: RaceSettings) -> Result<Self> {
+        let RaceSettings { ref guests, to_win, seconds, highest } = settings;
         let in_range =
             (1..=3).contains(&guests.len()) && (1..=99).contains(&to_win) && (1..=60).contains(&seconds);
         if !in_range || !(2..=Card::KING).contains(&highest) {
@@ -199,9 +193,9 @@ impl Game for Race {
         Ok(())
     }
 
-    fn view(&self, paused: bool) -> View {
+    fn view(&self, paused: bool) -> RaceView {
         let is_decided = matches!(self.phase, Phase::Won { .. } | Phase::Unsolved);
-        View {
+        RaceView {
             hand: self.hand.as_ref().filter(|_| !paused).map(Hand::view),
             phase: self.phase,
             dealt: self.dealt,

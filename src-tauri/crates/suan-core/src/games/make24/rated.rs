@@ -4,24 +4,19 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 use make24::{Card, RatedHand, Rating, Rules};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    coaching::Debrief,
-    dealt::{Count, Deals, DealtHand, HandOutcome},
-    deck::dress,
-    hand::{self, Hand},
-};
-use crate::{Error, Result, play::*};
+use super::coaching::Debrief;
+use super::dealt::{Deals, DealtHand, HandCount, HandOutcome};
+use super::deck::dress;
+use super::hand::{self, Hand};
+use crate::play::*;
 
 /// With no limit, patience would be rated rather than skill.
 const FIRST_TRY_MS: u32 = 120_000;
 const RATINGS_SHOWN: usize = 30;
 
 #[derive(Clone, Default, Serialize, Deserialize, TS)]
-#[ts(rename = "RatedSettings")]
-pub(crate) struct Settings {}
+pub(crate) struct RatedSettings {}
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -55,10 +50,9 @@ pub(crate) enum FirstTry {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "RatedView")]
-pub(crate) struct View {
+pub(crate) struct RatedView {
     /// Hidden while paused.
-    hand: Option<hand::View>,
+    hand: Option<hand::HandView>,
     dealt: u32,
     solved: u32,
     limit_ms: u32,
@@ -96,7 +90,7 @@ pub(crate) struct Rated {
     round: Option<Round>,
     dealt: u32,
     /// Of first tries.
-    count: Count,
+    count: HandCount,
 }
 
 impl Rated {
@@ -117,16 +111,23 @@ impl Rated {
 impl Game for Rated {
     const ID: &'static str = "rated24";
     const ABILITIES: Abilities<Self> = Abilities::NONE.timed().solvable().rounds().reviewed().measured();
-    type Settings = Settings;
+    type Settings = RatedSettings;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = RatedView;
     type Summary = RatedSummary;
 
-    fn new(_: Settings) -> Result<Self> {
+    fn new(_: RatedSettings) -> Result<Self> {
         let rating = Rating::default();
         let ratings = [rating.value.round() as i32].into();
-        Ok(Self { rating, ratings, recent: VecDeque::new(), round: None, dealt: 0, count: Count::default() })
+        Ok(Self {
+            rating,
+            ratings,
+            recent: VecDeque::new(),
+            round: None,
+            dealt: 0,
+            count: HandCount::default(),
+        })
     }
 
     fn decide(&self, action: Action, context: &Context) -> Result<Vec<Step>> {
@@ -186,10 +187,10 @@ impl Game for Rated {
         Ok(())
     }
 
-    fn view(&self, paused: bool) -> View {
+    fn view(&self, paused: bool) -> RatedView {
         let round = self.round.as_ref().filter(|_| !paused);
         let (first_try, used_ms) = round.and_then(|round| round.first_try).unzip();
-        View {
+        RatedView {
             hand: round.map(|round| round.hand.view()),
             dealt: self.dealt,
             solved: self.count.solved,
@@ -207,7 +208,7 @@ impl Game for Rated {
     }
 
     fn summary(&self) -> Option<RatedSummary> {
-        let Count { hands, solved, .. } = self.count;
+        let HandCount { hands, solved, .. } = self.count;
         (hands > 0).then(|| RatedSummary { hands, solved, rating: self.ratings.back().copied() })
     }
 }
@@ -263,7 +264,7 @@ impl Solvable<Step> for Rated {
 
 impl Rounds for Rated {
     fn summary_since(&self, earlier: &Self) -> Option<RatedSummary> {
-        self.count.since(earlier.count).map(|Count { hands, solved, .. }| RatedSummary {
+        self.count.since(earlier.count).map(|HandCount { hands, solved, .. }| RatedSummary {
             hands,
             solved,
             rating: None,

@@ -2,18 +2,13 @@
 
 use make24::{Card, Rules};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    hand::Hand,
-    series::{Plan, Source},
-};
-use crate::{Error, Result};
+use super::hand::Hand;
+use super::series::{Plan, Source};
+use crate::play::*;
 
 #[derive(Clone, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "RetrySettings")]
 pub(crate) struct Retry {
     hands: Vec<Vec<Card>>,
     whole: bool,

@@ -1,28 +1,23 @@
 //! The hands of any way to play 24, move by move.
 
-use std::{collections::VecDeque, sync::atomic::AtomicBool};
+use std::collections::VecDeque;
+use std::sync::atomic::AtomicBool;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{
-    coaching::Debrief,
-    dealt::{Deals, DealtHand, HandOutcome, walk_hands},
-    drill::MissedHand,
-    hand::{self, Hand},
-    rated::Rated,
-};
-use crate::{Error, Result, play::*};
+use super::coaching::Debrief;
+use super::dealt::{Deals, DealtHand, HandOutcome, walk_hands};
+use super::drill::MissedHand;
+use super::hand::{self, Hand};
+use super::rated::Rated;
+use crate::play::*;
 
 /// Rated puzzles and practice go on for ever, so a replay has only their latest.
 const MOST_HANDS_REPLAYED: usize = 50;
 const MOST_FRAMES_A_HAND: usize = 60;
 
 #[derive(Serialize, TS)]
-#[ts(rename = "ReplayedHand")]
-pub(crate) struct HandView {
+pub(crate) struct ReplayedHand {
     /// As dealt, and after each thing that the player did.
-    frames: Vec<hand::View>,
+    frames: Vec<hand::HandView>,
     outcome: HandOutcome,
     used_ms: Option<u32>,
     /// In a race, the player who took it.
@@ -80,15 +75,15 @@ fn keep_latest_ended(hands: &mut VecDeque<Played>) {
 }
 
 impl Review for Hands {
-    type Replay = Vec<HandView>;
+    type Replay = Vec<ReplayedHand>;
     type Analysis = Vec<Debrief>;
     type Advice = ();
 
-    fn replay(&self) -> Result<Vec<HandView>> {
+    fn replay(&self) -> Result<Vec<ReplayedHand>> {
         let view = |played: &Played| {
             let (outcome, used_ms) = played.ending?;
             let again = MissedHand::of(played.frames.last()?);
-            Some(HandView {
+            Some(ReplayedHand {
                 frames: played.frames.iter().map(Hand::view).collect(),
                 outcome,
                 used_ms,

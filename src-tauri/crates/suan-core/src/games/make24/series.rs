@@ -2,15 +2,11 @@
 
 use make24::{Card, Idea, Rules, Technique};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    coaching::{Debrief, HINT_STAGES},
-    dealt::{Count, Deals, DealtHand, HandOutcome},
-    hand::{self, Hand},
-};
-use crate::{Error, Result, play::*};
+use super::coaching::{Debrief, HINT_STAGES};
+use super::dealt::{Deals, DealtHand, HandCount, HandOutcome};
+use super::hand::{self, Hand};
+use crate::play::*;
 
 /// The settings of a series, which say where its hands come from.
 pub(crate) trait Source: Settings {
@@ -66,9 +62,8 @@ pub(crate) enum Step {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "SeriesView")]
-pub(crate) struct View {
-    hand: Option<hand::View>,
+pub(crate) struct SeriesView {
+    hand: Option<hand::HandView>,
     /// Of this hand, from 1.
     number: usize,
     hands: usize,
@@ -81,7 +76,7 @@ pub(crate) struct View {
 #[derive(Serialize, TS)]
 pub(crate) struct SeriesSummary {
     #[serde(flatten)]
-    count: Count,
+    count: HandCount,
     stars: Option<u32>,
 }
 
@@ -133,7 +128,7 @@ impl<S: Source> Game for Series<S> {
     type Settings = S;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = SeriesView;
     type Summary = SeriesSummary;
 
     fn new(source: S) -> Result<Self> {
@@ -181,8 +176,8 @@ impl<S: Source> Game for Series<S> {
         }
     }
 
-    fn view(&self, _paused: bool) -> View {
-        View {
+    fn view(&self, _paused: bool) -> SeriesView {
+        SeriesView {
             hand: self.hand.as_ref().map(Hand::view),
             number: self.number,
             hands: self.plan.hands.len(),
@@ -200,7 +195,7 @@ impl<S: Source> Game for Series<S> {
         let done = self.number.saturating_sub(usize::from(self.solved().is_none())) as u32;
         let (hands, hinted) = (self.plan.hands.len() as u32, self.hinted() as u32);
         (done > 0 && S::IS_LISTED).then(|| SeriesSummary {
-            count: Count { hands, solved: done - hinted, hinted },
+            count: HandCount { hands, solved: done - hinted, hinted },
             stars: self.level(),
         })
     }

@@ -3,15 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use make24::{Difficulty, Formula, Puzzle, PuzzleError, Rules, Solution, read_cards};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    error::Make24Error,
-    hand::{self, Hand},
-};
-use crate::{Error, Result, play::*};
+use super::error::Make24Error;
+use super::hand::{self, Hand};
+use crate::play::*;
 
 const LARGEST_TARGET: i64 = 1_000_000_000;
 /// Seven cards can have tens of thousands of solutions.
@@ -34,7 +30,7 @@ pub(super) enum SolverQuestion {
 
 #[derive(Serialize, TS)]
 pub(super) struct SolverView {
-    hand: hand::View,
+    hand: hand::HandView,
     /// `None` if there is no solution.
     difficulty: Option<Difficulty>,
     /// Given with the first solutions.

@@ -2,11 +2,9 @@
 
 use make24::{Card, Puzzle, Rules, solvable_hands};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::deck::dress;
-use crate::{Error, Result, play::*};
+use crate::play::*;
 
 /// What fits on one page of A4 or Letter with room to write.
 const HANDS_A_PAGE: usize = 12;

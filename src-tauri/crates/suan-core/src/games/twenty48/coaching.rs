@@ -2,12 +2,12 @@
 
 use std::sync::atomic::Ordering;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use twenty48::{Advice, Coach, Direction, EngineError, Grade, Verdict};
 
-use super::{Twenty48, setup::Setup, step::Step};
-use crate::{Result, play::*};
+use super::Twenty48;
+use super::setup::Setup;
+use super::step::Step;
+use crate::play::*;
 
 /// Saved in one write. Few enough that the board is still seen to move.
 const MOVES_A_BATCH: usize = 100;

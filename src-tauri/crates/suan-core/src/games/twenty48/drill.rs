@@ -2,16 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use twenty48::{Advice, Board, Coach, Direction, Grade};
 
-use super::{coaching::logged, setup::CHANCES_OF_A_FOUR};
-use crate::{
-    Error, Result,
-    games::drill::Problem,
-    play::{Position, Search},
-};
+use super::coaching::logged;
+use super::setup::CHANCES_OF_A_FOUR;
+use crate::games::drill::Problem;
+use crate::play::*;
 
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -29,8 +25,7 @@ impl Default for Blunder {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "Twenty48DrillBoard")]
-pub(crate) struct DrillBoard {
+pub(crate) struct Twenty48DrillBoard {
     side: usize,
     tiles: Vec<u64>,
     played: Direction,
@@ -39,13 +34,13 @@ pub(crate) struct DrillBoard {
 impl Problem for Blunder {
     const ID: &'static str = "drill2048";
     type Move = Direction;
-    type Board = DrillBoard;
+    type Board = Twenty48DrillBoard;
     type Explanation = Advice;
 
-    fn board(&self) -> Result<DrillBoard> {
+    fn board(&self) -> Result<Twenty48DrillBoard> {
         let is_sound = self.allows(self.played) && CHANCES_OF_A_FOUR.contains(&self.four_in);
         let board = self.board.filter(|_| is_sound).ok_or(Error::BadSettings)?;
-        Ok(DrillBoard { side: board.side(), tiles: board.tiles().collect(), played: self.played })
+        Ok(Twenty48DrillBoard { side: board.side(), tiles: board.tiles().collect(), played: self.played })
     }
 
     fn position(&self) -> Option<Position> {

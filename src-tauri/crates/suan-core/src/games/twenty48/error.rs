@@ -1,8 +1,6 @@
-use serde::Serialize;
-use ts_rs::TS;
 use twenty48::BoardError;
 
-use crate::{Error, model::GameError};
+use crate::play::*;
 
 #[derive(Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]

@@ -1,15 +1,8 @@
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use twenty48::{Board, Direction, Motion, NewTile};
 
-use super::{
-    setup::{Opening, Setup},
-    step::Step,
-};
-use crate::{
-    Error, Result,
-    play::{challenge::Dice, *},
-};
+use super::setup::{Opening, Setup};
+use super::step::Step;
+use crate::play::*;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -28,8 +21,7 @@ pub(crate) enum Action {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "Twenty48View")]
-pub(crate) struct View {
+pub(crate) struct Twenty48View {
     side: usize,
     tiles: Vec<u64>,
     score: u64,
@@ -112,7 +104,7 @@ impl<S: Setup> Game for Twenty48<S> {
     type Settings = S;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = Twenty48View;
     type Summary = Twenty48Summary;
 
     fn new(settings: S) -> Result<Self> {
@@ -175,8 +167,8 @@ impl<S: Setup> Game for Twenty48<S> {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> View {
-        View {
+    fn view(&self, _paused: bool) -> Twenty48View {
+        Twenty48View {
             side: self.board.side(),
             tiles: self.board.tiles().collect(),
             score: self.score,

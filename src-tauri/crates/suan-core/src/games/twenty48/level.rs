@@ -1,11 +1,11 @@
 //! A set position with a goal.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use twenty48::{Board, Direction, Goal, Level, Motion, Prospect};
 
-use super::{coaching::logged, review::Played, step};
-use crate::{Error, Result, play::*};
+use super::coaching::logged;
+use super::review::Played;
+use super::step;
+use crate::play::*;
 
 /// With up to this many hints a level can earn two stars, and with more only one.
 const FEW_HINTS: u32 = 3;
@@ -51,8 +51,7 @@ pub(crate) enum Step {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "Twenty48LevelView")]
-pub(crate) struct View {
+pub(crate) struct Twenty48LevelView {
     side: usize,
     tiles: Vec<u64>,
     motions: Vec<Motion>,
@@ -117,7 +116,7 @@ impl Game for LevelGame {
     type Settings = PathLevel;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = Twenty48LevelView;
     type Summary = Twenty48LevelSummary;
 
     fn new(settings: PathLevel) -> Result<Self> {
@@ -178,8 +177,8 @@ impl Game for LevelGame {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> View {
-        View {
+    fn view(&self, _paused: bool) -> Twenty48LevelView {
+        Twenty48LevelView {
             side: self.board.side(),
             tiles: self.board.tiles().collect(),
             motions: self.last_slide.map(|(before, way)| before.slide(way).motions).unwrap_or_default(),

@@ -12,18 +12,10 @@ mod step;
 
 use itertools::iproduct;
 
-use self::{
-    game::Twenty48,
-    setup::{CHANCES_OF_A_FOUR, CODES, Classic, Setup, Study},
-};
+use self::game::Twenty48;
+use self::setup::{CHANCES_OF_A_FOUR, CODES, Classic, Setup, Twenty48Study};
 use super::drill::Drill;
-use crate::{
-    model::Binding,
-    play::{
-        challenge::{Coded, Daily},
-        *,
-    },
-};
+use crate::play::*;
 
 const SIDES: [usize; 3] = [3, 4, 5];
 const SCORE: &str = "score2048";
@@ -38,7 +30,7 @@ pub(super) fn entry() -> GameEntry {
             .option("four_in", CHANCES_OF_A_FOUR)
             .tables(false, ranked),
         Mode::of::<level::LevelGame>(Role::Listed).path(level::levels),
-        Mode::of::<Twenty48<Study>>(Role::Unlisted),
+        Mode::of::<Twenty48<Twenty48Study>>(Role::Unlisted),
         Mode::of::<Drill<drill::Blunder>>(Role::Drill),
         Mode::of::<Twenty48<Daily>>(Role::Daily),
         Mode::of::<Twenty48<Coded>>(Role::Code).codes(CODES.map(|(number, name, _)| (number, name))),

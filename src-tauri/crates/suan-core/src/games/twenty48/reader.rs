@@ -1,7 +1,7 @@
 use twenty48::Board;
 
 use super::error::Twenty48Error;
-use crate::{Result, play::*};
+use crate::play::*;
 
 /// Reads a board that was typed or pasted into the editor, and gives its tiles row by row.
 #[derive(Clone, Default)]

@@ -3,12 +3,14 @@
 use std::sync::atomic::AtomicBool;
 
 use itertools::Itertools;
-use serde::Serialize;
-use ts_rs::TS;
 use twenty48::{Advice, Board, Coach, Direction, EngineError, Grade, Review as Verdicts};
 
-use super::{ACCURACY, SCORE, Twenty48, drill::Blunder, setup::Setup, step::Step, topic};
-use crate::{Error, Result, games::drill::Problem, play::*};
+use super::drill::Blunder;
+use super::setup::Setup;
+use super::step::Step;
+use super::{ACCURACY, SCORE, Twenty48, topic};
+use crate::games::drill::Problem;
+use crate::play::*;
 
 /// Fewer moves say too little about a player.
 const LEAST_MOVES_MEASURED: usize = 20;
@@ -19,17 +21,15 @@ const MOST_BLUNDERS_KEPT: usize = 2;
 const LARGEST_SIDE_ANALYSED: usize = 4;
 
 #[derive(Serialize, TS)]
-#[ts(rename = "Twenty48Replay")]
-pub(crate) struct View {
+pub(crate) struct Twenty48Replay {
     side: usize,
     four_in: u32,
     /// Before each move, and after the last.
-    positions: Vec<Frame>,
+    positions: Vec<Twenty48Frame>,
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "Twenty48Frame")]
-pub(crate) struct Frame {
+pub(crate) struct Twenty48Frame {
     tiles: Vec<u64>,
     score: u64,
     played: Option<Direction>,
@@ -129,19 +129,19 @@ fn blunders_in(review: &Verdicts, first: usize) -> impl Iterator<Item = (usize, 
 }
 
 impl Review for Played {
-    type Replay = View;
+    type Replay = Twenty48Replay;
     type Analysis = Verdicts;
     /// `None` where the game is over.
     type Advice = Option<Advice>;
 
-    fn replay(&self) -> Result<View> {
+    fn replay(&self) -> Result<Twenty48Replay> {
         let moves = self.moves.iter().map(|&(board, direction)| (board, Some(direction)));
         let positions = moves.chain([(self.last, None)]).scan(self.first_score, |score, (board, played)| {
-            let position = Frame { tiles: board.tiles().collect(), score: *score, played };
+            let position = Twenty48Frame { tiles: board.tiles().collect(), score: *score, played };
             *score += played.map_or(0, |direction| board.slide(direction).gained);
             Some(position)
         });
-        Ok(View { side: self.last.side(), four_in: self.four_in, positions: positions.collect() })
+        Ok(Twenty48Replay { side: self.last.side(), four_in: self.four_in, positions: positions.collect() })
     }
 
     fn analyse(&self, progress: &mut Progress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {

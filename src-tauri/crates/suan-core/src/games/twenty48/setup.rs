@@ -1,17 +1,9 @@
 //! The ways that a game of 2048 can begin.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use twenty48::Board;
 
 use super::error::Twenty48Error;
-use crate::{
-    Error, Result,
-    play::{
-        Settings,
-        challenge::{self, Coded, Daily},
-    },
-};
+use crate::play::*;
 
 pub(super) const CHANCES_OF_A_FOUR: [u32; 3] = [10, 6, 2];
 /// The side of each board that a challenge code can stand for. The numbers are inside every code, so they never change.
@@ -46,7 +38,6 @@ pub(crate) trait Setup: Settings {
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "Twenty48Settings")]
 pub(crate) struct Classic {
     pub four_in: u32,
     pub side: usize,
@@ -102,22 +93,21 @@ impl Setup for Coded {
 /// A position from the editor or from a review. It can be rehearsed, so it is never ranked.
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "Twenty48StudySettings")]
-pub(crate) struct Study {
+pub(crate) struct Twenty48Study {
     four_in: u32,
     /// The cells as they were typed, row by row. A blank one is empty.
     cells: Vec<String>,
     score: u32,
 }
 
-impl Default for Study {
+impl Default for Twenty48Study {
     fn default() -> Self {
         let cells = ["2", "2"].into_iter().chain([""; 14]).map(String::from).collect();
         Self { four_in: 10, cells, score: 0 }
     }
 }
 
-impl Setup for Study {
+impl Setup for Twenty48Study {
     const ID: &'static str = "study2048";
     const IS_RANKED: bool = false;
 

@@ -1,5 +1,6 @@
-use serde::{Deserialize, Serialize};
 use twenty48::{Direction, NewTile};
+
+use crate::play::*;
 
 /// Stored as a few letters, because a keen player makes a million of them a year: `L12` is a slide
 /// left and a 2 in cell 12, `L12+` the same with a 4, `T12` a starting tile, `K` "keep going",

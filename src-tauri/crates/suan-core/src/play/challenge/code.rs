@@ -1,14 +1,15 @@
 //! Eight symbols of Crockford's base 32: four bits of rules, twenty of chance and a CRC-16.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crc::{CRC_16_IBM_3740, Crc};
 use data_encoding::{Encoding, Specification};
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::{Error, Result};
+use crate::model::*;
 
 const SYMBOLS: usize = 8;
 const CHANCE_BITS: u32 = 20;

@@ -8,8 +8,8 @@ mod dice;
 pub(crate) use code::Code;
 pub(crate) use dice::Dice;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+
+use crate::model::*;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
 #[serde(default)]

@@ -1,9 +1,6 @@
 //! Any number of measures as a line of a few points.
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use crate::play::{Aggregate, ChartEntry};
+use crate::play::*;
 
 const MOST_POINTS: usize = 60;
 /// Over fewer days than this, a line by days would be a dot or two, so it goes game by game.

@@ -1,10 +1,10 @@
 //! How well a profile knows each idea.
 
 use rusqlite::Connection;
-use serde::Serialize;
-use ts_rs::TS;
 
-use crate::{Result, model::MatchSetup, services::Player, store::findings};
+use crate::model::*;
+use crate::services::Player;
+use crate::store::findings;
 
 /// An idea is judged on this many of its latest tries, and not on fewer than the least.
 const TRIES_JUDGED: usize = 30;

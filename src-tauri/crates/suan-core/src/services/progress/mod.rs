@@ -5,17 +5,11 @@ pub mod ideas;
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use self::{chart::Chart, ideas::IdeaStrength};
+use self::chart::Chart;
+use self::ideas::IdeaStrength;
 use super::Player;
-use crate::{
-    Result,
-    model::ModeId,
-    play::Role,
-    store::{findings, matches},
-};
+use crate::play::*;
+use crate::store::{findings, matches};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct ProgressPage {

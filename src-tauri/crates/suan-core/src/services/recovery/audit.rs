@@ -3,21 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::{
-    Result,
-    model::{ModeId, Name},
-    play::Catalogue,
-    services::replayed::ReplayedMatch,
-    store::{
-        backups, profiles,
-        rebuild::{self, Inventory},
-        results,
-        salvaged::{self, MatchRow},
-    },
-};
+use crate::play::*;
+use crate::services::replayed::ReplayedMatch;
+use crate::store::rebuild::{self, Inventory};
+use crate::store::salvaged::{self, MatchRow};
+use crate::store::{backups, profiles, results};
 
 /// What damage cost.
 #[derive(Debug, Default, Serialize, Deserialize, TS)]

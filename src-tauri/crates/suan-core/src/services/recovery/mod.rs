@@ -3,21 +3,18 @@
 mod audit;
 pub(crate) mod offer;
 
-use std::{fs, io::ErrorKind, path::Path};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
 
-pub(crate) use audit::Salvage;
 use rusqlite::Connection;
 
-use crate::{
-    Error, Result,
-    play::Catalogue,
-    services::branches,
-    store::{
-        Store, backups,
-        file::{self, INDEX_SUFFIX, LOG_SUFFIX, beside},
-        notices, rebuild,
-    },
-};
+use crate::play::*;
+use crate::services::branches;
+use crate::store::file::{self, INDEX_SUFFIX, LOG_SUFFIX, beside};
+use crate::store::{Store, backups, notices, rebuild};
+
+pub(crate) use audit::Salvage;
 
 /// Opens the database, mending it first if need be, with all that follows from its logs up to date.
 pub(crate) fn open(folder: &Path, now_ms: i64, catalogue: &'static Catalogue) -> Result<Store> {

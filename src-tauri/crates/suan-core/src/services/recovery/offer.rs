@@ -5,17 +5,10 @@ use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
 
-use crate::{
-    Error, Result,
-    model::{Account, Name},
-    play::Catalogue,
-    services::transfer::{self, Import},
-    store::{
-        Store,
-        backups::{self, BackupFile},
-        matches, open_to_read, profiles,
-    },
-};
+use crate::play::*;
+use crate::services::transfer::{self, Import};
+use crate::store::backups::{self, BackupFile};
+use crate::store::{Store, matches, open_to_read, profiles};
 
 pub fn standing(store: &Store) -> Result<Option<BackupFile>> {
     let (db, database) = (&**store, store.path());

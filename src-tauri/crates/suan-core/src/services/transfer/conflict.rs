@@ -2,14 +2,11 @@
 
 use rusqlite::Connection;
 
-use super::{Import, copies::Copies};
-use crate::{
-    Result,
-    model::{Conflict, Keep, ListedMatch},
-    play::Mode,
-    services::replayed::ReplayedMatch,
-    store::matches,
-};
+use super::Import;
+use super::copies::Copies;
+use crate::play::*;
+use crate::services::replayed::ReplayedMatch;
+use crate::store::matches;
 
 /// A game in progress, as far as either side has played it.
 pub(super) struct Candidate {

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use rusqlite::Connection;
 
 use super::Import;
-use crate::{Result, services::replayed::ReplayedMatch, store};
+use crate::model::*;
+use crate::services::replayed::ReplayedMatch;
+use crate::store;
 
 pub(super) struct GameCopy<'a> {
     pub game: Cow<'a, ReplayedMatch>,

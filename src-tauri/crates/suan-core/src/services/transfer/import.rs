@@ -1,28 +1,24 @@
 //! Reads an export and plays every game in it through, before anything is stored.
 
-use std::{
-    collections::HashMap,
-    fs::{self, File},
-    io::Read,
-    path::Path,
-    sync::atomic::AtomicBool,
-};
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
 use rusqlite::Connection;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{
     FORMAT, FileGame, MOST_BYTES, MOST_ENTRIES, MOST_MEGABYTES, MOST_MEGABYTES_A_GAME, VERSION, go_on,
     is_too_long,
 };
-use crate::{
-    Error, Result,
-    play::{Catalogue, Log},
-    services::{branches, replayed::ReplayedMatch},
-    store::matches,
-};
+use crate::play::*;
+use crate::services::branches;
+use crate::services::replayed::ReplayedMatch;
+use crate::store::matches;
 
 /// No game's fields fit in fewer, and no settings need more.
 const LEAST_BYTES_A_GAME: usize = 100;

@@ -1,28 +1,19 @@
 //! Adds the games of a file to a profile, each once.
 
-use std::{borrow::Cow, collections::BTreeMap, sync::atomic::AtomicBool};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{
-    Import,
-    conflict::{Candidate, Choice},
-    copies::{Copies, GameCopy},
-    go_on,
-};
-use crate::{
-    Error, Result,
-    model::{Conflict, Keep},
-    play::Log,
-    services::{branches, replayed::ReplayedMatch},
-    store::{
-        self, findings, logs,
-        matches::{self, State},
-        results, salvaged, scores, tallies,
-    },
-};
+use super::conflict::{Candidate, Choice};
+use super::copies::{Copies, GameCopy};
+use super::{Import, go_on};
+use crate::play::*;
+use crate::services::branches;
+use crate::services::replayed::ReplayedMatch;
+use crate::store::matches::{self, State};
+use crate::store::{self, findings, logs, results, salvaged, scores, tallies};
 
 /// Games are counted as History counts them.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]

@@ -8,21 +8,19 @@ mod import;
 mod merge;
 mod sheet;
 
-use std::{
-    fs,
-    io::{self, BufWriter, Write},
-    path::Path,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde_json::value::RawValue;
+
+use crate::model::*;
 
 pub use export::Exported;
 pub use import::Import;
 pub(crate) use merge::{Merged, holder, merge};
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 pub use sheet::SheetWords;
-
-use crate::{Error, Result, model::ModeSettings};
 
 const FORMAT: &str = "suan-profile";
 /// Rises whenever a file could hold something that an older Suan would refuse or misread.

@@ -4,20 +4,11 @@ use std::path::Path;
 
 use jiff::civil::Date;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
-use serde::Deserialize;
-use ts_rs::TS;
 
 use super::{not_written, write_whole};
-use crate::{
-    Error, Result,
-    model::{GameResult, ModeSettings},
-    play::{
-        Role,
-        challenge::{self, Coded},
-    },
-    services::Player,
-    store::{codes, results, scores, tallies},
-};
+use crate::play::*;
+use crate::services::Player;
+use crate::store::{codes, results, scores, tallies};
 
 const DATE_WIDTH: u8 = 12;
 

@@ -1,14 +1,9 @@
 //! The runs that can be dealt: an ordinary one, the day's, and a code's.
 
 use make24::{Card, Rules};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::hand::Hand;
-use crate::play::{
-    Mismatch, Settings,
-    challenge::{self, Coded, Daily},
-};
+use crate::play::*;
 
 /// The rules that a challenge code can stand for. Their numbers are inside every code, so they never change.
 pub(crate) const CODES: [(u8, &str); 2] = [(0, "make24"), (GENTLE_CODE, "make24-gentle")];
@@ -39,7 +34,6 @@ pub(super) fn hand(dealing: impl Dealing, cards: &[Card]) -> Result<Hand, Mismat
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "QuickSettings")]
 pub(crate) struct Ordinary {
     pub gentle: bool,
 }

@@ -6,20 +6,13 @@ mod round;
 pub(crate) use dealing::{CODES, Dealing, Ordinary};
 use make24::Card;
 use rand::seq::IndexedRandom;
-use round::{End, HandResult, Round};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use round::{HandEnd, HandResult, Round};
 
-use super::{
-    coaching::Debrief,
-    dealt::{Count, Deals, DealtHand, HandOutcome},
-    deck::{Deck, HAND_SIZE},
-    hand,
-};
-use crate::{
-    Error, Result,
-    play::{challenge::Dice, *},
-};
+use super::coaching::Debrief;
+use super::dealt::{Deals, DealtHand, HandCount, HandOutcome};
+use super::deck::{Deck, HAND_SIZE};
+use super::hand;
+use crate::play::*;
 
 const POINTS_A_PASS: u32 = 100;
 /// How long the solution of a timed-out hand shows before the next deal.
@@ -49,17 +42,16 @@ pub(crate) enum Step {
     Hint(String),
     Resumed,
     End {
-        how: End,
+        how: HandEnd,
         used_ms: u32,
         solution: String,
     },
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "QuickView")]
-pub(crate) struct View {
+pub(crate) struct QuickView {
     /// Hidden while paused.
-    hand: Option<hand::View>,
+    hand: Option<hand::HandView>,
     level: u32,
     tested: u32,
     passed: u32,
@@ -84,7 +76,7 @@ pub(crate) struct View {
 #[derive(Serialize, TS)]
 pub(crate) struct QuickSummary {
     #[serde(flatten)]
-    count: Count,
+    count: HandCount,
     /// `None` for a branch, which counts only some of the hands.
     score: Option<u32>,
     /// Of a daily challenge.
@@ -92,14 +84,14 @@ pub(crate) struct QuickSummary {
     is_complete: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Quick<S> {
     settings: S,
     deck: Deck,
     round: Option<Round>,
     /// Of the ranked hands.
     outcomes: Vec<HandOutcome>,
-    count: Count,
+    count: HandCount,
     dealt: u32,
     tested: u32,
     passed: u32,
@@ -161,23 +153,12 @@ impl<S: Dealing> Game for Quick<S> {
     type Settings = S;
     type Action = Action;
     type Step = Step;
-    type View = View;
+    type View = QuickView;
     type Summary = QuickSummary;
 
     fn new(settings: S) -> Result<Self> {
         let deck = Deck::new(if settings.is_gentle().ok_or(Error::BadSettings)? { 10 } else { Card::KING });
-        Ok(Self {
-            settings,
-            deck,
-            round: None,
-            outcomes: Vec::new(),
-            count: Count::default(),
-            dealt: 0,
-            tested: 0,
-            passed: 0,
-            score: 0,
-            hints_left: S::HINTS,
-        })
+        Ok(Self { settings, deck, hints_left: S::HINTS, ..Self::default() })
     }
 
     /// A new player reads the rules before the clock starts, and anyone gets ready for a challenge.
@@ -193,7 +174,7 @@ impl<S: Dealing> Game for Quick<S> {
             (Action::Hand { action }, Some(round)) => {
                 let steps = round.hand.decide(action)?;
                 let passed = match steps.last() {
-                    Some(hand::Step::Solved(formula)) => Some(end(End::Passed, formula.clone())),
+                    Some(hand::Step::Solved(formula)) => Some(end(HandEnd::Passed, formula.clone())),
                     _ => None,
                 };
                 Ok(steps.into_iter().map(Step::Hand).chain(passed).collect())
@@ -201,7 +182,7 @@ impl<S: Dealing> Game for Quick<S> {
             (Action::Touch, Some(round)) if !round.touched => Ok(vec![Step::Touch]),
             (Action::Touch, _) => Ok(Vec::new()),
             (Action::Hint, Some(round)) if self.can_hint() => Ok(vec![Step::Hint(round.solution())]),
-            (Action::GiveUp, Some(round)) => Ok(vec![end(End::GaveUp, round.solution())]),
+            (Action::GiveUp, Some(round)) => Ok(vec![end(HandEnd::GaveUp, round.solution())]),
             (Action::Next, None) => Ok(self.deal(context)),
             _ => Err(Error::IllegalAction),
         }
@@ -225,7 +206,7 @@ impl<S: Dealing> Game for Quick<S> {
             (Step::Resumed, Some(round)) => round.was_paused = true,
             (&Step::End { how, used_ms, ref solution }, Some(round)) => {
                 let mut points = 0;
-                if how == End::Passed {
+                if how == HandEnd::Passed {
                     round.hand.answer().ok_or(Mismatch)?;
                     let seconds_left = self.settings.limit_ms().saturating_sub(used_ms).div_ceil(1000);
                     points = POINTS_A_PASS + if round.earns_bonus() { seconds_left } else { 0 };
@@ -244,10 +225,10 @@ impl<S: Dealing> Game for Quick<S> {
         Ok(())
     }
 
-    fn view(&self, paused: bool) -> View {
+    fn view(&self, paused: bool) -> QuickView {
         let shown = self.round.as_ref().filter(|_| !paused);
         let finished = shown.filter(|round| round.result.is_some());
-        View {
+        QuickView {
             hand: shown.map(|round| round.hand.view()),
             level: self.dealt,
             tested: self.tested,
@@ -309,7 +290,7 @@ impl<S: Dealing> Timed<Step> for Quick<S> {
     fn on_timeout(&self, context: &Context) -> Vec<Step> {
         match self.in_play() {
             Some(round) => vec![Step::End {
-                how: End::TimedOut,
+                how: HandEnd::TimedOut,
                 used_ms: self.settings.limit_ms(),
                 solution: round.solution(),
             }],

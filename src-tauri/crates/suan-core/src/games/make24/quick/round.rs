@@ -1,14 +1,12 @@
 //! One hand of a run.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::{HandOutcome, hand::Hand};
+use super::HandOutcome;
+use super::hand::Hand;
+use crate::play::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "HandEnd")]
-pub(crate) enum End {
+pub(crate) enum HandEnd {
     Passed,
     TimedOut,
     GaveUp,
@@ -16,7 +14,7 @@ pub(crate) enum End {
 
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub(crate) struct HandResult {
-    pub how: End,
+    pub how: HandEnd,
     /// The player's answer, or a solution that they missed.
     pub solution: String,
     pub points: u32,
@@ -40,15 +38,15 @@ impl Round {
     }
 
     pub fn timed_out(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| result.how == End::TimedOut)
+        self.result.as_ref().is_some_and(|result| result.how == HandEnd::TimedOut)
     }
 
     pub fn outcome(&self) -> Option<HandOutcome> {
         Some(match self.result.as_ref()?.how {
-            End::Passed if self.hint.is_some() => HandOutcome::Hinted,
-            End::Passed => HandOutcome::Solved,
-            End::TimedOut if !self.touched => HandOutcome::Unseen,
-            End::TimedOut | End::GaveUp => HandOutcome::Missed,
+            HandEnd::Passed if self.hint.is_some() => HandOutcome::Hinted,
+            HandEnd::Passed => HandOutcome::Solved,
+            HandEnd::TimedOut if !self.touched => HandOutcome::Unseen,
+            HandEnd::TimedOut | HandEnd::GaveUp => HandOutcome::Missed,
         })
     }
 
