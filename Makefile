@@ -1,6 +1,6 @@
 # Every target installs what it needs first, and says so.
 
-APP_PACKAGES := build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fonts-noto-cjk
+APP_PACKAGES := build-essential pkg-config libwebkit2gtk-4.1-dev fonts-noto-cjk
 TEST_PACKAGES := webkit2gtk-driver xvfb xauth dbus-x11 sqlite3 xdotool locales poppler-utils unzip
 HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
@@ -13,7 +13,7 @@ NPX := npx --no-install
 .PHONY: app-tools test-tools node-tools binaries
 
 run: app-tools
-	cargo run --release --locked
+	cargo run --release --locked -p suan
 
 test: test-rust test-window
 
