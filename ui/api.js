@@ -1,7 +1,5 @@
 // The one place that knows how requests reach Rust. `client.js` has a function for each.
 
-/** @import { SessionEvent } from "./bindings.js" */
-
 const { Channel, invoke } = window.__TAURI__.core;
 const events = new EventTarget();
 /** @type {Promise<unknown> | undefined} */
@@ -15,14 +13,14 @@ export const send = (request) => invoke("request", { request });
 
 /**
  * Hears one type of event until `signal` aborts.
- * @template {SessionEvent["type"]} Type
+ * @template {Rust.SessionEvent["type"]} Type
  * @param {Type} type
- * @param {(event: Extract<SessionEvent, { type: Type }>) => unknown} hear
+ * @param {(event: Extract<Rust.SessionEvent, { type: Type }>) => unknown} hear
  * @param {AbortSignal} signal
  */
 export function listen(type, hear, signal) {
   events.addEventListener(type, (event) => hear(/** @type {CustomEvent} */ (event).detail), { signal });
-  /** @param {SessionEvent} detail */
+  /** @param {Rust.SessionEvent} detail */
   const pass = (detail) => events.dispatchEvent(new CustomEvent(detail.type, { detail }));
   return (listening ??= invoke("listen", { events: new Channel(pass) }));
 }

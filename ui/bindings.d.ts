@@ -1,30 +1,31 @@
 // Generated from the Rust types by `make bindings`.
 
+export as namespace Rust;
 export type GameId = "make24" | "twenty48" | "inarow";
 export type GameErrors = Make24Error | Twenty48Error | InarowError;
 export interface Modes {
-  "quick24": { settings: QuickSettings; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
+  "quick24": { settings: Ordinary; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "level24": { settings: PathLevel; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: Make24Level };
   "rated24": { settings: RatedSettings; action: RatedAction; view: RatedView; summary: RatedSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "race24": { settings: RaceSettings; action: RaceAction; view: RaceView; summary: RaceSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "find24": { settings: FindAllSettings; action: FindAllAction; view: FindAllView; summary: FindAllSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "practice24": { settings: PracticeSettings; action: PracticeAction; view: PracticeView; summary: HandCount; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
-  "retry24": { settings: RetrySettings; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
+  "retry24": { settings: Retry; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "technique24": { settings: OneTechnique; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "drill24": { settings: MissedHand; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
-  "2048": { settings: Twenty48Settings; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
+  "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: Twenty48Level };
-  "study2048": { settings: Twenty48StudySettings; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
+  "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "drill2048": { settings: Blunder; action: DrillAction<Direction>; view: DrillView<Twenty48DrillBoard, Direction>; summary: null; question: null; answer: Twenty48Advice; replay: never; analysis: never; advice: never; level: never };
   "daily2048": { settings: Daily; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "code2048": { settings: Coded; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
-  "row": { settings: TicTacToeSettings; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
-  "fiverow": { settings: FiveSettings; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
-  "boardrow": { settings: AnyBoardSettings; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
+  "row": { settings: TicTacToe; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
+  "fiverow": { settings: Five; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
+  "boardrow": { settings: AnyBoard; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "puzzlerow": { settings: PathLevel; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: number };
-  "studyrow": { settings: InarowStudySettings; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
+  "studyrow": { settings: InarowStudy; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "drillrow": { settings: MissedMove; action: DrillAction<number>; view: DrillView<InarowDrillBoard, number>; summary: null; question: null; answer: null; replay: never; analysis: never; advice: never; level: never };
   "dailyrow": { settings: Daily; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
 }
@@ -33,425 +34,262 @@ export interface Tools {
   "worksheet24": { question: Worksheet; answer: Array<Exercise> };
   "editor2048": { question: string; answer: Array<number> };
 }
-export type AnyBoardSettings = { size: InarowSize, opponent: Opponent | null, squares: Side, };
+export type AnyBoard = { size: InarowSize, opponent: Opponent | null, squares: Side, };
 export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" } | GameError;
 export type Blunder = { board: string | null, four_in: number, played: Direction, };
 export type Card = { rank: number, suit: Suit, };
 export type Chart = {
-/**
- * Unix milliseconds and a value, the earliest first.
- */
+/** Unix milliseconds and a value, the earliest first. */
 points: Array<[number, number]>,
-/**
- * Each point stands for one or more whole days. Otherwise they are spaced evenly, whatever their times.
- */
+/** Each point stands for one or more whole days. Otherwise they are spaced evenly, whatever their times. */
 is_by_day: boolean, measures: number,
-/**
- * Where the player stands now. A mean is of the latest `recent_measures`.
- */
+/** Where the player stands now. A mean is of the latest `recent_measures`. */
 recent: number, recent_measures: number,
-/**
- * What its measures are stored under.
- */
+/** What its measures are stored under. */
 topic: string,
-/**
- * What is measured. Lines with the same measure share a card.
- */
+/** What is measured. Lines with the same measure share a card. */
 measure: string, mode: ModeId,
-/**
- * Its width and height, where each board has a line.
- */
+/** Its width and height, where each board has a line. */
 board: [number, number] | null, };
+export type Classic = { four_in: number, side: number, };
 export type ClockView = { used_ms: number, limit_ms: number, paused: boolean, };
 export type CodeTable = {
-/**
- * The best first, and then those that were not finished.
- */
+/** The best first, and then those that were not finished. */
 rows: Array<CodeTry>, unreadable: number, };
 export type CodeTry = {
-/**
- * `None` if the viewer cannot open it: of other people's games, only those with points to show are public.
- */
+/** `None` if the viewer cannot open it: of other people's games, only those with points to show are public. */
 match_id: number | null,
-/**
- * `None` if it was not finished.
- */
+/** `None` if it was not finished. */
 rank: number | null,
-/**
- * Empty for the guest.
- */
+/** Empty for the guest. */
 name: string, at: number, is_own: boolean, result: GameResult, };
 export type Coded = { code: string, };
 export type Command<Id extends ModeId = ModeId> = { [M in Id]: { "type": "act", action: ModeAction<M>, } | { "type": "undo", accepted: boolean, } | { "type": "pause" } | { "type": "resume" } }[Id];
 export type Conflict = { here: ListedMatch,
-/**
- * `None` if the file has the game from here as left, and no other.
- */
+/** `None` if the file has the game from here as left, and no other. */
 file: ListedMatch | null,
-/**
- * What the other computer would suggest too.
- */
+/** What the other computer would suggest too. */
 suggested: Keep, };
 export type Dailies = { day: string, games: Array<DailyStanding>, };
 export type Daily = { day: string, };
 export type DailyStanding = { mode: ModeId, table: string,
-/**
- * Today's try, once it is begun.
- */
+/** Today's try, once it is begun. */
 today: DailyTry | null,
-/**
- * The day of an earlier try that can still be finished.
- */
+/** The day of an earlier try that can still be finished. */
 unfinished: string | null,
-/**
- * Days in a row with a score, up to today or yesterday.
- */
+/** Days in a row with a score, up to today or yesterday. */
 streak: number, };
 export type DailyTry = { id: number, is_live: boolean, result: GameResult, };
 export type Debrief = { own: Solution | null,
-/**
- * The distinct solutions that are not the player's, easiest first.
- */
+/** The distinct solutions that are not the player's, easiest first. */
 others: Array<Solution>, difficulty: Difficulty | null,
-/**
- * Solutions with fractions or negatives were not looked for.
- */
+/** Solutions with fractions or negatives were not looked for. */
 whole: boolean, target: number, };
 export type Difficulty = {
-/**
- * The median time of practised players, to a hundredth of a second.
- */
+/** The median time of practised players, to a hundredth of a second. */
 seconds: number,
-/**
- * From 1 to 5.
- */
+/** From 1 to 5. */
 stars: number, };
 export type Direction = "left" | "right" | "up" | "down";
 export type DrillAction<M> = { "type": "try", tried: M, } | { "type": "reveal" };
 export type DrillView<B, M> = { board: B | null, wrong: Array<M>,
-/**
- * Being judged, or accepted.
- */
+/** Being judged, or accepted. */
 tried: M | null,
-/**
- * Given at the end.
- */
+/** Given at the end. */
 best: M | null, };
 export type Exercise = { cards: Array<Card>,
-/**
- * The easiest few.
- */
+/** The easiest few. */
 answers: Array<string>, more_answers: number, };
 export type Exported = {
-/**
- * As History counts them. Drills and games in which nothing happened are in the file too.
- */
+/** As History counts them. Drills and games in which nothing happened are in the file too. */
 games: number,
-/**
- * Games that could not be read, or are too long. With them, the file would not open.
- */
+/** Games that could not be read, or are too long. With them, the file would not open. */
 left_out: number, };
 export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, } | { "code": "wrong_step", step: string, fault: StepFault, };
 export type FindAllAction = { "type": "hand", action: HandAction, } | { "type": "reveal" };
 export type FindAllSettings = { many: boolean, };
 export type FindAllSummary = { found: number, hinted: number, total: number, };
 export type FindAllView = { hand: HandView | null, total: number,
-/**
- * Right answers given, repeats included.
- */
+/** Right answers given, repeats included. */
 answers: number, found: Array<Solution>,
-/**
- * How many of those a hint led to.
- */
+/** How many of those a hint led to. */
 hinted: number, repeat: Repeat | null,
-/**
- * Given once the player has stopped looking.
- */
+/** Given once the player has stopped looking. */
 missed: Array<Solution>, };
 export type FirstMove = { merge: Merge, step: WorkStep, };
 export type FirstTry = "solved" | "solved_after_pause" | "missed" | "helped" | "timed_out";
-export type FiveSettings = {
-/**
- * From 1 to 6, or `None` for two people.
- */
+export type Five = {
+/** From 1 to 6, or `None` for two people. */
 strength: number | null, exact: boolean, squares: Side, };
 export type GameError = GameErrors;
 export type GameInfo = { id: GameId, modes: Array<ModeInfo>, };
 export type GameResult<Id extends ModeId = ModeId> = { [M in Id]: {
-/**
- * The score that counted. `None` until there is one, and in a game that is not played for points.
- */
+/** The score that counted. `None` until there is one, and in a game that is not played for points. */
 points: number | null,
-/**
- * The game's summary as far as it counted: up to the first help, or to the end of a run.
- */
+/** The game's summary as far as it counted: up to the first help, or to the end of a run. */
 counted: ModeSummary<M> | null,
-/**
- * The summary of the whole game, if play went on after that.
- */
+/** The summary of the whole game, if play went on after that. */
 later: ModeSummary<M> | null,
-/**
- * Help ended the count, or cost the win.
- */
+/** Help ended the count, or cost the win. */
 is_helped: boolean,
-/**
- * Another way that this game recall, or another try at its day, counts in its place.
- */
+/** Another branch of this game, or another try at its day, counts in its place. */
 is_repeat: boolean,
-/**
- * Of a challenge code, from 1. A start in which nothing was seen or done is no try.
- */
+/** Of a challenge code, from 1. A start in which nothing was seen or done is no try. */
 try_number: number | null, } }[Id];
 export type Goal = {
-/**
- * Exact, written as `23`, `-5` or `8/3`.
- */
+/** Exact, written as `23`, `-5` or `8/3`. */
 value: string,
-/**
- * The place of the pile that has this value already.
- */
+/** The place of the pile that has this value already. */
 place: number | null, };
 export type HandAction = { "type": "answer", text: string, } | { "type": "merge", merge: Merge, } | { "type": "take_back" } | { "type": "hint" };
 export type HandAdvice = { "code": "way", idea: Idea, first_move: FirstMove | null, solution: Solution | null, } | { "code": "dead_end" } | { "code": "no_solution" };
 export type HandCount = { hands: number,
-/**
- * With no hint.
- */
+/** With no hint. */
 solved: number, hinted: number, };
 export type HandEnd = "passed" | "timed_out" | "gave_up";
 export type HandOutcome = "solved" | "hinted" | "missed" | "unseen";
 export type HandResult = { how: HandEnd,
-/**
- * The player's answer, or a solution that they missed.
- */
+/** The player's answer, or a solution that they missed. */
 solution: string, points: number, used_ms: number, };
 export type HandView = { target: number, whole: boolean,
-/**
- * In the order dealt; `None` where a pile was merged away.
- */
+/** In the order dealt; `None` where a pile was merged away. */
 places: Array<PileView | null>, can_take_back: boolean,
-/**
- * What is wrong with the last answer or the last pile.
- */
+/** What is wrong with the last answer or the last pile. */
 fault: Fault | null,
-/**
- * The last answer, if it was typed and wrong.
- */
+/** The last answer, if it was typed and wrong. */
 typed: string | null, answer: string | null, advice: HandAdvice | null, };
 export type HighScores = {
-/**
- * The top of the table, then the viewer's best if it lies lower.
- */
+/** The top of the table, then the viewer's best if it lies lower. */
 rows: Array<ScoreRow>, unreadable: number, };
 export type Holder = { name: string,
-/**
- * It has some of the file's games, so it is the same person. Otherwise only the name is the same.
- */
+/** It has some of the file's games, so it is the same person. Otherwise only the name is the same. */
 has_its_games: boolean, needs_password: boolean, };
 export type Home = { modes: { [M in ModeId]: ModeStanding<M> }, mistakes_due: number, dailies: Dailies,
-/**
- * Matches in progress that could not be read, and were set aside.
- */
+/** Matches in progress that could not be read, and were set aside. */
 damaged: number, };
 export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal, spare: number | null, } | { "code": "sum", subtracts: boolean, } | { "code": "keep", spare: number, };
 export type IdeaStrength = { idea: string, tried: number, solved: number, practice: MatchSetup, };
 export type ImportOffer = {
-/**
- * Empty for a guest.
- */
+/** Empty for a guest. */
 name: string, games: number, holder: Holder | null, };
 export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, keep: { [key in string]: Keep }, };
 export type Imported = { signed_in: SignedIn, merged: Merged, };
 export type InarowAction = { "type": "place", number: string, } | { "type": "resign" };
 export type InarowAnswer = { "type": "hint", "value": InarowHint } | { "type": "overlay", "value": InarowOverlay };
 export type InarowBadMove = {
-/**
- * From 1.
- */
+/** From 1. */
 number: number, word: string, cause: InarowBadMoveCause, };
 export type InarowBadMoveCause = "unreadable" | "off_board" | "taken" | "over" | "colours" | "numbers" | "too_long";
 export type InarowBoardView = { size: InarowSize,
-/**
- * The cells played, the first side's first.
- */
+/** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,
-/**
- * The winning cells, from one end to the other.
- */
+/** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
 export type InarowDrillBoard = { squares: Side, played: number, wins: boolean, size: InarowSize,
-/**
- * The cells played, the first side's first.
- */
+/** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,
-/**
- * The winning cells, from one end to the other.
- */
+/** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
 export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: InarowBadMove, };
 export type InarowHint = { theme: InarowTheme,
-/**
- * The stones that the theme is about.
- */
+/** The stones that the theme is about. */
 cells: Array<number>, best: number, };
 export type InarowMoment = {
-/**
- * Of the move, from 0.
- */
+/** Of the move, from 0. */
 index: number, kind: InarowMomentKind,
-/**
- * Whether the win that was missed, or the one that was allowed, is proven.
- */
+/** Whether the win that was missed, or the one that was allowed, is proven. */
 is_proven: boolean,
-/**
- * Whether the move left the other player a proven win.
- */
+/** Whether the move left the other player a proven win. */
 is_now_lost: boolean,
-/**
- * From the position before the move: the better move, then alternating replies.
- */
+/** From the position before the move: the better move, then alternating replies. */
 line: Array<number>, };
 export type InarowMomentKind = "missed_win" | "missed_block" | "losing_move" | "quicker_loss";
 export type InarowOverlay = { threats: Array<InarowThreat>,
-/**
- * The true result of each free cell, on a board small enough to solve.
- */
+/** The true result of each free cell, on a board small enough to solve. */
 values: Array<InarowValue | null> | null, };
 export type InarowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "retry" };
 export type InarowPuzzlePhase = "to_move" | "hinting" | "replying" | "escaped" | "doubted";
 export type InarowPuzzleView = { squares: Side, phase: InarowPuzzlePhase, wins_in: number, moves_left: number, stars: number,
-/**
- * What a daily puzzle would earn from here, without help.
- */
+/** What a daily puzzle would earn from here, without help. */
 points: number, hint: number | null, size: InarowSize,
-/**
- * The cells played, the first side's first.
- */
+/** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,
-/**
- * The winning cells, from one end to the other.
- */
+/** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
 export type InarowQuestion = { "type": "hint" } | { "type": "overlay" };
 export type InarowRecord = { size: InarowSize, moves: string, };
 export type InarowReplay = { board: InarowBoardView, squares: Side,
-/**
- * How many stones stood there before play began.
- */
+/** How many stones stood there before play began. */
 given: number, resigned: Side | null, };
 export type InarowReview = {
-/**
- * The first player's chances, from 0 to 1, before each move and after the last. A draw is a half.
- */
+/** The first player's chances, from 0 to 1, before each move and after the last. A draw is a half. */
 chances: Array<number>, moments: Array<InarowMoment>, };
 export type InarowSize = { width: number, height: number, line: number, exact: boolean, };
-export type InarowStudySettings = { from: InarowRecord, squares: Side, };
+export type InarowStudy = { from: InarowRecord, squares: Side, };
 export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, };
 export type InarowTheme = "win_now" | "block_win" | "forced_win" | "stop_open_three" | "make_double_threat" | "hold_draw" | "build";
 export type InarowThreat = { side: Side, kind: InarowThreatKind, stones: Array<number>,
-/**
- * The empty cells that win, or that make an open three unstoppable.
- */
+/** The empty cells that win, or that make an open three unstoppable. */
 cells: Array<number>, };
 export type InarowThreatKind = "one_to_win" | "two_to_win";
 export type InarowValue = "win" | "draw" | "loss";
 export type InarowView = { squares: Side,
-/**
- * The side that the profile plays.
- */
+/** The side that the profile plays. */
 person: Side, has_computer: boolean, was_resigned: boolean, size: InarowSize,
-/**
- * The cells played, the first side's first.
- */
+/** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,
-/**
- * The winning cells, from one end to the other.
- */
+/** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
 export type Keep = "here" | "file";
 export type Language = "system" | "en" | "zh";
 export type ListedMatch<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, is_live: boolean, played_at: number, result: GameResult<M>, } }[Id];
 export type LoadedPreferences = { preferences: Preferences, is_system_chinese: boolean, last_profile: number | null,
-/**
- * Where a damaged settings file was moved at this start.
- */
+/** Where a damaged settings file was moved at this start. */
 set_aside: string | null, };
 export type Lobby = { profiles: Array<Profile>, unreadable: number,
-/**
- * What damage to the database cost, until someone has read it.
- */
+/** What damage to the database cost, until someone has read it. */
 salvage: Salvage | null,
-/**
- * The day of a backup that is on offer.
- */
+/** The day of a backup that is on offer. */
 backup: string | null,
-/**
- * How many games a new profile could take over from the guest.
- */
+/** How many games a new profile could take over from the guest. */
 guest_games: number, };
 export type LogText = { path: string, text: string, };
 export type LostGame = { name: string | null, mode: ModeId | null, played_at: number | null,
-/**
- * Only its latest moves are gone.
- */
+/** Only its latest moves are gone. */
 is_partly_saved: boolean, is_score_saved: boolean, };
 export type LostProfile = { name: string,
-/**
- * Its name and password are those of the backup. Otherwise it has no password.
- */
+/** Its name and password are those of the backup. Otherwise it has no password. */
 is_from_backup: boolean, };
 export type Make24Error = { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "bad_target", limit: number, } | { "code": "same_name_twice" };
 export type Make24Level = { introduces: Technique | null, techniques: Array<Technique>, };
 export type MatchSetup<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, } }[Id];
 export type MatchView<Id extends ModeId = ModeId> = { [M in Id]: { id: number, mode: M,
-/**
- * Rises with every view. Events may overtake replies, so the UI keeps only the highest.
- */
+/** Rises with every view. Events may overtake replies, so the UI keeps only the highest. */
 serial: number,
-/**
- * The length of the log.
- */
+/** The length of the log. */
 revision: number, settings: ModeSettings<M>, game: ModeView<M>, clock: ClockView | null, over: boolean, has_progress: boolean, can_undo: boolean, helped: boolean,
-/**
- * The player must be told, and accept, before any help.
- */
+/** The player must be told, and accept, before any help. */
 help_costs: boolean, computer_to_move: boolean,
-/**
- * The profile's first match of this mode, which teaches itself.
- */
+/** The profile's first match of this mode, which teaches itself. */
 is_first: boolean, table: string | null, result: GameResult<M>,
-/**
- * The profile's best in its table.
- */
+/** The profile's best in its table. */
 best: number | null,
-/**
- * Present once its points are stored. In a table of outcomes, the points are the streak.
- */
+/** Present once its points are stored. In a table of outcomes, the points are the streak. */
 placing: Placing | null,
-/**
- * What the match before it earned by being left, until the first move.
- */
+/** What the match before it earned by being left, until the first move. */
 left_behind: Placing | null, } }[Id];
 export type Merge = { left: number, operator: Operator, right: number, };
 export type Merged = {
-/**
- * New here, or played further in the file.
- */
+/** New here, or played further in the file. */
 added: number, already_here: number,
-/**
- * Of those added, the ones that went on differently here. Both branches are kept, with one score.
- */
+/** Of those added, the ones that went on differently here. Both branches are kept, with one score. */
 differing: number, };
 export type Miss = "wrong_answer" | "wrong_claim" | "too_slow";
 export type MissedHand = {
-/**
- * In rising order, so that a hand is one thing to practise however it was dealt.
- */
+/** In rising order, so that a hand is one thing to practise however it was dealt. */
 ranks: Array<number>, whole: boolean, };
 export type MissedMove = { from: InarowRecord | null, played: number,
-/**
- * A win was there to be had. Otherwise a threat had to be stopped.
- */
+/** A win was there to be had. Otherwise a threat had to be stopped. */
 wins: boolean, };
 export type ModeAction<M extends ModeId = ModeId> = Modes[M]['action'];
 export type ModeAdvice<M extends ModeId = ModeId> = Modes[M]['advice'];
@@ -459,13 +297,9 @@ export type ModeAnalysis<M extends ModeId = ModeId> = Modes[M]['analysis'];
 export type ModeAnswer<M extends ModeId = ModeId> = Modes[M]['answer'];
 export type ModeId = keyof Modes;
 export type ModeInfo = { id: ModeId, role: Role,
-/**
- * A profile has one such match for good: asking for a new one continues it.
- */
+/** A profile has one such match for good: asking for a new one continues it. */
 is_endless: boolean, options: Array<ModeOption>, tables: Array<TableInfo>,
-/**
- * The rules that a challenge code can stand for, each with its number inside the code.
- */
+/** The rules that a challenge code can stand for, each with its number inside the code. */
 codes: Array<[number, string]>, };
 export type ModeLevel<M extends ModeId = ModeId> = Modes[M]['level'];
 export type ModeOption = { name: string, values: Array<OptionValue>, };
@@ -473,13 +307,9 @@ export type ModeQuestion<M extends ModeId = ModeId> = Modes[M]['question'];
 export type ModeReplay<M extends ModeId = ModeId> = Modes[M]['replay'];
 export type ModeSettings<M extends ModeId = ModeId> = Modes[M]['settings'];
 export type ModeStanding<Id extends ModeId = ModeId> = { [M in Id]: {
-/**
- * The last ones used. The table, the best and the level are those that they play for.
- */
+/** The last ones used. The table, the best and the level are those that they play for. */
 settings: ModeSettings<M>, played_at: number | null, table: string | null, best: number | null,
-/**
- * On a path, the stars of all its levels.
- */
+/** On a path, the stars of all its levels. */
 level: number, live: MatchView<M> | null, } }[Id];
 export type ModeSummary<M extends ModeId = ModeId> = Modes[M]['summary'];
 export type ModeView<M extends ModeId = ModeId> = Modes[M]['view'];
@@ -488,282 +318,176 @@ export type OneTechnique = { technique: Technique, };
 export type Operator = "+" | "-" | "*" | "/";
 export type Opponent = "easy" | "normal" | "perfect";
 export type OptionValue = unknown;
+export type Ordinary = { gentle: boolean, };
 export type PastGame = { id: number, listed: ListedMatch, };
 export type PastGames = {
-/**
- * The latest first.
- */
+/** The latest first. */
 games: Array<PastGame>, has_more: boolean, unreadable: number, };
 export type PathLevel = {
-/**
- * From 1.
- */
+/** From 1. */
 level: number, };
 export type PathStep<Id extends ModeId = ModeId> = { [M in Id]: { about: ModeLevel<M>, stars: number, is_open: boolean, } }[Id];
 export type Period = "today" | "week" | "all" | { "day": string };
 export type PileView = { value: string, formula: string,
-/**
- * `None` for merged cards, and for numbers that were not dealt from a deck.
- */
+/** `None` for merged cards, and for numbers that were not dealt from a deck. */
 card: Card | null, };
 export type Placing = { points: number, rank: number, is_own_best: boolean, };
 export type PracticeAction = { "type": "deal" } | { "type": "hand", action: HandAction, } | { "type": "claim_no_solution" } | { "type": "reveal" };
 export type PracticePhase = "undealt" | "playing" | "claimed_wrongly" | "claimed_rightly" | "solved" | "revealed";
 export type PracticeSettings = { ace_high: boolean, whole: boolean,
-/**
- * The range of ranks in the deck.
- */
+/** The range of ranks in the deck. */
 lowest: number, highest: number, cards: number, target: number, };
 export type PracticeView = { phase: PracticePhase, hand: HandView | null, dealt: number,
-/**
- * With no hint.
- */
+/** With no hint. */
 right: number,
-/**
- * Whether a hint was taken on this hand.
- */
+/** Whether a hint was taken on this hand. */
 is_hinted: boolean,
-/**
- * Given once the hand is over.
- */
+/** Given once the hand is over. */
 debrief: Debrief | null, };
 export type Preferences = { language: Language, theme: Theme, muted: boolean, zoom: Zoom, };
 export type Profile = {
-/**
- * Keys the profile's settings. No command accepts one.
- */
+/** Keys the profile's settings. No request accepts one. */
 id: number,
-/**
- * Empty for the guest.
- */
+/** Empty for the guest. */
 name: string, has_password: boolean,
-/**
- * If it is deleted: on how many more days Suan can be opened before it is erased.
- */
+/** If it is deleted: on how many more days Suan can be opened before it is erased. */
 days_left: number | null, };
 export type ProgressPage = { charts: Array<Chart>, ideas: Array<IdeaStrength>, next: Suggestion, };
 export type Prompt = { title: string,
-/**
- * Without its extension.
- */
+/** Without its extension. */
 file_name?: string, };
 export type PuzzleSummary = { wins_in: number, stars: number, };
 export type QuickAction = { "type": "hand", action: HandAction, } | { "type": "touch" } | { "type": "hint" } | { "type": "give_up" } | { "type": "next" };
-export type QuickSettings = { gentle: boolean, };
 export type QuickSummary = {
-/**
- * `None` for a branch, which counts only some of the hands.
- */
+/** `None` for a branch, which counts only some of the hands. */
 score: number | null,
-/**
- * Of a daily challenge.
- */
+/** Of a daily challenge. */
 outcomes: Array<HandOutcome> | null, is_complete: boolean, hands: number,
-/**
- * With no hint.
- */
+/** With no hint. */
 solved: number, hinted: number, };
 export type QuickView = {
-/**
- * Hidden while paused.
- */
+/** Hidden while paused. */
 hand: HandView | null, level: number, tested: number, passed: number, ranked_hands: number, limit_ms: number, score: number, cards_left: number, is_gentle: boolean, hints: number, hints_left: number, hint: string | null, can_hint: boolean, earns_bonus: boolean, replaced: number, reshuffled: boolean, result: HandResult | null,
-/**
- * The hand timed out with no input, so the run waits.
- */
+/** The hand timed out with no input, so the run waits. */
 away: boolean, debrief: Debrief | null, };
 export type RaceAction = { "type": "deal" } | { "type": "slap", player: number, } | { "type": "hand", action: HandAction, } | { "type": "claim_no_solution" } | { "type": "reveal" };
 export type RacePhase = { "type": "ready" } | { "type": "open" } | { "type": "answering", player: number, } | { "type": "won", player: number, } | { "type": "unsolved" };
 export type RaceSettings = {
-/**
- * The players after the profile, who is the first. An empty name shows as a number.
- */
+/** The players after the profile, who is the first. An empty name shows as a number. */
 guests: Array<string>, to_win: number,
-/**
- * To show the answer after a slap.
- */
+/** To show the answer after a slap. */
 seconds: number, highest: number, };
 export type RaceSummary = { scores: Array<number>, winner: number | null, };
 export type RaceView = {
-/**
- * Hidden while paused.
- */
+/** Hidden while paused. */
 hand: HandView | null, phase: RacePhase, dealt: number, scores: Array<number>,
-/**
- * The players who are out of this hand and why, in the order that they missed.
- */
+/** The players who are out of this hand and why, in the order that they missed. */
 misses: Array<[number, Miss]>, debrief: Debrief | null, };
 export type RatedAction = { "type": "hand", action: HandAction, } | { "type": "reveal" } | { "type": "next" };
 export type RatedSettings = Record<symbol, never>;
 export type RatedSummary = { hands: number, solved: number,
-/**
- * `None` for a branch, which counts only some of the hands.
- */
+/** `None` for a branch, which counts only some of the hands. */
 rating: number | null, };
 export type RatedView = {
-/**
- * Hidden while paused.
- */
+/** Hidden while paused. */
 hand: HandView | null, dealt: number, solved: number, limit_ms: number, used_ms: number | null,
-/**
- * The latest ratings, the present one last.
- */
+/** The latest ratings, the present one last. */
 ratings: Array<number>, is_provisional: boolean, first_try: FirstTry | null, debrief: Debrief | null, };
 export type Repeat = { formula: string,
-/**
- * An index into those found.
- */
+/** An index into those found. */
 same_as: number, };
 export type ReplayedHand = {
-/**
- * As dealt, and after each thing that the player did.
- */
+/** As dealt, and after each thing that the player did. */
 frames: Array<HandView>, outcome: HandOutcome, used_ms: number | null,
-/**
- * In a race, the player who took it.
- */
+/** In a race, the player who took it. */
 racer: number | null,
-/**
- * The settings of a match that plays this hand again, if one can.
- */
+/** The settings of a match that plays this hand again, if one can. */
 again: MissedHand | null, };
-export type RetrySettings = { hands: Array<Array<Card>>, whole: boolean, };
+export type Retry = { hands: Array<Array<Card>>, whole: boolean, };
 export type ReviewView<Id extends ModeId = ModeId> = { [M in Id]: {
-/**
- * Names it in events.
- */
+/** Names it in events. */
 serial: number, mode: M,
-/**
- * Whose game it is, if not the viewer's.
- */
+/** Whose game it is, if not the viewer's. */
 player: string | null, settings: ModeSettings<M>, result: GameResult<M>, replay: ModeReplay<M>, } }[Id];
 export type Role = "listed" | "unlisted" | "daily" | "code" | "drill";
 export type Salvage = {
-/**
- * Where the damaged file is.
- */
+/** Where the damaged file is. */
 kept_as: string,
-/**
- * How many there are now.
- */
+/** How many there are now. */
 games: number,
-/**
- * The day of the backup, if one could be used.
- */
+/** The day of the backup, if one could be used. */
 backup: string | null, lost_games: Array<LostGame>, lost_profiles: Array<LostProfile>,
-/**
- * The list of games was destroyed too, so any that came after the backup may be gone uncounted.
- */
+/** The list of games was destroyed too, so any that came after the backup may be gone uncounted. */
 may_lack_more: boolean, };
 export type ScoreRow = { match_id: number, rank: number,
-/**
- * Empty for the guest.
- */
+/** Empty for the guest. */
 name: string, points: number, scored_at: number, is_own_best: boolean, };
 export type SeriesAction = { "type": "hand", action: HandAction, } | { "type": "next" };
 export type SeriesSummary = { stars: number | null, hands: number,
-/**
- * With no hint.
- */
+/** With no hint. */
 solved: number, hinted: number, };
 export type SeriesView = { hand: HandView | null,
-/**
- * Of this hand, from 1.
- */
+/** Of this hand, from 1. */
 number: number, hands: number,
-/**
- * What finishing from here would earn.
- */
+/** What finishing from here would earn. */
 stars: number, techniques: Array<Technique>, debrief: Debrief | null, };
 export type SessionEvent<Id extends ModeId = ModeId> = { [M in Id]: { "type": "clock", view: MatchView<M>, error: AppError | null, } | { "type": "review", serial: number, done: number, so_far: ModeAnalysis<M> | null, } }[Id];
 export type SheetTable = { id: string, game: string, rules: string, };
 export type SheetWords = {
-/**
- * Game, rules, rank, name, score, its date, try, note, games, wins, draws, losses and best streak.
- */
+/** Game, rules, rank, name, score, its date, try, note, games, wins, draws, losses and best streak. */
 columns: Array<string>, guest: string, helped: string, unfinished: string,
-/**
- * In the order of the sheet. An `id` is that of a table, or of a mode whose every day or code is a table.
- */
+/** In the order of the sheet. An `id` is that of a table, or of a mode whose every day or code is a table. */
 tables: Array<SheetTable>, };
 export type Side = "first" | "second";
 export type SignedIn = { profile: Profile,
-/**
- * Shown this once. Only its hash is kept.
- */
+/** Shown this once. Only its hash is kept. */
 recovery_code: string | null, };
 export type Solution = { formula: string,
-/**
- * The one that finishes the hand comes first.
- */
+/** The one that finishes the hand comes first. */
 techniques: Array<Technique>,
-/**
- * In the order of work.
- */
+/** In the order of work. */
 steps: Array<WorkStep>, };
 export type SolverQuestion = { "type": "cards", cards: string, target: string, whole: boolean, } | { "type": "hand", action: HandAction, } | { "type": "show_more" };
 export type SolverView = { hand: HandView,
-/**
- * `None` if there is no solution.
- */
+/** `None` if there is no solution. */
 difficulty: Difficulty | null,
-/**
- * Given with the first solutions.
- */
+/** Given with the first solutions. */
 total: number | null, solutions: Array<Solution>, };
 export type StepFault = { "code": "makes", value: string, } | { "code": "unequal", left: string, right: string, } | { "code": "lacks", number: number, } | { "code": "unused" };
 export type Suggestion = { "code": "mistakes", count: number, } | { "code": "idea", weakest: IdeaStrength, } | { "code": "game", mode: ModeId, is_new: boolean, };
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 export type SyntaxCause = { "code": "empty" } | { "code": "unknown_symbol", symbol: string, } | { "code": "missing_number" } | { "code": "missing_sign" } | { "code": "brackets" } | { "code": "ambiguous_division" } | { "code": "equation" };
 export type TableInfo<Id extends ModeId = ModeId> = { [M in Id]: { id: string, mode: M,
-/**
- * Of a match that plays for it.
- */
+/** Of a match that plays for it. */
 settings: ModeSettings<M>,
-/**
- * It counts wins, not points.
- */
+/** It counts wins, not points. */
 is_tally: boolean, } }[Id];
 export type Tallies = {
-/**
- * Best streak first.
- */
+/** Best streak first. */
 rows: Array<Tally>, unreadable: number, };
 export type Tally = { rank: number,
-/**
- * Empty for the guest.
- */
+/** Empty for the guest. */
 name: string, wins: number, draws: number, losses: number, best_streak: number,
-/**
- * The latest game.
- */
+/** The latest game. */
 match_id: number, is_own: boolean, };
 export type Technique = "add_them_up" | "add_and_subtract" | "factor_pair" | "multiply_then_adjust" | "divide_then_adjust" | "divide_down" | "times_one" | "make_one" | "make_zero" | "common_factor" | "big_numbers" | "fractions";
 export type Theme = "system" | "light" | "dark";
-export type TicTacToeSettings = { opponent: Opponent | null, squares: Side, };
+export type TicTacToe = { opponent: Opponent | null, squares: Side, };
 export type ToolAnswer<M extends ToolId = ToolId> = Tools[M]['answer'];
 export type ToolId = keyof Tools;
 export type ToolQuestion<M extends ToolId = ToolId> = Tools[M]['question'];
 export type Twenty48Action = { "type": "slide", direction: Direction, } | { "type": "keep_going" } | { "type": "stop" } | { "type": "safety_net", on: boolean, };
 export type Twenty48Advice = { best: Direction,
-/**
- * Left, right, up and down. `None` where nothing moves.
- */
+/** Left, right, up and down. `None` where nothing moves. */
 choices: [Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null],
-/**
- * The move that `reason` finds fault with. `None` if `best` is the only move.
- */
+/** The move that `reason` finds fault with. `None` if `best` is the only move. */
 instead_of: Direction | null, reason: Twenty48Reason, };
 export type Twenty48Answer = { "type": "hint", "value": Twenty48Advice } | { "type": "vet", "value": Twenty48Verdict | null };
 export type Twenty48BadBoard = { "cause": "side", rows: number, } | { "cause": "cell_count", cells: number, } | { "cause": "row_length", row: number, found: number, side: number, } | { "cause": "tile", word: string, } | { "cause": "too_long", limit: number, };
 export type Twenty48Choice = { direction: Direction,
-/**
- * The points still expected, with strong play from here on.
- */
+/** The points still expected, with strong play from here on. */
 points: number,
-/**
- * From 0 to 1, and 1 for the best move. Points differ too little to draw.
- */
+/** From 0 to 1, and 1 for the best move. Points differ too little to draw. */
 bar: number, grade: Twenty48Grade, };
 export type Twenty48DrillBoard = { side: number, tiles: Array<number>, played: Direction, };
 export type Twenty48Error = { "code": "bad_board", bad: Twenty48BadBoard, } | { "code": "no_move_on_board" };
@@ -774,48 +498,32 @@ export type Twenty48Level = { grade: number, goal: Twenty48Goal, };
 export type Twenty48LevelAction = { "type": "slide", direction: Direction, } | { "type": "hint" };
 export type Twenty48LevelSummary = { moves: number, tile: number, stars: number, };
 export type Twenty48LevelView = { side: number, tiles: Array<number>, motions: Array<Motion>, moves: number, goal: Twenty48Goal,
-/**
- * The most moves that earn one, two and three stars.
- */
+/** The most moves that earn one, two and three stars. */
 star_moves: [number, number, number],
-/**
- * What meeting the goal now would earn, or did.
- */
+/** What meeting the goal now would earn, or did. */
 stars: number, is_met: boolean, few_hints: number, hint: Direction | null,
-/**
- * A hint was asked for and there is no way to win: certainly, or as far as could be seen.
- */
+/** A hint was asked for and there is no way to win: certainly, or as far as could be seen. */
 no_way: boolean | null, };
 export type Twenty48Moment = {
-/**
- * An index into the moves.
- */
+/** An index into the moves. */
 index: number, kind: Twenty48MomentKind, };
 export type Twenty48MomentKind = "bad_move" | "bad_luck";
 export type Twenty48Question = { "type": "hint" } | { "type": "vet", direction: Direction, };
 export type Twenty48Reason = {
-/**
- * The cells to light, on the board before the move.
- */
+/** The cells to light, on the board before the move. */
 cells: Array<number>, } & ({ "type": "may_lose_at_once", chance: number, } | { "type": "big_tile_leaves_corner", tile: number, } | { "type": "next_move_may_be_forced", chance: number, } | { "type": "small_tile_trapped", tile: number, } | { "type": "chain_breaks" } | { "type": "merge_missed", tile: number, } | { "type": "other_is_better" } | { "type": "only_move" });
 export type Twenty48Replay = { side: number, four_in: number,
-/**
- * Before each move, and after the last.
- */
+/** Before each move, and after the last. */
 positions: Array<Twenty48Frame>, };
 export type Twenty48Review = {
-/**
- * From 0 to 100, which is the best move every time.
- */
+/** From 0 to 100, which is the best move every time. */
 accuracy: number,
 /**
  * From 0 to 1: the points still expected before each move and after the last, as a share of
  * the most there ever were.
  */
 graph: Array<number>, moves: Array<Twenty48ReviewedMove>,
-/**
- * The few that mattered, in the order of play.
- */
+/** The few that mattered, in the order of play. */
 moments: Array<Twenty48Moment>, };
 export type Twenty48ReviewedMove = { verdict: Twenty48Verdict,
 /**
@@ -823,11 +531,8 @@ export type Twenty48ReviewedMove = { verdict: Twenty48Verdict,
  * It is 0 for a bad tile that was likely. It plays no part in the verdict or the accuracy.
  */
 luck: number, };
-export type Twenty48Settings = { four_in: number, side: number, };
-export type Twenty48StudySettings = { four_in: number,
-/**
- * The cells as they were typed, row by row. A blank one is empty.
- */
+export type Twenty48Study = { four_in: number,
+/** The cells as they were typed, row by row. A blank one is empty. */
 cells: Array<string>, score: number, };
 export type Twenty48Summary = { side: number, score: number, moves: number, tile: number, };
 export type Twenty48Verdict = { grade: Twenty48Grade,
@@ -836,26 +541,16 @@ export type Twenty48Verdict = { grade: Twenty48Grade,
  * how much likelier it made the game to end soon.
  */
 loss: number,
-/**
- * `None` for a fine move.
- */
+/** `None` for a fine move. */
 better: Direction | null,
-/**
- * What is wrong with the move, next to `better`. `None` for a fine move.
- */
+/** What is wrong with the move, next to `better`. `None` for a fine move. */
 reason: Twenty48Reason | null, };
 export type Twenty48View = { side: number, tiles: Array<number>, score: number, moves: number,
-/**
- * `None` in a study.
- */
+/** `None` in a study. */
 winning_tile: number | null, won: boolean, was_stopped: boolean,
-/**
- * The win notice is up, and waits for an answer.
- */
+/** The win notice is up, and waits for an answer. */
 asks_to_go_on: boolean, safety_net: boolean,
-/**
- * How the last slide moved the tiles of the board before it.
- */
+/** How the last slide moved the tiles of the board before it. */
 motions: Array<Motion>, };
 export type WorkStep = { left: string, operator: Operator, right: string, result: string, };
 export type Worksheet = { stars: number, highest: number, whole: boolean, };

@@ -1,7 +1,5 @@
 // Generated from the Rust types by `make bindings`.
 
-/** @import * as Rust from "./bindings.js" */
-
 import { send } from "./api.js";
 
 /** @type {() => Promise<Array<Rust.GameInfo>>} */

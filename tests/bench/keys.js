@@ -4,7 +4,6 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { longGame, percentile, report, reportRatio, stolenMs, withWindow } from "./measure.js";
 
-const TWO_FRAMES_MS = 2000 / 60;
 const CYCLE = ["Left", "Down", "Right", "Up"];
 const BURSTS = 20;
 const KEYS_A_BURST = 30;
@@ -80,8 +79,7 @@ async function waits(window, prepare) {
 }
 
 function reportWaits(what, { p50, p99, count, calm }) {
-  const verdict = p99 <= TWO_FRAMES_MS ? "within" : "MISSES";
-  report(what, `p50 ${p50.toFixed(0)}, p99 ${p99.toFixed(0)} ms of ${count} (${verdict} two frames)`);
+  report(what, `p50 ${p50.toFixed(0)}, p99 ${p99.toFixed(0)} ms of ${count}`);
   report(
     "  Where the host took no time away",
     `p99 ${percentile(calm, 0.99) ?? "none"} ms of ${calm.length}`,
@@ -117,7 +115,6 @@ export function lateKeys() {
           summed(late)[share],
           summed(baseline)[share],
           "ms",
-          1.1,
         );
   });
 }

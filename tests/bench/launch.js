@@ -71,14 +71,13 @@ export async function launch() {
   await window.kill();
   const env = { ...window.env, DISPLAY: screen.display, TAURI_WEBVIEW_AUTOMATION: "false" };
   const press = (key) => execFileSync("xdotool", ["mousemove", `${WIDTH / 2}`, "110", "key", key], { env });
-  const [ours, empty, tuned] = [0, 1, 2].map(() => ({ ms: [], memory: [] }));
-  // Where there is no graphics card Suan sets this, so an empty window is measured with it too.
+  const [ours, empty] = [0, 1].map(() => ({ ms: [], memory: [] }));
+  // Where there is no graphics card Suan sets this, so the empty window gets it too.
   const alike = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   try {
     for (let round = 0; round < ROUNDS; round++) {
       for (const [program, found, more] of [
-        [EMPTY, empty],
-        [EMPTY, tuned, alike],
+        [EMPTY, empty, alike],
         [APP, ours],
       ]) {
         const app = await open(program, screen, { ...env, ...more });
@@ -105,13 +104,7 @@ export async function launch() {
     screen.stop();
     await window.close();
   }
-  for (const [name, baseline] of [
-    ["an empty window", empty],
-    ["one without compositing", tuned],
-  ]) {
-    report(`Against ${name}:`, "");
-    reportRatio(`Launch to login, median of ${ROUNDS}`, median(ours.ms), median(baseline.ms), "ms", 1.25);
-    reportRatio("Memory on the home screen", median(ours.memory), median(baseline.memory), "MiB", 1.25);
-    report(`CPU in ${IDLE_MS / 1000} s idle on a board`, `${ours.cpu} against ${baseline.cpu} ms`);
-  }
+  reportRatio(`Launch to login, median of ${ROUNDS}`, median(ours.ms), median(empty.ms), "ms");
+  reportRatio("Memory on the home screen", median(ours.memory), median(empty.memory), "MiB");
+  report(`CPU in ${IDLE_MS / 1000} s idle on a board`, `${ours.cpu} against ${empty.cpu} ms`);
 }

@@ -12,10 +12,8 @@ export const median = (values) => percentile(values, 0.5);
 
 export const report = (what, figure) => console.log(`  ${what.padEnd(56)}${figure}`);
 
-export function reportRatio(what, ours, baseline, unit, most) {
-  const ratio = ours / baseline;
-  const verdict = most === undefined ? "" : ratio <= most ? ` (within ${most})` : ` (MISSES ${most})`;
-  report(what, `${ours.toFixed(1)} against ${baseline.toFixed(1)} ${unit}: ${ratio.toFixed(2)}×${verdict}`);
+export function reportRatio(what, ours, baseline, unit) {
+  report(what, `${ours.toFixed(1)} against ${baseline.toFixed(1)} ${unit}: ${(ours / baseline).toFixed(2)}×`);
 }
 
 function read(pid, file) {

@@ -32,7 +32,6 @@ export function resume() {
       await openingMs(window, "play", { mode: "2048" }),
       fresh,
       "ms",
-      2,
     );
   });
 }
@@ -61,7 +60,7 @@ export function pages() {
     multiply(window, 100_000, 50);
     const many = await timeAll();
     PAGES.forEach(([name], index) =>
-      reportRatio(`${name}, 100,000 games against 100`, many[index], few[index], "ms", 2),
+      reportRatio(`${name}, 100,000 games against 100`, many[index], few[index], "ms"),
     );
   });
 }

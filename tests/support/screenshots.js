@@ -17,11 +17,7 @@ function photograph(options, only) {
 
 if (language) await photograph({ language, theme, size, parts });
 else {
-  await photograph({ language: "en", theme: "light" }, [
-    "home",
-    "quick24",
-    "progress-empty",
-    "progress-full",
-  ]);
-  await photograph({ language: "zh", theme: "dark" }, ["2048-review", "five-review"]);
+  const inManual = ["home", "quick24", "level-hint", "2048", "five-review", "daily-played", "progress-full"];
+  for (const language of ["en", "zh"]) await photograph({ language, theme: "light" }, inManual);
+  await photograph({ language: "zh", theme: "dark", parts: ["visitTiles"] }, ["2048-review"]);
 }

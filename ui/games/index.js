@@ -1,6 +1,5 @@
 // Every game and mode that the UI can draw. `tsc` fails if Rust's catalogue has a mode that is not here.
 
-/** @import { Home, ModeId, TableInfo } from "../bindings.js" */
 /** @import { Game, Mode } from "../play/types.js" */
 
 import { gameOf, modesOf } from "../lib/catalogue.js";
@@ -10,16 +9,16 @@ import * as twenty48 from "./twenty48/index.js";
 
 export const GAMES = [make24.game, twenty48.game, inarow.game];
 
-/** @type {{ [M in ModeId]: Mode<M> }} */
+/** @type {{ [M in Rust.ModeId]: Mode<M> }} */
 const MODES = { ...make24.modes, ...twenty48.modes, ...inarow.modes };
 
-/** @type {<M extends ModeId>(mode: M) => Mode<M>} */
+/** @type {<M extends Rust.ModeId>(mode: M) => Mode<M>} */
 export const modeById = (mode) => MODES[mode];
 
 /** @param {string} id */
 export const gameById = (id) => /** @type {Game} */ (GAMES.find((game) => game.id === id));
 
-/** @param {ModeId} mode */
+/** @param {Rust.ModeId} mode */
 export const gameOfMode = (mode) => gameById(gameOf(mode));
 
 /** @param {Game} game */
@@ -28,7 +27,7 @@ export const listedModes = (game) =>
 
 /**
  * The way this game was played last, or its first.
- * @type {(game: Game, home: Home) => ModeId}
+ * @type {(game: Game, home: Rust.Home) => Rust.ModeId}
  */
 export const lastMode = (game, { modes }) =>
   listedModes(game).reduce((last, id) =>
@@ -39,7 +38,7 @@ export const lastMode = (game, { modes }) =>
 
 /** @param {Game} game */
 export function tablesOf(game) {
-  /** @param {TableInfo} table */
+  /** @param {Rust.TableInfo} table */
   const words = ({ mode, settings }) => modeById(mode).tableWords?.(settings) ?? { label: "", note: "" };
   return modesOf(game.id).flatMap(({ tables }) => tables.map((table) => ({ ...table, ...words(table) })));
 }

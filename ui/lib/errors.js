@@ -1,5 +1,3 @@
-/** @import { AppError } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { t } from "./words.js";
 
@@ -12,29 +10,29 @@ const MOOT = ["cancelled", "stale", "illegal_action"];
 /**
  * Whatever was thrown, as a code. Anything but Rust's own refusal is logged.
  * @param {unknown} thrown
- * @returns {AppError}
+ * @returns {Rust.AppError}
  */
 export function asAppError(thrown) {
   if (typeof thrown === "object" && thrown !== null && "code" in thrown && !(thrown instanceof Error)) {
     if (thrown.code === "malformed" || thrown.code === "unsupported")
       client.logError(`a request was ${thrown.code}`);
-    return /** @type {AppError} */ (thrown);
+    return /** @type {Rust.AppError} */ (thrown);
   }
   client.logError(thrown instanceof Error ? `${thrown}\n${thrown.stack}` : String(thrown));
   return { code: "unexpected" };
 }
 
-/** @param {AppError} error */
+/** @param {Rust.AppError} error */
 export function explain(error) {
   return "bad" in error
     ? t(`error-${error.code}-${error.bad.cause}`, error.bad)
     : t(`error-${error.code}`, error);
 }
 
-/** @param {AppError} error */
+/** @param {Rust.AppError} error */
 export const isStorageFailure = (error) => RETRYABLE.includes(error.code);
 
-/** @param {AppError} error */
+/** @param {Rust.AppError} error */
 export const isFault = (error) => FAULTS.includes(error.code);
 
 /**

@@ -1,13 +1,11 @@
 // Who is logged in.
 
-/** @import { Profile } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { navigate } from "./navigation.js";
 import { loadPreferences } from "./preferences.js";
 import { t } from "./words.js";
 
-/** @type {Profile} */
+/** @type {Rust.Profile} */
 const NOBODY = { id: 0, name: "", has_password: false, days_left: null };
 let profile = NOBODY;
 /** @type {number | null} */
@@ -18,7 +16,7 @@ export const isGuest = () => profile.name === "";
 export const isLoggedIn = () => profile !== NOBODY;
 
 export const isNewProfile = () => profile.id === madeJustNow;
-/** @param {Profile} made */
+/** @param {Rust.Profile} made */
 export const noteNewProfile = (made) => (madeJustNow = made.id);
 
 /**
@@ -27,7 +25,7 @@ export const noteNewProfile = (made) => (madeJustNow = made.id);
  */
 export const shownName = (name = profile.name) => name || t("guest");
 
-/** @param {Profile} signedIn */
+/** @param {Rust.Profile} signedIn */
 export async function setPlayer(signedIn) {
   profile = signedIn;
   await loadPreferences();

@@ -1,5 +1,3 @@
-/** @import { LoadedPreferences, Preferences } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { setLanguage } from "./words.js";
 
@@ -8,7 +6,7 @@ export const ZOOMS = [100, 125, 150, 200];
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 systemIsDark.addEventListener("change", applyTheme);
 
-/** @type {LoadedPreferences} */
+/** @type {Rust.LoadedPreferences} */
 let loaded = {
   preferences: { language: "system", theme: "system", muted: false, zoom: 100 },
   is_system_chinese: false,
@@ -34,7 +32,7 @@ export async function loadPreferences() {
 
 /**
  * The change takes effect even if saving it fails.
- * @param {Partial<Preferences>} change
+ * @param {Partial<Rust.Preferences>} change
  */
 export async function changePreferences(change) {
   loaded.preferences = { ...loaded.preferences, ...change };

@@ -3,12 +3,7 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
 const LOGIN_FILES = ["app", "errors", "files"];
-const GAME_FILES = ["make24", "twenty48", "inarow"].flatMap((game) => [
-  game,
-  `${game}-coach`,
-  `${game}-modes`,
-]);
-const ALL_FILES = [...LOGIN_FILES, "games", "history", "mistakes", "daily", "progress", ...GAME_FILES];
+const LATER_FILES = ["games", "history", "mistakes", "daily", "progress"];
 
 let wanted = { language: "", files: LOGIN_FILES };
 /** One load at a time, so that the last one asked for stands. */
@@ -21,7 +16,11 @@ let numberFormat;
 /** @param {"en" | "zh"} language */
 export const setLanguage = (language) => (language === wanted.language ? loading : load({ language }));
 
-export const loadAllWords = () => load({ files: ALL_FILES });
+/** @param {{ id: string }[]} games */
+export function loadAllWords(games) {
+  const ofGames = games.flatMap(({ id }) => [id, `${id}-coach`, `${id}-modes`]);
+  return load({ files: [...LOGIN_FILES, ...LATER_FILES, ...ofGames] });
+}
 
 /** @param {Partial<typeof wanted>} change */
 function load(change) {
@@ -47,6 +46,10 @@ export function t(id, values) {
   if (!pattern) throw new Error(`no message "${id}" in ${locale}`);
   return bundle.formatPattern(pattern, values);
 }
+
+/** @param {"system" | "en" | "zh"} language */
+export const languageName = (language) =>
+  ({ system: t("follow-system"), en: "English", zh: "简体中文" })[language];
 
 /**
  * Joins sentences, leaving out those that do not apply.
@@ -97,3 +100,9 @@ export function formatDay(day, length = "long") {
 
 /** @param {(string | number)[]} items */
 export const formatList = (items) => new Intl.ListFormat(locale).format(items.map(String));
+
+/**
+ * Short facts in a row, leaving out those that do not apply.
+ * @param {...(string | number | false | null | undefined)} facts
+ */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");

@@ -1,40 +1,38 @@
 // What a daily challenge and a code add to an ordinary game.
 
-/** @import { Coded, Daily, MatchSetup } from "../bindings.js" */
-
 import { modeInfo } from "../lib/catalogue.js";
 import { navigate } from "../lib/navigation.js";
 import { formatDay, t } from "../lib/words.js";
 import { button } from "../widgets/button.js";
 
-/** @param {MatchSetup} match */
+/** @param {Rust.MatchSetup} match */
 export const isDaily = ({ mode }) => modeInfo(mode).role === "daily";
 
-/** @param {MatchSetup} match */
+/** @param {Rust.MatchSetup} match */
 export const codeOf = ({ mode, settings }) =>
-  modeInfo(mode).role === "code" ? /** @type {Coded} */ (settings).code : null;
+  modeInfo(mode).role === "code" ? /** @type {Rust.Coded} */ (settings).code : null;
 
 /**
  * Its day or its code, or `null` for an ordinary game.
- * @param {MatchSetup} match
+ * @param {Rust.MatchSetup} match
  */
 export const challengeName = (match) =>
   isDaily(match)
-    ? formatDay(/** @type {Daily} */ (match.settings).day)
+    ? formatDay(/** @type {Rust.Daily} */ (match.settings).day)
     : codeOf(match) && t("code-name", { code: codeOf(match) });
 
 export const toDailies = () => navigate("daily");
 
 /**
  * The page that a challenge was begun from, or `null` for an ordinary game.
- * @param {MatchSetup} view
+ * @param {Rust.MatchSetup} view
  */
 export const challengePage = (view) =>
   codeOf(view) ? { name: "code", details: { code: codeOf(view) } } : isDaily(view) ? { name: "daily" } : null;
 
 /**
  * The part of a screen's heading that leads back from a challenge.
- * @param {MatchSetup} view
+ * @param {Rust.MatchSetup} view
  */
 export function challengeHeading(view) {
   const page = challengePage(view);

@@ -1,5 +1,3 @@
-/** @import { ModeId, ModeSettings } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { asAppError } from "../lib/errors.js";
 import { navigate } from "../lib/navigation.js";
@@ -26,9 +24,9 @@ export async function withConsent(request) {
 
 /**
  * Starts a match from a given position, and stays on this screen if that is refused.
- * @template {ModeId} M
+ * @template {Rust.ModeId} M
  * @param {M} mode
- * @param {ModeSettings<M>} settings
+ * @param {Rust.ModeSettings<M>} settings
  * @param {object} [details] For its screen.
  */
 export async function playFrom(mode, settings, details) {

@@ -1,6 +1,5 @@
 // Practice from the player's own mistakes.
 
-/** @import { DrillAction, DrillView } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Match } from "./match.js" */
 
@@ -41,7 +40,7 @@ export const nextMistakeButton = () => goOn(t("next-mistake"), practiseMistakes)
 
 /**
  * @template Move
- * @param {Match<any> & { game: DrillView<unknown, Move>, act: (action: DrillAction<Move>) => unknown }} match
+ * @param {Match<any> & { game: Rust.DrillView<unknown, Move>, act: (action: Rust.DrillAction<Move>) => unknown }} match
  * @param {DrillBoard<Move>} board
  */
 export function drillScreen(match, { area, controls, task, nameOf, draw, explain }) {
@@ -50,7 +49,7 @@ export function drillScreen(match, { area, controls, task, nameOf, draw, explain
   const reveal = button(t("show-answer"), () => match.act({ type: "reveal" }), { key: "R" });
   const next = nextMistakeButton();
   const tools = h("div", "controls whole", controls, reveal);
-  const coach = coachCard([t("coach")], [tools, next, replier.retry]);
+  const coach = coachCard([tools, next, replier.retry]);
 
   function verdict() {
     const { wrong, tried, best } = match.game;

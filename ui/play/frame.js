@@ -1,12 +1,14 @@
 // The parts that every game's screen is made of: board on the left, figures and coach on the right.
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Match } from "./match.js" */
 
 import { SCROLLER, fill, h, whenChanged, write } from "../lib/dom.js";
 import { RESULT_MS, offer } from "../lib/haste.js";
 import { animate } from "../lib/motion.js";
 import { formatNumber, t } from "../lib/words.js";
 import { innerScreen } from "../widgets/bar.js";
+import { actions, button } from "../widgets/button.js";
 
 /**
  * @param {Parameters<typeof innerScreen>[0]} heading
@@ -45,15 +47,18 @@ export function stat(label) {
 /** @param {...{ node: Node }} stats */
 export const statRow = (...stats) => h("div", "stats", ...stats.map(({ node }) => node));
 
+/** @param {...{ node: Node }} stats */
+export const statCard = (...stats) => h("section", "card", statRow(...stats));
+
 /** Marks words of the coach that must be seen. In large type the panel scrolls, and they may lie below its edge. */
 export const IN_VIEW = { "data-in-view": true };
 
 /**
  * The card in which the coach speaks, with the game's buttons at its foot.
- * @param {Child[]} heading
  * @param {Child[]} controls
+ * @param {Child[]} heading
  */
-export function coachCard(heading, controls) {
+export function coachCard(controls, heading = [t("coach")]) {
   const speech = h("div", {
     class: "speech",
     "aria-live": "polite",
@@ -100,4 +105,14 @@ export function curtain(covered) {
       });
     },
   };
+}
+
+/** @param {Match<any>} match */
+export function pauseNotice(match) {
+  const resume = () => match.send({ type: "resume" });
+  return [
+    h("h2", "headline", t("paused")),
+    h("p", "quiet", t("paused-text")),
+    actions(button(t("resume"), resume, { look: "primary", key: "Escape", first: true })),
+  ];
 }

@@ -1,5 +1,3 @@
-/** @import { AppError, Command, MatchView, ModeAction, ModeAnswer, ModeId, ModeQuestion, ModeSettings, ModeView } from "../bindings.js" */
-
 import { listen } from "../api.js";
 import * as client from "../client.js";
 import { asAppError, isFault, isStorageFailure, nullIfMoot } from "../lib/errors.js";
@@ -10,7 +8,7 @@ import { withConsent } from "./consent.js";
 
 /**
  * The open match: sends input to Rust in order, and draws the newest view that comes back.
- * @template {ModeId} M
+ * @template {Rust.ModeId} M
  */
 export class Match {
   /** @type {(before: any) => void} */
@@ -20,7 +18,7 @@ export class Match {
   #failures = 0;
 
   /**
-   * @param {MatchView<M>} view
+   * @param {Rust.MatchView<M>} view
    * @param {AbortSignal} signal
    */
   constructor(view, signal) {
@@ -32,7 +30,7 @@ export class Match {
     signal.addEventListener("abort", () => finishFirst(this.#queue.then(client.leaveMatch)));
   }
 
-  /** @returns {ModeView<M>} */
+  /** @returns {Rust.ModeView<M>} */
   get game() {
     return this.view.game;
   }
@@ -43,19 +41,19 @@ export class Match {
 
   /**
    * Draws now, and after every change with the game as it was before.
-   * @param {(before: ModeView<M> | null) => void} draw
+   * @param {(before: Rust.ModeView<M> | null) => void} draw
    */
   watch(draw) {
     this.#draw = draw;
     draw(null);
   }
 
-  /** @param {ModeAction<M>} action */
+  /** @param {Rust.ModeAction<M>} action */
   act(action) {
     return this.send({ type: "act", action });
   }
 
-  /** @param {Command<M>} command */
+  /** @param {Rust.Command<M>} command */
   send(command) {
     return this.request(() => client.command(command));
   }
@@ -76,8 +74,8 @@ export class Match {
 
   /**
    * Asks the coach, beside the queue. `null` if the position has changed by the time it answers.
-   * @param {ModeQuestion<M>} question
-   * @returns {Promise<ModeAnswer<M> | null>}
+   * @param {Rust.ModeQuestion<M>} question
+   * @returns {Promise<Rust.ModeAnswer<M> | null>}
    */
   async ask(question) {
     await this.#queue;
@@ -96,7 +94,7 @@ export class Match {
 
   /**
    * Starts another match of this mode, asking first if that throws anything away.
-   * @param {Partial<ModeSettings<M>>} [change] To the settings.
+   * @param {Partial<Rust.ModeSettings<M>>} [change] To the settings.
    */
   async restart(change) {
     // Moves still on their way may be the progress that is worth asking about.
@@ -110,7 +108,7 @@ export class Match {
 
   /**
    * Runs a search beside the queue, so that input never waits for it. False if it failed.
-   * @param {() => Promise<MatchView | MatchView<M>>} call
+   * @param {() => Promise<Rust.MatchView | Rust.MatchView<M>>} call
    */
   async think(call) {
     const failures = this.#failures;
@@ -121,8 +119,8 @@ export class Match {
 
   /**
    * Runs a request after those before it. Answers with the refusal, if the rules refused it.
-   * @param {() => Promise<MatchView | MatchView<M>>} call
-   * @returns {Promise<AppError | null>}
+   * @param {() => Promise<Rust.MatchView | Rust.MatchView<M>>} call
+   * @returns {Promise<Rust.AppError | null>}
    */
   request(call) {
     if (this.signal.aborted) return Promise.resolve(null);
@@ -134,8 +132,8 @@ export class Match {
   }
 
   /**
-   * @param {() => Promise<MatchView | MatchView<M>>} call
-   * @returns {Promise<AppError | null>}
+   * @param {() => Promise<Rust.MatchView | Rust.MatchView<M>>} call
+   * @returns {Promise<Rust.AppError | null>}
    */
   async #run(call) {
     try {
@@ -158,24 +156,24 @@ export class Match {
   }
 
   /**
-   * @param {MatchView} view
-   * @param {AppError | null} error
+   * @param {Rust.MatchView} view
+   * @param {Rust.AppError | null} error
    */
   async #hearClock(view, error) {
     this.#accept(view);
     if (error && (await reportFailure(error))) this.send({ type: "resume" });
   }
 
-  /** @param {MatchView | MatchView<M>} view */
+  /** @param {Rust.MatchView | Rust.MatchView<M>} view */
   #accept(view) {
     if (view.id !== this.view.id || view.serial < this.view.serial || this.signal.aborted) return;
     const before = this.game;
-    this.view = /** @type {MatchView<M>} */ (view);
+    this.view = /** @type {Rust.MatchView<M>} */ (view);
     this.#draw(before);
   }
 }
 
-/** @param {Pick<MatchView, "mode" | "has_progress" | "placing"> | null} view */
+/** @param {Pick<Rust.MatchView, "mode" | "has_progress" | "placing"> | null} view */
 export async function mayAbandon(view) {
   return (
     !view?.has_progress ||

@@ -1,6 +1,5 @@
 // A path of levels, each opened by finishing the one before.
 
-/** @import { MatchView, ModeId, PathLevel } from "../bindings.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Mode } from "./types.js" */
 
@@ -15,9 +14,9 @@ import { earnedStars } from "../widgets/stars.js";
 import { mayAbandon } from "./match.js";
 
 /**
- * @template {ModeId} M
+ * @template {Rust.ModeId} M
  * @param {M} mode
- * @param {MatchView | null} live
+ * @param {Rust.MatchView | null} live
  * @param {NonNullable<Mode<M>["pathStep"]>} describe
  */
 export async function levelPath(mode, live, describe) {
@@ -47,7 +46,7 @@ export async function levelPath(mode, live, describe) {
 }
 
 /** @param {{ settings: unknown }} match Of a mode that is a path. */
-export const levelOf = ({ settings }) => /** @type {PathLevel} */ (settings).level;
+export const levelOf = ({ settings }) => /** @type {Rust.PathLevel} */ (settings).level;
 
 /** @param {{ level: number }} standing */
 export const pathStatus = ({ level }) => t("status-stars", { count: level });

@@ -1,19 +1,20 @@
 // What a finished game earned.
 
-/** @import { MatchView, Placing } from "../bindings.js" */
-
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
+import { isGuest, shownName } from "../lib/player.js";
 import { play } from "../lib/sound.js";
 import { formatNumber, t } from "../lib/words.js";
+import { showNewName } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { confetti } from "../widgets/confetti.js";
 import { icon } from "../widgets/icons.js";
+import { offerProfile } from "../widgets/profile-forms.js";
 import { challengeName, codeOf } from "./challenge.js";
 
 /**
  * The match's place in its table. A record is celebrated if it was set just now.
- * @param {MatchView} view
+ * @param {Rust.MatchView} view
  * @param {boolean} justNow
  */
 export function placingLine(view, justNow) {
@@ -29,7 +30,7 @@ export function placingLine(view, justNow) {
 
 /**
  * The score that counted, and under it the one that play with help went on to.
- * @param {MatchView} view
+ * @param {Rust.MatchView} view
  * @param {number} reached
  */
 export function finalScore({ result: { points } }, reached) {
@@ -39,7 +40,7 @@ export function finalScore({ result: { points } }, reached) {
   ];
 }
 
-/** @param {Placing} placing */
+/** @param {Rust.Placing} placing */
 export function recordLine(placing) {
   return h("p", "record", icon("star"), t(placing.rank === 1 ? "record-table" : "record-own", placing));
 }
@@ -49,8 +50,20 @@ export function celebrate() {
   play("record");
 }
 
-/** @param {MatchView} view */
+/** @param {Rust.MatchView} view */
 export function scoresButton(view) {
   const [{ table }, code] = [view, codeOf(view)];
   return button(t("tab-scores"), () => (code ? navigate("code", { code }) : navigate("scores", { table })));
+}
+
+/** Offers a guest a profile, without leaving the game. */
+export function guestOffer() {
+  if (!isGuest()) return null;
+  const offer = button(t("guest-offer"), accept, { look: "link" });
+  async function accept() {
+    if (!(await offerProfile())) return;
+    offer.replaceWith(h("p", "quiet", t("kept-for", { name: shownName() })));
+    showNewName();
+  }
+  return offer;
 }

@@ -1,6 +1,5 @@
 // The ways into the review screen.
 
-/** @import { MatchSetup, MatchView } from "../bindings.js" */
 /** @import { Route } from "../lib/navigation.js" */
 
 import * as client from "../client.js";
@@ -10,7 +9,7 @@ import { attempt } from "../widgets/dialog.js";
 import { challengePage } from "./challenge.js";
 import { withConsent } from "./consent.js";
 
-/** @typedef {{ id: number } | MatchSetup} Source A stored game, or one from elsewhere that settings hold. */
+/** @typedef {{ id: number } | Rust.MatchSetup} Source A stored game, or one from elsewhere that settings hold. */
 
 /** @param {Source} source */
 export const openSource = (source) =>
@@ -34,7 +33,7 @@ export const openReview = (id, from) => attempt(() => enterReview({ id }, from))
 
 /**
  * A finished match cannot be returned to, so its review leads to where it was begun from, or to History.
- * @param {MatchView} view
+ * @param {Rust.MatchView} view
  */
 export function reviewMatch(view) {
   const { id, mode, over } = view;

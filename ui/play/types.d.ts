@@ -1,10 +1,11 @@
 // What a game and each of its modes give the shared screens.
 
-import type * as Rust from "../bindings.js";
 import type { Child } from "../lib/dom.js";
 import type { Route, Screen } from "../lib/navigation.js";
 import type { Scale } from "../widgets/chart.js";
 import type { Match } from "./match.js";
+
+export type { Match };
 
 export interface Game {
   /** Names its colour and its words. */

@@ -1,4 +1,3 @@
-/** @import { Chart } from "../bindings.js" */
 /** @import { Game, Measure } from "../play/types.js" */
 
 import { fill, h, whenChanged } from "../lib/dom.js";
@@ -12,18 +11,14 @@ import { lineChart } from "../widgets/chart.js";
  * @param {AbortSignal} signal
  */
 export function chartCard(game, [name, measure], signal) {
-  const node = h("section", {
-    class: "card chart-card",
-    "data-game": game.id,
-    "data-measure": name,
-  });
+  const node = h("section", { class: "card chart-card", "data-game": game.id, "data-measure": name });
   const changed = whenChanged();
   const title = h("h2", {}, t(`chart-${name}`));
   const [figure, note, plot] = [h("strong", "figure"), h("span", "quiet small"), h("div", "chart-plot")];
   /** @type {string | undefined} */
   let picked;
 
-  /** @param {Chart} chart */
+  /** @param {Rust.Chart} chart */
   function drawChart(chart) {
     const scale = measure.scale(chart);
     /** @param {number | null} index */
@@ -37,7 +32,7 @@ export function chartCard(game, [name, measure], signal) {
     fill(plot, lineChart(chart, scale, point, signal));
   }
 
-  /** @param {Chart[]} charts */
+  /** @param {Rust.Chart[]} charts */
   function draw(charts) {
     if (charts.length === 0) {
       const invitation = h("p", "quiet small", t(`chart-${name}-empty`));
@@ -62,7 +57,7 @@ export function chartCard(game, [name, measure], signal) {
 
   return {
     node,
-    /** @param {Chart[]} all */
+    /** @param {Rust.Chart[]} all */
     show(all) {
       const charts = all.filter(({ measure }) => measure === name);
       changed(charts, () => draw(charts));

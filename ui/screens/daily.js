@@ -1,15 +1,14 @@
 // Today's three challenges, and challenge codes.
 
-/** @import { DailyStanding } from "../bindings.js" */
 /** @import { Game } from "../play/types.js" */
 
 import * as client from "../client.js";
 import { GAMES, gameOfMode, modeById } from "../games/index.js";
 import { h, isDialogOpen } from "../lib/dom.js";
 import { navigate, refresh } from "../lib/navigation.js";
-import { formatDay, formatNumber, t } from "../lib/words.js";
+import { dotted, formatDay, formatNumber, t } from "../lib/words.js";
 import { openReview } from "../play/review.js";
-import { tabbedScreen } from "../widgets/bar.js";
+import { greeting, tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { showCopied } from "../widgets/copy.js";
 import { confirm } from "../widgets/dialog.js";
@@ -36,8 +35,8 @@ export async function dailyScreen(_details, signal) {
   signal.addEventListener("abort", () => clearInterval(timer));
   return tabbedScreen(
     "daily",
-    h("div", "greeting", h("h1", "headline", t("daily-title")), h("p", "quiet", formatDay(day))),
-    h("div", "shelf dailies", ...cards),
+    greeting(t("daily-title"), h("p", "quiet", formatDay(day))),
+    h("div", "card-row dailies", ...cards),
     await codeCard(),
   );
 }
@@ -45,7 +44,7 @@ export async function dailyScreen(_details, signal) {
 /**
  * @param {Game} game
  * @param {string} day
- * @param {DailyStanding} standing
+ * @param {Rust.DailyStanding} standing
  */
 async function dailyCard(game, day, standing) {
   const { mode, table, streak } = standing;
@@ -79,16 +78,16 @@ async function dailyCard(game, day, standing) {
       icon("flame"),
       t(streak > 0 ? "day-streak" : "no-streak", { count: streak }),
     ),
-    h("div", "game-actions", ...actions(game, day, standing)),
+    h("div", "game-actions", ...dailyButtons(game, day, standing)),
   );
 }
 
 /**
  * @param {Game} game
  * @param {string} day
- * @param {DailyStanding} standing
+ * @param {Rust.DailyStanding} standing
  */
-function actions(game, day, standing) {
+function dailyButtons(game, day, standing) {
   const { mode, today, unfinished } = standing;
   const goOn = () => navigate("play", { mode });
   const key = `${GAMES.indexOf(game) + 1}`;
@@ -117,19 +116,14 @@ function actions(game, day, standing) {
 /**
  * A few lines to send to a friend. They give away no card, tile or move.
  * @param {string} day
- * @param {DailyStanding} standing
+ * @param {Rust.DailyStanding} standing
  */
 function shareText(day, { mode, today, streak }) {
   const { counted, points, is_helped } = today?.result ?? {};
+  const boast = counted && modeById(mode).boast?.(counted);
   return [
     `${t("app-name")} · ${t(`mode-${mode}`)} · ${day}`,
-    [
-      counted && modeById(mode).boast?.(counted),
-      t("points", { count: points ?? 0 }),
-      is_helped && t("before-help"),
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    dotted(boast, t("points", { count: points ?? 0 }), is_helped && t("before-help")),
     t("day-streak", { count: streak }),
   ].join("\n");
 }

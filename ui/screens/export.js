@@ -4,9 +4,8 @@ import * as client from "../client.js";
 import { GAMES, tablesOf } from "../games/index.js";
 import { gameOf, modesOf } from "../lib/catalogue.js";
 import { shownName } from "../lib/player.js";
-import { t } from "../lib/words.js";
-import { tell } from "../widgets/dialog.js";
-import { withFile } from "../widgets/file-work.js";
+import { dotted, t } from "../lib/words.js";
+import { tell, withFile } from "../widgets/dialog.js";
 
 const COLUMNS = [
   ...["game", "rule-set", "rank", "name", "score", "date", "which-try", "sheet-note"],
@@ -25,7 +24,7 @@ export async function exportScores() {
   const ordinary = GAMES.flatMap(tablesOf).map(({ id, mode, group, label }) => ({
     id,
     mode,
-    rules: group ? `${group} · ${label}` : label,
+    rules: dotted(group, label),
   }));
   const challenges = modesOf()
     .filter(({ role }) => role === "daily" || role === "code")

@@ -1,25 +1,22 @@
 // Every game that the player has played, each of which opens as a replay and a review.
 
-/** @import { GameResult, PastGame, Period } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { GAMES, modeById } from "../games/index.js";
 import { gameOf } from "../lib/catalogue.js";
 import { SCROLLER, fill, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
-import { formatMoment, formatNumber, t } from "../lib/words.js";
+import { dotted, formatMoment, formatNumber, t } from "../lib/words.js";
 import { challengeName } from "../play/challenge.js";
 import { levelOf } from "../play/path.js";
 import { openReview } from "../play/review.js";
-import { tabbedScreen } from "../widgets/bar.js";
+import { greeting, tabbedScreen } from "../widgets/bar.js";
 import { actions, button } from "../widgets/button.js";
-import { choice } from "../widgets/choice.js";
+import { choice, periodChoice } from "../widgets/choice.js";
 import { attempt, dialog } from "../widgets/dialog.js";
-import { periodChoice } from "../widgets/period.js";
 
 /**
  * The filter and the pages shown are kept in `details`, so that coming back from a review finds them as they were.
- * @param {{ game?: string, period?: Period, pages?: number }} details
+ * @param {{ game?: string, period?: Rust.Period, pages?: number }} details
  */
 export async function historyScreen(details) {
   const body = h("div", { class: "scrolls", ...SCROLLER });
@@ -51,10 +48,8 @@ export async function historyScreen(details) {
   }
 
   function showPeriod() {
-    fill(
-      periods,
-      periodChoice(details.period ?? "all", (period) => change({ period })),
-    );
+    const chooser = periodChoice(details.period ?? "all", (period) => change({ period }));
+    fill(periods, chooser);
   }
 
   /** @param {typeof details} filter */
@@ -66,16 +61,14 @@ export async function historyScreen(details) {
     return attempt(show);
   }
 
-  /** @type {[string | undefined, string][]} */
-  const games = GAMES.map(({ id }) => [id, t(`game-${id}`)]);
-  const gameChoice = choice(t("game"), [[undefined, t("all-games")], ...games], details.game, (game) =>
-    change({ game }),
-  );
+  const nameOf = (/** @type {string | undefined} */ game) => t(game ? `game-${game}` : "all-games");
+  const games = [undefined, ...GAMES.map(({ id }) => id)];
+  const gameChoice = choice(t("game"), games, nameOf, details.game, (game) => change({ game }));
   showPeriod();
   await show();
   return tabbedScreen(
     "history",
-    h("div", "greeting", h("h1", "headline", t("tab-history")), gameChoice),
+    greeting(t("tab-history"), gameChoice),
     h("div", "filters", periods, h("label", "one-day", t("one-day"), day)),
     body,
   );
@@ -84,7 +77,7 @@ export async function historyScreen(details) {
 /**
  * `null` if there are no such games.
  * @param {string | null} game
- * @param {Period} period
+ * @param {Rust.Period} period
  * @param {{ pages?: number }} shown
  */
 async function pagedList(game, period, shown) {
@@ -110,7 +103,7 @@ async function pagedList(game, period, shown) {
   return list.children.length > 0 ? h("div", "stack", list, more) : null;
 }
 
-/** @param {PastGame} past */
+/** @param {Rust.PastGame} past */
 function row({ id, listed }) {
   const { mode, is_live, played_at, result } = listed;
   const { describe, pathStep } = modeById(mode);
@@ -134,7 +127,7 @@ function row({ id, listed }) {
       "span",
       "name",
       h("strong", {}, t(`mode-${mode}`)),
-      h("span", "quiet small", [challengeName(listed), level, ...notes].filter(Boolean).join(" · ")),
+      h("span", "quiet small", dotted(challengeName(listed), level, ...notes)),
     ),
     isUnfinished ? h("span", "badge", t("in-progress")) : h("span"),
     h("strong", "result", result.points === null ? figure : formatNumber(result.points)),
@@ -158,7 +151,7 @@ async function goOnOrReview(id, mode) {
 
 /**
  * Why a result is not simply how the game ended.
- * @param {GameResult} result
+ * @param {Rust.GameResult} result
  * @param {number} reached The score that play went on to.
  */
 function resultNotes({ points, is_helped, is_repeat, try_number }, reached) {

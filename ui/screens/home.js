@@ -1,4 +1,3 @@
-/** @import { Home } from "../bindings.js" */
 /** @import { Game } from "../play/types.js" */
 
 import * as client from "../client.js";
@@ -37,8 +36,8 @@ export async function homeScreen({ hasPractised }, signal) {
     ),
     home.damaged > 0 && h("p", "warning", t("error-match_damaged")),
     backupWarning(),
-    h("div", "shelf games", ...GAMES.map((game, index) => gameCard(game, home, String(index + 1)))),
-    h("div", "shelf", ...(await Promise.all(GAMES.map((game) => leadersCard(game, home))))),
+    h("div", "card-row games", ...GAMES.map((game, index) => gameCard(game, home, String(index + 1)))),
+    h("div", "card-row", ...(await Promise.all(GAMES.map((game) => leadersCard(game, home))))),
   );
 }
 
@@ -56,7 +55,7 @@ function backupWarning() {
 
 /**
  * The count grows as the coach goes through the latest games.
- * @param {Home} home
+ * @param {Rust.Home} home
  * @param {AbortSignal} signal
  * @param {boolean} [hasPractised]
  */
@@ -73,7 +72,7 @@ function mistakesButton(home, signal, hasPractised) {
   return h("span", "due", node, done);
 }
 
-/** @param {Home} home */
+/** @param {Rust.Home} home */
 function dailyButton({ dailies: { games } }) {
   const done = games.filter(({ today }) => typeof today?.result.points === "number").length;
   return button(t("daily-count", { done, all: games.length }), () => navigate("daily"), { key: "D" });
@@ -81,7 +80,7 @@ function dailyButton({ dailies: { games } }) {
 
 /**
  * @param {Game} game
- * @param {Home} home
+ * @param {Rust.Home} home
  * @param {string} key
  */
 function gameCard(game, home, key) {
@@ -112,7 +111,7 @@ function gameCard(game, home, key) {
 
 /**
  * @param {Game} game
- * @param {Home} home
+ * @param {Rust.Home} home
  */
 async function leadersCard(game, home) {
   const tables = tablesOf(game);

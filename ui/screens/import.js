@@ -6,15 +6,12 @@ import { h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
 import { navigate } from "../lib/navigation.js";
 import { setPlayer, shownName } from "../lib/player.js";
-import { formatMoment, sentences, t } from "../lib/words.js";
+import { dotted, formatMoment, sentences, t } from "../lib/words.js";
 import { challengeName } from "../play/challenge.js";
 import { actions, button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
-import { dialog, tell } from "../widgets/dialog.js";
-import { withFile } from "../widgets/file-work.js";
+import { dialog, tell, withFile } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
-
-/** @import { Conflict, ListedMatch, Imported, ImportOffer, ImportTarget, Keep } from "../bindings.js" */
 
 export async function importProfile() {
   const offer = await withFile(
@@ -39,19 +36,19 @@ export async function importProfile() {
 }
 
 /**
- * @param {ImportOffer} offer
- * @returns {Promise<Imported | undefined>}
+ * @param {Rust.ImportOffer} offer
+ * @returns {Promise<Rust.Imported | undefined>}
  */
 async function askWhere({ name, games, holder }) {
   const isClash = holder !== null && !holder.has_its_games;
   const newName = textInput({ name: "name", value: isClash ? "" : name, "data-first": !holder });
   const password = textInput({ type: "password", name: "password", "data-first": true });
-  /** @type {Promise<Imported | undefined> | undefined} */
+  /** @type {Promise<Rust.Imported | undefined> | undefined} */
   let begun;
   const imported = await dialog(t("import-profile"), (close) => {
     const holds = t("import-holds", { name: shownName(name), count: games });
     const status = h("p", { role: "status" }, holds);
-    /** @param {() => ImportTarget} target */
+    /** @param {() => Rust.ImportTarget} target */
     const importTo = (target) => async () => {
       // Years of games take some seconds.
       status.textContent = sentences(holds, t("one-moment"));
@@ -88,8 +85,8 @@ async function askWhere({ name, games, holder }) {
 }
 
 /**
- * @param {ImportTarget} target
- * @returns {Promise<Imported | undefined>}
+ * @param {Rust.ImportTarget} target
+ * @returns {Promise<Rust.Imported | undefined>}
  */
 async function store(target) {
   try {
@@ -103,19 +100,17 @@ async function store(target) {
 }
 
 /**
- * @param {Conflict[]} conflicts
- * @returns {Promise<Record<string, Keep> | undefined>}
+ * @param {Rust.Conflict[]} conflicts
+ * @returns {Promise<Record<string, Rust.Keep> | undefined>}
  */
 function askWhichGoesOn(conflicts) {
   const keep = Object.fromEntries(conflicts.map(({ here, suggested }) => [here.mode, suggested]));
   const choices = conflicts.map(({ here, file, suggested }) => {
     const { mode } = here;
-    /** @type {[Keep, string][]} */
-    const options = [
-      ["here", t("conflict-here", { game: inWords(here) })],
-      ["file", file ? t("conflict-file", { game: inWords(file) }) : t("conflict-end")],
-    ];
-    return labelledChoice(t(`mode-${mode}`), options, suggested, (chosen) => (keep[mode] = chosen));
+    const there = file ? t("conflict-file", { game: inWords(file) }) : t("conflict-end");
+    const nameOf = (/** @type {Rust.Keep} */ side) =>
+      side === "file" ? there : t("conflict-here", { game: inWords(here) });
+    return labelledChoice(t(`mode-${mode}`), ["here", "file"], nameOf, suggested, (to) => (keep[mode] = to));
   });
   return dialog(
     t("conflict-title"),
@@ -131,18 +126,12 @@ function askWhichGoesOn(conflicts) {
   );
 }
 
-/** @param {ListedMatch} game */
+/** @param {Rust.ListedMatch} game */
 function inWords(game) {
   const { counted, later } = game.result;
   // How far it has come matters here, not how much of it counts.
   const summary = later ?? counted;
   const { figure, details } = (summary && modeById(game.mode).describe?.(summary, game)) ?? {};
-  return [
-    challengeName(game),
-    typeof figure === "string" && figure,
-    ...(details ?? []),
-    formatMoment(game.played_at),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const result = typeof figure === "string" && figure;
+  return dotted(challengeName(game), result, ...(details ?? []), formatMoment(game.played_at));
 }

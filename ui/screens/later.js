@@ -13,7 +13,7 @@ export const loadTheRest = () => (rest ??= load());
 async function load() {
   await painted();
   const sheets = [...document.getElementsByTagName("link")].map(loadSheet);
-  const [screens] = await Promise.all([import("./index.js"), loadAllWords(), loadCatalogue(), ...sheets]);
+  const [screens] = await Promise.all([import("./index.js"), loadCatalogue().then(loadAllWords), ...sheets]);
   return screens;
 }
 

@@ -1,12 +1,10 @@
-/** @import { Lobby, Profile, SignedIn } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { fill, h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
 import { animate } from "../lib/motion.js";
 import { navigate, refresh } from "../lib/navigation.js";
 import { changePreferences, damagedSettings, language, lastProfileId } from "../lib/preferences.js";
-import { t } from "../lib/words.js";
+import { languageName, t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
 import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
@@ -29,9 +27,7 @@ export async function loginScreen({ registering }) {
     damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
     ...(registering || isFirstProfile ? newProfile(isFirstProfile, lobby.guest_games) : knownProfile(lobby)),
-    button(t("import-profile"), importProfile, {
-      look: "link",
-    }),
+    button(t("import-profile"), importProfile, { look: "link" }),
   );
   return h("main", "login", poster(), h("div", "login-side", languages(), panel));
 }
@@ -59,12 +55,7 @@ function poster() {
 }
 
 function languages() {
-  /** @type {["en" | "zh", string][]} */
-  const options = [
-    ["en", "English"],
-    ["zh", "简体中文"],
-  ];
-  return choice(t("language"), options, language(), (language) =>
+  return choice(t("language"), ["en", "zh"], languageName, language(), (language) =>
     attempt(() => changePreferences({ language })).then(refresh),
   );
 }
@@ -82,7 +73,7 @@ function newProfile(isFirstProfile, guestGames) {
   ];
 }
 
-/** @param {Lobby} lobby */
+/** @param {Rust.Lobby} lobby */
 function knownProfile({ profiles }) {
   const name = textInput({ name: "name" });
   const password = textInput({ type: "password", name: "password" });
@@ -95,7 +86,7 @@ function knownProfile({ profiles }) {
     ],
     () => logIn(name.value, password),
   );
-  /** @param {Profile} profile */
+  /** @param {Rust.Profile} profile */
   function pick(profile) {
     [name.value, password.value] = [profile.name, ""];
     if (profile.has_password) password.focus();
@@ -118,8 +109,8 @@ function knownProfile({ profiles }) {
 }
 
 /**
- * @param {Profile} profile
- * @param {(profile: Profile) => void} pick
+ * @param {Rust.Profile} profile
+ * @param {(profile: Rust.Profile) => void} pick
  */
 function profileButton(profile, pick) {
   const { id, name, has_password, days_left } = profile;
@@ -159,7 +150,7 @@ function guestButton() {
   return button(t("play-as-guest"), () => attempt(async () => enter(await client.playAsGuest())));
 }
 
-/** @param {SignedIn} signedIn */
+/** @param {Rust.SignedIn} signedIn */
 async function enter(signedIn) {
   await welcome(signedIn);
   await navigate("home");

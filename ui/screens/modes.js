@@ -1,4 +1,3 @@
-/** @import { ModeId, ModeStanding } from "../bindings.js" */
 /** @import { Game } from "../play/types.js" */
 
 import * as client from "../client.js";
@@ -8,15 +7,15 @@ import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { mayAbandon } from "../play/match.js";
-import { optionChoices } from "../play/options.js";
 import { levelPath } from "../play/path.js";
 import { innerScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
+import { optionChoices } from "../widgets/choice.js";
 import { form } from "../widgets/form.js";
 
 /**
  * The ways to play one game, and the options of one of them.
- * @param {{ game: string, mode?: ModeId }} details
+ * @param {{ game: string, mode?: Rust.ModeId }} details
  */
 export async function modesScreen({ game: id, mode }) {
   const [game, home] = [gameById(id), await client.home()];
@@ -36,7 +35,7 @@ export async function modesScreen({ game: id, mode }) {
   );
 }
 
-/** @type {(game: Game, mode: ModeId, standing: ModeStanding) => Promise<Node>} */
+/** @type {(game: Game, mode: Rust.ModeId, standing: Rust.ModeStanding) => Promise<Node>} */
 async function detail(game, mode, standing) {
   const { pathStep } = modeById(mode);
   const about = [h("h2", "headline", t(`mode-${mode}`)), h("p", "quiet", t(`about-${mode}`))];
@@ -49,7 +48,7 @@ async function detail(game, mode, standing) {
   return h("section", "card mode-detail", !pathStep && h("div", "art", game.art(mode)), body);
 }
 
-/** @type {(mode: ModeId, standing: ModeStanding) => Node} */
+/** @type {(mode: Rust.ModeId, standing: Rust.ModeStanding) => Node} */
 function setUp(mode, standing) {
   const [{ live }, { editor, edits }, endless] = [standing, modeById(mode), modeInfo(mode).is_endless];
   const settings = structuredClone(standing.settings);

@@ -1,5 +1,3 @@
-/** @import { MatchView, ModeId, ModeSettings } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { modeById } from "../games/index.js";
 import { navigate } from "../lib/navigation.js";
@@ -9,7 +7,7 @@ import { Match } from "../play/match.js";
 
 /**
  * Shows the `view` of a match just started, starts one with `settings`, or continues the one in progress.
- * @param {{ mode: ModeId, settings?: ModeSettings, view?: MatchView } & import("../play/types.js").PlayDetails} details
+ * @param {{ mode: Rust.ModeId, settings?: Rust.ModeSettings, view?: Rust.MatchView } & import("../play/types.js").PlayDetails} details
  * @param {AbortSignal} signal
  */
 export async function playScreen(details, signal) {

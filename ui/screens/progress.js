@@ -1,7 +1,5 @@
 // How the player is coming along, and what to practise next.
 
-/** @import { Suggestion, IdeaStrength } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { GAMES, gameOfMode } from "../games/index.js";
 import { fill, h, whenChanged } from "../lib/dom.js";
@@ -9,7 +7,7 @@ import { collectFindings } from "../lib/findings.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { practiseMistakes } from "../play/drill.js";
-import { tabbedScreen } from "../widgets/bar.js";
+import { greeting, tabbedScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { attempt } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
@@ -57,14 +55,14 @@ export async function progressScreen(_details, signal) {
   );
   return tabbedScreen(
     "progress",
-    h("div", "greeting", h("h1", "headline", t("tab-progress")), next),
+    greeting(t("tab-progress"), next),
     h("div", "progress-grid", ...measures.map(({ node }) => node), techniques),
   );
 }
 
 /**
  * @param {HTMLElement} node
- * @param {Suggestion} next
+ * @param {Rust.Suggestion} next
  */
 function showSuggestion(node, next) {
   /** @type {(game: string, sentence: string, label: string, start: () => unknown) => void} */
@@ -85,7 +83,7 @@ function showSuggestion(node, next) {
   show(gameOfMode(next.mode).id, sentence, t("play"), () => navigate("play", { mode: next.mode }));
 }
 
-/** @param {IdeaStrength} strength */
+/** @param {Rust.IdeaStrength} strength */
 function techniqueRow({ idea, tried, solved, practice }) {
   return h(
     "button",

@@ -4,12 +4,10 @@ import * as client from "../client.js";
 import { h } from "../lib/dom.js";
 import { refresh } from "../lib/navigation.js";
 import { shownName } from "../lib/player.js";
-import { formatDay, formatMoment, sentences, t } from "../lib/words.js";
+import { dotted, formatDay, formatMoment, sentences, t } from "../lib/words.js";
 import { actions, button } from "../widgets/button.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import { loadTheRest } from "./later.js";
-
-/** @import { LostGame, Salvage } from "../bindings.js" */
 
 /** @param {() => Promise<unknown>} request */
 const answer = (request) => () => attempt(request).then(refresh);
@@ -31,7 +29,7 @@ export function backupOffer(day, isInUse) {
   );
 }
 
-/** @param {Salvage} salvage */
+/** @param {Rust.Salvage} salvage */
 export function salvageNotice(salvage) {
   const { games, lost_games, lost_profiles, may_lack_more } = salvage;
   const isWhole = lost_games.length === 0 && lost_profiles.length === 0 && !may_lack_more;
@@ -50,7 +48,7 @@ export function salvageNotice(salvage) {
   );
 }
 
-/** @param {Salvage} salvage */
+/** @param {Rust.Salvage} salvage */
 async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lack_more }) {
   // The names of the games are not among the login screen's words.
   await loadTheRest();
@@ -76,14 +74,14 @@ async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lac
   );
 }
 
-/** @param {LostGame} lost */
+/** @param {Rust.LostGame} lost */
 function lostGame({ name, mode, played_at, is_partly_saved, is_score_saved }) {
-  const known = [
+  const known = dotted(
     name !== null && shownName(name),
     mode && t(`mode-${mode}`),
     played_at && formatMoment(played_at),
-  ];
-  const game = known.filter(Boolean).join(" · ") || t("lost-game-unknown");
+  );
+  const game = known || t("lost-game-unknown");
   return sentences(
     t(is_partly_saved ? "lost-moves" : "lost-game", { game }),
     is_score_saved && t("lost-score-kept"),

@@ -1,6 +1,5 @@
 // Any game, replayed move by move with the coach's verdicts.
 
-/** @import { ReviewView } from "../bindings.js" */
 /** @import { Route } from "../lib/navigation.js" */
 /** @import { Source } from "../play/review.js" */
 
@@ -19,7 +18,7 @@ import { Stepper } from "../play/stepper.js";
 import { attempt, reportFailure } from "../widgets/dialog.js";
 
 /**
- * @param {{ source: Source, from: Route, view?: ReviewView, index?: number }} details
+ * @param {{ source: Source, from: Route, view?: Rust.ReviewView, index?: number }} details
  * @param {AbortSignal} signal
  */
 export async function reviewScreen(details, signal) {
@@ -45,7 +44,7 @@ export async function reviewScreen(details, signal) {
     },
   });
   const stepper = new Stepper(reviewer, signal, details.index);
-  const coach = coachCard([heading], [...stepper.controls, ...reviewer.buttons]);
+  const coach = coachCard([...stepper.controls, ...reviewer.buttons], [heading]);
 
   async function back() {
     await navigate(from.name, from.details);
@@ -55,7 +54,7 @@ export async function reviewScreen(details, signal) {
 
   let movesPlotted = 0;
   stepper.show();
-  /** @param {Extract<import("../bindings.js").SessionEvent, { type: "review" }>} event */
+  /** @param {Extract<Rust.SessionEvent, { type: "review" }>} event */
   function hearProgress({ serial, done, so_far }) {
     if (serial !== view.serial) return;
     stepper.showProgress(done);

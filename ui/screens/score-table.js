@@ -1,4 +1,3 @@
-/** @import { CodeTry, Period, ScoreRow } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScoreTable } from "../games/index.js" */
 
@@ -18,7 +17,7 @@ import { icon } from "../widgets/icons.js";
 
 /**
  * @param {ScoreTable} table
- * @param {Period} period
+ * @param {Rust.Period} period
  * @returns {Promise<Standings>}
  */
 export async function standings(table, period = "all") {
@@ -48,15 +47,11 @@ export async function standings(table, period = "all") {
  */
 export async function codeStandings(code) {
   const { rows, unreadable } = await client.codeTable(code);
-  return {
-    columns: [t("score"), t("which-try"), t("date")],
-    rows: rows.map(tried),
-    unreadable,
-  };
+  return { columns: [t("score"), t("which-try"), t("date")], rows: rows.map(tried), unreadable };
 }
 
 /**
- * @param {ScoreRow} row
+ * @param {Rust.ScoreRow} row
  * @returns {Standing}
  */
 function scored({ match_id, rank, name, points, scored_at, is_own_best }) {
@@ -66,7 +61,7 @@ function scored({ match_id, rank, name, points, scored_at, is_own_best }) {
 }
 
 /**
- * @param {CodeTry} row
+ * @param {Rust.CodeTry} row
  * @returns {Standing}
  */
 function tried({ match_id, rank, name, at, is_own, result: { points, is_helped, try_number } }) {

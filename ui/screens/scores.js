@@ -1,19 +1,20 @@
-/** @import { Period } from "../bindings.js" */
 /** @import { ScoreTable } from "../games/index.js" */
 /** @import { Game } from "../play/types.js" */
 
 import { GAMES, tablesOf } from "../games/index.js";
 import { SCROLLER, fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { tabbedScreen } from "../widgets/bar.js";
-import { choice } from "../widgets/choice.js";
+import { greeting, tabbedScreen } from "../widgets/bar.js";
+import { choice, periodChoice } from "../widgets/choice.js";
 import { attempt } from "../widgets/dialog.js";
-import { periodChoice } from "../widgets/period.js";
 import { scoreTable, standings } from "./score-table.js";
+
+/** @param {Game} game */
+const gameName = ({ id }) => t(`game-${id}`);
 
 /**
  * What is shown is kept in `details`, so that coming back from a review finds it as it was.
- * @param {{ table?: string, period?: Period }} details
+ * @param {{ table?: string, period?: Rust.Period }} details
  */
 export async function scoresScreen(details) {
   const wanted = details.table;
@@ -41,11 +42,10 @@ export async function scoresScreen(details) {
   /** @param {ScoreTable[]} tables Of one group. */
   function showGroup(tables) {
     const first = tables.find(({ id }) => id === wanted) ?? tables[0];
-    /** @type {[ScoreTable, string][]} */
-    const options = tables.map((table) => [table, table.label]);
+    const choose = (/** @type {ScoreTable} */ table) => attempt(() => showTable(table));
     fill(
       ruleSets,
-      choice(t("rule-set"), options, first, (table) => attempt(() => showTable(table))),
+      choice(t("rule-set"), tables, ({ label }) => label, first, choose),
     );
     return showTable(first);
   }
@@ -54,12 +54,11 @@ export async function scoresScreen(details) {
   function showGame(game) {
     const tables = tablesOf(game);
     const { group: first = "" } = tables.find(({ id }) => id === wanted) ?? tables[0];
-    /** @type {[string, string][]} */
-    const groups = [...new Set(tables.map(({ group = "" }) => group))].map((group) => [group, group]);
+    const groups = [...new Set(tables.map(({ group = "" }) => group))];
     /** @param {string} name */
     const inGroup = (name) => tables.filter(({ group = "" }) => group === name);
     screen.dataset.game = game.id;
-    const groupChoice = choice(t("board"), groups, first, (group) =>
+    const groupChoice = choice(t("board"), groups, String, first, (group) =>
       attempt(() => showGroup(inGroup(group))),
     );
     fill(filters, groups.length > 1 && groupChoice, ruleSets, periods);
@@ -67,18 +66,8 @@ export async function scoresScreen(details) {
   }
 
   const first = GAMES.find((game) => tablesOf(game).some(({ id }) => id === wanted)) ?? GAMES[0];
-  /** @type {[Game, string][]} */
-  const games = GAMES.map((game) => [game, t(`game-${game.id}`)]);
-  const screen = tabbedScreen(
-    "scores",
-    h(
-      "div",
-      "greeting",
-      h("h1", "headline", t("tab-scores")),
-      choice(t("game"), games, first, (game) => attempt(() => showGame(game))),
-    ),
-    body,
-  );
+  const games = choice(t("game"), GAMES, gameName, first, (game) => attempt(() => showGame(game)));
+  const screen = tabbedScreen("scores", greeting(t("tab-scores"), games), body);
   await showGame(first);
   return screen;
 }

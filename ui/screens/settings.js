@@ -1,15 +1,13 @@
-/** @import { Preferences } from "../bindings.js" */
-
 import * as client from "../client.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { isGuest, logOut, player, shownName } from "../lib/player.js";
 import { ZOOMS, changePreferences, preferences } from "../lib/preferences.js";
 import { play } from "../lib/sound.js";
-import { formatDay, t } from "../lib/words.js";
+import { formatDay, languageName, t } from "../lib/words.js";
 import { avatar } from "../widgets/avatar.js";
 import { tabbedScreen } from "../widgets/bar.js";
-import { button } from "../widgets/button.js";
+import { actions, button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
 import { attempt, dialog } from "../widgets/dialog.js";
 import {
@@ -29,46 +27,32 @@ export async function settingsScreen({ saved, changedLanguage }) {
   return tabbedScreen(
     "settings",
     h("h1", "headline", t("tab-settings")),
-    h("div", "shelf", look, profile(saved), await files()),
+    h("div", "card-row", look, profile(saved), await files()),
   );
 }
 
 function lookAndSound() {
   const { language, theme, muted, zoom } = preferences();
-  /** @param {Partial<Preferences>} change */
+  /** @param {Partial<Rust.Preferences>} change */
   const save = (change) => attempt(() => changePreferences(change));
-  /** @type {[Preferences["language"], string][]} */
-  const languages = [
-    ["system", t("follow-system")],
-    ["en", "English"],
-    ["zh", "简体中文"],
-  ];
-  /** @type {[Preferences["theme"], string][]} */
-  const themes = [
-    ["system", t("follow-system")],
-    ["light", t("theme-light")],
-    ["dark", t("theme-dark")],
-  ];
-  /** @type {[boolean, string][]} */
-  const sounds = [
-    [false, t("on")],
-    [true, t("off")],
-  ];
+  /** @param {string} name */
+  const themeName = (name) => t(name === "system" ? "follow-system" : `theme-${name}`);
+  /** @param {boolean} muted */
+  const soundName = (muted) => t(muted ? "off" : "on");
+  /** @param {number} zoom */
+  const zoomName = (zoom) => `${zoom}%`;
   return h(
     "section",
     "card stack",
     h("h2", {}, t("look-and-sound")),
-    labelledChoice(t("language"), languages, language, (language) =>
+    labelledChoice(t("language"), ["system", "en", "zh"], languageName, language, (language) =>
       save({ language }).then(() => navigate("settings", { changedLanguage: true })),
     ),
-    labelledChoice(t("theme"), themes, theme, (theme) => save({ theme })),
-    labelledChoice(
-      t("zoom"),
-      ZOOMS.map((percent) => [percent, `${percent}%`]),
-      zoom,
-      (zoom) => save({ zoom }),
+    labelledChoice(t("theme"), ["system", "light", "dark"], themeName, theme, (theme) => save({ theme })),
+    labelledChoice(t("zoom"), ZOOMS, zoomName, zoom, (zoom) => save({ zoom })),
+    labelledChoice(t("sound"), [false, true], soundName, muted, (muted) =>
+      save({ muted }).then(() => play("right")),
     ),
-    labelledChoice(t("sound"), sounds, muted, (muted) => save({ muted }).then(() => play("right"))),
   );
 }
 
@@ -76,7 +60,7 @@ function lookAndSound() {
 function profile(saved) {
   /** @param {() => Promise<boolean>} ask */
   const edit = (ask) => async () => (await ask()) && navigate("settings", { saved: true });
-  const actions = isGuest()
+  const changes = isGuest()
     ? [
         h("p", "quiet", t("guest-keeps-scores")),
         button(t("make-profile"), edit(offerProfile), { look: "primary" }),
@@ -96,7 +80,7 @@ function profile(saved) {
       h("span", "name", shownName()),
       saved && h("span", { class: "badge", role: "status" }, t("saved")),
     ),
-    ...actions,
+    ...changes,
     button(t("log-out"), logOut),
     !isGuest() &&
       button(t("delete-profile"), async () => (await askToDelete()) && logOut(), { look: "link" }),
@@ -127,7 +111,7 @@ async function showLog() {
       text
         ? h("textarea", { name: "log", readonly: true, rows: 12, "aria-label": t("log-title") }, text)
         : h("p", {}, t("log-empty")),
-      h("div", "actions", button(t("close"), close, { first: true })),
+      actions(button(t("close"), close, { first: true })),
     ],
     "wide",
   );

@@ -102,3 +102,9 @@ async function showMenu() {
   );
   chosen?.();
 }
+
+/**
+ * A tabbed screen's heading, with what stands beside it.
+ * @type {(title: string, ...beside: Child[]) => HTMLElement}
+ */
+export const greeting = (title, ...beside) => h("div", "greeting", h("h1", "headline", title), ...beside);

@@ -1,3 +1,4 @@
+/** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
 import { h, write } from "../lib/dom.js";
@@ -65,5 +66,5 @@ export function relabel(made, label) {
  */
 export const goOn = (label, press) => button(label, press, { look: "primary", key: "Enter", first: true });
 
-/** @param {...import("../lib/dom.js").Child} buttons */
+/** @param {...Child} buttons */
 export const actions = (...buttons) => h("div", "actions", ...buttons);

@@ -1,7 +1,5 @@
 // A line over time, with axes.
 
-/** @import { Chart } from "../bindings.js" */
-
 import { h } from "../lib/dom.js";
 import { formatDate, formatShortDate, t } from "../lib/words.js";
 import uPlot from "../vendor/uplot/uPlot.esm.js";
@@ -19,7 +17,7 @@ const MOST_DOTS = 20;
 
 /**
  * Draws itself once it has a size, and again whenever that changes.
- * @param {Chart} chart
+ * @param {Rust.Chart} chart
  * @param {Scale} scale
  * @param {(index: number | null) => void} point Hears which point is under the pointer.
  * @param {AbortSignal} signal
@@ -57,7 +55,7 @@ export function lineChart(chart, scale, point, signal) {
 
 /**
  * @param {HTMLElement} node
- * @param {Chart} chart
+ * @param {Rust.Chart} chart
  * @param {Scale} scale
  * @returns {Omit<uPlot.Options, "width" | "height">}
  */

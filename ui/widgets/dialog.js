@@ -117,3 +117,26 @@ export async function attempt(request) {
     }
   }
 }
+
+/**
+ * Holds the window still while the system's dialog is up and the file is worked on, and explains a refusal.
+ * @template T
+ * @param {string} title
+ * @param {(title: string) => Promise<T>} request
+ * @param {() => unknown} [cancel]
+ */
+export async function withFile(title, request, cancel) {
+  let done = () => {};
+  const waiting = [
+    h("p", { role: "status" }, t("one-moment")),
+    cancel && actions(button(t("cancel"), cancel)),
+  ];
+  dialog(title, (close) => ((done = close), waiting), "insistent");
+  try {
+    return await request(title).finally(done);
+  } catch (thrown) {
+    const error = asAppError(thrown);
+    if (error.code !== "cancelled") await tell(t("file-failed"), explain(error), t("nothing-changed"));
+    return null;
+  }
+}

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { asAppError, explain } from "../lib/errors.js";
 import { shake } from "../lib/motion.js";
+import { t } from "../lib/words.js";
 import { actions } from "./button.js";
 
 /** A fault that the form finds itself, already in words. */
@@ -39,17 +40,17 @@ export function field(label, input, note) {
 }
 
 /**
- * What is no whole number is passed on as 0, which Rust refuses with the range that it takes.
- * @param {string} label
- * @param {string} name
- * @param {number} value
- * @param {(value: number) => unknown} change
+ * A field for each named setting, which it changes in place. Its label is the message `PREFIX-NAME`.
+ * @type {<Name extends string>(prefix: string, names: Name[], settings: Record<NoInfer<Name>, number>) => HTMLElement[]}
  */
-export function numberField(label, name, value, change) {
-  const oninput = () => change(Number(input.value.normalize("NFKC").match(/^\s*\d{1,6}\s*$/) ?? 0));
-  const input = textInput({ name, value, inputmode: "numeric", oninput });
-  return field(label, input);
-}
+export const numberFields = (prefix, names, settings) =>
+  names.map((name) => {
+    // What is no whole number is passed on as 0, which Rust refuses with the range that it takes.
+    const oninput = () =>
+      (settings[name] = Number(input.value.normalize("NFKC").match(/^\s*\d{1,6}\s*$/) ?? 0));
+    const input = textInput({ name, value: settings[name], inputmode: "numeric", oninput });
+    return field(t(`${prefix}-${name}`), input);
+  });
 
 /**
  * A form that shows a refusal above its buttons and keeps what was typed.

@@ -1,6 +1,5 @@
 // The forms that make and change a profile.
 
-/** @import { SignedIn } from "../bindings.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 import * as client from "../client.js";
@@ -15,7 +14,7 @@ import { Refusal, field, form, textInput } from "./form.js";
 
 /**
  * Makes the profile the player, and shows a new recovery code, which is given only this once.
- * @param {SignedIn} signedIn
+ * @param {Rust.SignedIn} signedIn
  */
 export async function welcome({ profile, recovery_code }) {
   await setPlayer(profile);
@@ -35,20 +34,16 @@ export async function welcome({ profile, recovery_code }) {
 
 /**
  * @param {Child} otherButton
- * @param {(signedIn: SignedIn) => unknown} done
+ * @param {(signedIn: Rust.SignedIn) => unknown} done
  * @param {{ games: number, isMine: boolean }} [guest] What a guest has played here, and whose that seems to be.
  */
 export function registerForm(otherButton, done, { games, isMine } = { games: 0, isMine: false }) {
   const name = textInput({ name: "name", "data-first": true });
   const password = newPassword(t("password-optional"), { isOptional: true });
-  /** @type {[boolean, string][]} */
-  const answers = [
-    [true, t("guest-games-mine")],
-    [false, t("guest-games-not-mine")],
-  ];
+  const nameOf = (/** @type {boolean} */ mine) => t(mine ? "guest-games-mine" : "guest-games-not-mine");
   const whose =
     games > 0 &&
-    labelledChoice(t("guest-games", { count: games }), answers, isMine, (mine) => (isMine = mine));
+    labelledChoice(t("guest-games", { count: games }), [true, false], nameOf, isMine, (to) => (isMine = to));
   return form(
     [field(t("name"), name), ...password.fields, whose],
     [otherButton, submit("create-profile")],
@@ -150,12 +145,12 @@ export async function askToDelete() {
 
 /**
  * @param {string} title
- * @param {(cancel: Child, done: (signedIn: SignedIn) => void) => Child[]} content
+ * @param {(cancel: Child, done: (signedIn: Rust.SignedIn) => void) => Child[]} content
  */
 async function ask(title, content) {
   const signedIn = await dialog(
     title,
-    /** @param {(signedIn?: SignedIn) => void} close */
+    /** @param {(signedIn?: Rust.SignedIn) => void} close */
     (close) => content(button(t("cancel"), close), close),
   );
   if (signedIn) await welcome(signedIn);

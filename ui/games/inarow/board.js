@@ -1,16 +1,15 @@
 // Draws a board of any size: its stones, its winning line, and what the coach points at.
 
-/** @import { InarowSize, Side } from "../../bindings.js" */
-
-import { announce } from "../../lib/announce.js";
-import { fill, h, svg, whenChanged } from "../../lib/dom.js";
+import { announce, fill, h, svg, whenChanged } from "../../lib/dom.js";
 import { animate, pop, shake } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
+import { optionChoices } from "../../widgets/choice.js";
+import { numberFields } from "../../widgets/form.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 
 /**
  * @typedef {"square" | "circle"} Mark
- * @typedef {{ moves: number[], line: number[], squares: Side }} Position
+ * @typedef {{ moves: number[], line: number[], squares: Rust.Side }} Position
  * @typedef {{ cell: number, kind: string, label?: string | number }} Note `kind` is a class in inarow.css.
  */
 
@@ -20,19 +19,19 @@ const SIDE_WITH_CROSSINGS = 9;
 /** @param {Mark} shape */
 export const mark = (shape) => h("span", `mark ${shape}`);
 
-/** @type {(side: Side, squares: Side) => Mark} */
+/** @type {(side: Rust.Side, squares: Rust.Side) => Mark} */
 export const shapeOf = (side, squares) => (side === squares ? "square" : "circle");
 
-/** @type {(movesBefore: number, squares: Side) => Mark} */
+/** @type {(movesBefore: number, squares: Rust.Side) => Mark} */
 export const shapeOfMove = (movesBefore, squares) =>
   shapeOf(movesBefore % 2 === 0 ? "first" : "second", squares);
 
-/** @param {InarowSize} size */
+/** @param {Rust.InarowSize} size */
 export const isTicTacToe = ({ width, height }) => width === 3 && height === 3;
 
 /**
  * Tic-tac-toe numbers its cells. Other boards name them as a move list does, but in capitals: "l1" reads as 11.
- * @param {InarowSize} size
+ * @param {Rust.InarowSize} size
  * @param {number} cell
  */
 export function cellName(size, cell) {
@@ -52,7 +51,7 @@ export class InarowBoard {
   #whenLineChanges = whenChanged();
 
   /**
-   * @param {InarowSize} size
+   * @param {Rust.InarowSize} size
    * @param {(number: number) => void} [place] Left out, the board is only to look at.
    */
   constructor(size, place) {
@@ -185,7 +184,7 @@ export class InarowBoard {
 }
 
 /**
- * @param {InarowSize} size
+ * @param {Rust.InarowSize} size
  * @param {boolean} hasCrossings
  */
 function gridPath({ width, height }, hasCrossings) {
@@ -198,7 +197,7 @@ function gridPath({ width, height }, hasCrossings) {
   return [...down, ...across].join("");
 }
 
-/** @param {InarowSize} size */
+/** @param {Rust.InarowSize} size */
 function coordinates({ width, height }) {
   const fontSize = Math.max(width, height) / 42;
   /** @type {(x: number, y: number, text: string | number) => Node} */
@@ -218,5 +217,11 @@ export function boardArea(board, { isPlayed = true } = {}) {
   return h("div", "board-area square inarow-square", board.node, keys);
 }
 
-/** @param {InarowSize} size */
+/** @param {Rust.InarowSize} size */
 export const sizeName = ({ width, height, line }) => t("inarow-size", { width, height, line });
+
+/** @param {Rust.InarowSize} size It is changed in place. */
+export const sizeFields = (size) => [
+  ...numberFields("inarow", ["width", "height", "line"], size),
+  ...optionChoices({ exact: [false, true] }, size),
+];

@@ -1,6 +1,5 @@
 // The coach beside a live game: a hint in two steps, and an overlay that follows the play.
 
-/** @import { InarowHint, InarowOverlay, InarowView } from "../../bindings.js" */
 /** @import { Match } from "../../play/match.js" */
 /** @import { Note } from "./board.js" */
 
@@ -14,26 +13,28 @@ import { cellName, shapeOf } from "./board.js";
  * @param {() => void} changed
  */
 export function createCoach(match, changed) {
-  /** @type {InarowHint | null} */
+  /** @type {Rust.InarowHint | null} */
   let hint = null;
-  /** @type {InarowOverlay | null} */
+  /** @type {Rust.InarowOverlay | null} */
   let overlay = null;
   let [showsMove, showsOverlay, isThinking] = [false, false, false];
+  /** The hint was asked for on the computer's turn, and is fetched once it has moved. */
+  let isWaiting = false;
   const canAsk = () => !match.view.over && !match.view.computer_to_move;
 
   async function askForHint() {
     if (hint) showsMove = true;
     else if (await match.allowHelp()) {
-      isThinking = true;
+      isThinking = isWaiting = true;
       changed();
       await fetchHint();
     }
     changed();
   }
 
-  /** One that is asked for on the computer's turn is fetched once it has moved. */
   async function fetchHint() {
-    if (!isThinking || !canAsk()) return;
+    if (!isWaiting || !canAsk()) return;
+    isWaiting = false;
     const answer = await match.ask({ type: "hint" });
     [hint, isThinking] = [answer?.type === "hint" ? answer.value : null, false];
     changed();
@@ -91,8 +92,8 @@ export function createCoach(match, changed) {
 }
 
 /**
- * @param {InarowOverlay | null} overlay
- * @param {InarowView} game
+ * @param {Rust.InarowOverlay | null} overlay
+ * @param {Rust.InarowView} game
  * @returns {Note[]}
  */
 function overlayNotes(overlay, { squares }) {

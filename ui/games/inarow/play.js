@@ -1,8 +1,6 @@
 // A game in a row on any board, against the computer or another person.
 
-/** @import { MatchSetup } from "../../bindings.js" */
-/** @import { Match } from "../../play/match.js" */
-/** @import { PlayDetails } from "../../play/types.js" */
+/** @import { Match, PlayDetails } from "../../play/types.js" */
 
 import { optionsOf } from "../../lib/catalogue.js";
 import { fill, focusFirst, h, hasFocusedControl } from "../../lib/dom.js";
@@ -12,14 +10,13 @@ import { shake } from "../../lib/motion.js";
 import { navigate } from "../../lib/navigation.js";
 import { shownName } from "../../lib/player.js";
 import { play } from "../../lib/sound.js";
-import { t } from "../../lib/words.js";
+import { dotted, t } from "../../lib/words.js";
 import { coachCard, gameFrame } from "../../play/frame.js";
-import { guestOffer } from "../../play/guest-offer.js";
-import { optionChoices } from "../../play/options.js";
 import { createReplier } from "../../play/reply.js";
-import { celebrate } from "../../play/result.js";
+import { celebrate, guestOffer } from "../../play/result.js";
 import { reviewMatch } from "../../play/review.js";
 import { button, goOn } from "../../widgets/button.js";
+import { optionChoices } from "../../widgets/choice.js";
 import { confirm } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
 import { InarowBoard, boardArea, cellName, isTicTacToe, mark, shapeOf, sizeName } from "./board.js";
@@ -31,7 +28,7 @@ import { numberEntry } from "./number-entry.js";
 
 /**
  * As it was chosen: a level of five in a row, or a name. `null` for two people, and in a study.
- * @param {MatchSetup<VersusMode>} match
+ * @param {Rust.MatchSetup<VersusMode>} match
  */
 export const opponentOf = ({ mode, settings }) =>
   mode === "fiverow" ? settings.strength : mode === "studyrow" ? null : settings.opponent;
@@ -69,10 +66,14 @@ export function inarowScreen(match, { from }) {
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
   const numbers = button(t("move-numbers"), toggleNumbers, { key: "M" });
   const live = [...adviser.buttons, undo, resign, restart];
-  const coach = coachCard(
-    [t("coach")],
-    [...live, review, !isNumbered && numbers, harder, !isNumbered && again, replier.retry],
-  );
+  const coach = coachCard([
+    ...live,
+    review,
+    !isNumbered && numbers,
+    harder,
+    !isNumbered && again,
+    replier.retry,
+  ]);
 
   /** @param {string} typed */
   async function place(typed) {
@@ -188,9 +189,11 @@ function subtitle({ game, view }) {
   const players = game.has_computer
     ? t("inarow-against", { name: shownName(), level: t(name, { level }) })
     : t("inarow-two-people");
-  return [players, mode === "boardrow" && sizeName(game.size), game.size.exact && t("option-exact-true")]
-    .filter(Boolean)
-    .join(" · ");
+  return dotted(
+    players,
+    mode === "boardrow" && sizeName(game.size),
+    game.size.exact && t("option-exact-true"),
+  );
 }
 
 /**

@@ -1,6 +1,5 @@
 // A game in a row, move by move, with the moments that decided it.
 
-/** @import { InarowBoardView, InarowReplay, InarowReview, ReviewView } from "../../bindings.js" */
 /** @import { Reviewer, ReviewHost } from "../../play/types.js" */
 
 import { h } from "../../lib/dom.js";
@@ -10,13 +9,13 @@ import { showCopied } from "../../widgets/copy.js";
 import { InarowBoard, boardArea, cellName, isTicTacToe, mark, shapeOf, shapeOfMove } from "./board.js";
 
 /**
- * @param {Extract<ReviewView, { replay: InarowReplay }>} view
+ * @param {Extract<Rust.ReviewView, { replay: Rust.InarowReplay }>} view
  * @param {ReviewHost} host
- * @returns {Reviewer<InarowReview>}
+ * @returns {Reviewer<Rust.InarowReview>}
  */
 export function inarowReviewer({ replay: { board: game, squares, given, resigned } }, host) {
   const last = game.moves.length;
-  /** @type {InarowReview | null} */
+  /** @type {Rust.InarowReview | null} */
   let review = null;
   const board = new InarowBoard(game.size);
   const retry = button(t("try-from-here"), study, { look: "primary", key: "T" });
@@ -83,7 +82,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
     } else host.say(where, [mark(shape), t("inarow-review-played", { played })]);
   }
 
-  /** @param {InarowReview} whole */
+  /** @param {Rust.InarowReview} whole */
   function take(whole) {
     review = whole;
     return {
@@ -110,5 +109,5 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
 /** @param {string} shape */
 const sideName = (shape) => t("inarow-side", { shape });
 
-/** @param {InarowBoardView} game */
+/** @param {Rust.InarowBoardView} game */
 const isFinished = ({ winner, moves, size }) => winner !== null || moves.length === size.width * size.height;

@@ -1,9 +1,7 @@
-/** @import { Card } from "../../bindings.js" */
-
 import { h } from "../../lib/dom.js";
 import { cardFace } from "./card.js";
 
-/** @type {Card[]} */
+/** @type {Rust.Card[]} */
 const SHOWCASE = [
   { rank: 3, suit: "spades" },
   { rank: 3, suit: "hearts" },

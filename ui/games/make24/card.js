@@ -1,5 +1,3 @@
-/** @import { PileView } from "../../bindings.js" */
-
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { icon } from "../../widgets/icons.js";
@@ -13,7 +11,7 @@ export const rankName = (rank) => LETTERS[rank] ?? `${rank}`;
 
 /**
  * What is printed on a card, or on the pile that cards were merged into.
- * @param {PileView} pile
+ * @param {Rust.PileView} pile
  */
 export function cardFace({ card, value, formula }) {
   if (!card) {
@@ -29,7 +27,7 @@ export function cardFace({ card, value, formula }) {
   ];
 }
 
-/** @param {PileView} pile */
+/** @param {Rust.PileView} pile */
 export function cardLabel({ card, value }) {
   return card ? t("card-label", { value, suit: card.suit }) : prettyValue(value);
 }

@@ -1,6 +1,5 @@
 // What the 24 coach says: hints in stages, solutions step by step, and the look back at a hand.
 
-/** @import { Debrief, Difficulty, HandAction, HandView, Idea, Solution, Technique, WorkStep } from "../../bindings.js" */
 /** @import { Child } from "../../lib/dom.js" */
 
 import { h } from "../../lib/dom.js";
@@ -9,12 +8,12 @@ import { hintStage, steppedHint } from "../../play/hint.js";
 import { difficultyStars } from "../../widgets/stars.js";
 import { prettyFormula, prettyValue } from "./wording.js";
 
-/** @param {(action: HandAction) => unknown} act */
+/** @param {(action: Rust.HandAction) => unknown} act */
 export function hintButton(act) {
   const hint = steppedHint(() => act({ type: "hint" }));
   return {
     node: hint.node,
-    /** @param {HandView | null | false} hand Open for hints, or not. */
+    /** @param {Rust.HandView | null | false} hand Open for hints, or not. */
     update(hand) {
       const advice = hand ? hand.advice : null;
       const isWhole = advice !== null && (advice.code !== "way" || advice.solution !== null);
@@ -26,7 +25,7 @@ export function hintButton(act) {
 
 /**
  * The hint so far, or `otherwise` when none was asked for.
- * @param {HandView | null} hand
+ * @param {Rust.HandView | null} hand
  * @param {...Child} otherwise
  * @returns {Child[]}
  */
@@ -43,7 +42,7 @@ export function adviceOr(hand, ...otherwise) {
 }
 
 /**
- * @param {Debrief} debrief
+ * @param {Rust.Debrief} debrief
  * @param {boolean} [isViewers] False for a hand that someone else played.
  * @returns {Child[]}
  */
@@ -64,20 +63,20 @@ export function debriefParts({ own, others, difficulty, whole, target }, isViewe
 
 /**
  * The examples in a lesson make 24, so another target gets the lesson without them.
- * @param {Technique} technique
+ * @param {Rust.Technique} technique
  */
 export const lessonOf = (technique, target = 24) => t(`lesson-${technique}`, { target });
 
 /** @param {boolean} whole */
 export const noSolutionText = (whole) => t(whole ? "no-solution-whole" : "no-solution-text");
 
-/** @param {Difficulty} difficulty */
+/** @param {Rust.Difficulty} difficulty */
 export const difficultyLine = ({ stars }) =>
   h("p", "difficulty quiet small", t("difficulty"), difficultyStars(stars));
 
 /**
  * Each opens to show its steps.
- * @param {Solution[]} solutions
+ * @param {Rust.Solution[]} solutions
  * @param {boolean} [firstIsOpen]
  */
 export function solutionList(solutions, firstIsOpen) {
@@ -94,11 +93,11 @@ export function solutionList(solutions, firstIsOpen) {
   return h("ol", "solutions", ...items);
 }
 
-/** @param {Solution} solution */
+/** @param {Rust.Solution} solution */
 export const techniqueTags = ({ techniques }) =>
   h("span", "tags", techniques.map((name) => t(`technique-${name}`)).join(" · "));
 
-/** @param {WorkStep} step */
+/** @param {Rust.WorkStep} step */
 function stepText({ left, operator, right, result }) {
   /** @param {string} value */
   const operand = (value) => (/^\d+$/.test(value) ? value : `(${prettyValue(value)})`);
@@ -106,7 +105,7 @@ function stepText({ left, operator, right, result }) {
 }
 
 /**
- * @param {Idea} idea
+ * @param {Rust.Idea} idea
  * @param {number} target
  */
 function ideaSentence(idea, target) {

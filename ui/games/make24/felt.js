@@ -1,6 +1,5 @@
 // One hand being worked, by typing or by merging cards. Every way to play 24 puts this on its stage.
 
-/** @import { AppError, HandAction, HandView, Operator } from "../../bindings.js" */
 /** @import { Child } from "../../lib/dom.js" */
 
 import { fill, focusFirst, h, whenChanged } from "../../lib/dom.js";
@@ -15,7 +14,7 @@ import { extraKeys } from "../../widgets/shortcuts.js";
 import { createSpread } from "./spread.js";
 import { explainFault, explainHand, prettyFormula } from "./wording.js";
 
-/** @type {[Operator, string][]} */
+/** @type {[Rust.Operator, string][]} */
 const OPERATORS = [
   ["+", "plus"],
   ["-", "minus"],
@@ -24,13 +23,13 @@ const OPERATORS = [
 ];
 
 export class Felt {
-  /** @type {HandView | null} */
+  /** @type {Rust.HandView | null} */
   #hand = null;
   /** @type {number | null} */
   #picked = null;
   /** The card was picked by landing there, so a player who clicks it means to pick it too. */
   #isFreshlyMerged = false;
-  /** @type {Operator | null} */
+  /** @type {Rust.Operator | null} */
   #operator = null;
   /** @type {unknown} */
   #dealt = null;
@@ -81,7 +80,7 @@ export class Felt {
   node = h("div", "felt", this.#goal, this.#spread.node, this.#message, this.#tools, this.#panel);
 
   /**
-   * @param {(action: HandAction) => Promise<AppError | null>} act
+   * @param {(action: Rust.HandAction) => Promise<Rust.AppError | null>} act
    * @param {() => void} [touch] Hears input that is no action yet.
    */
   constructor(act, touch = () => {}) {
@@ -90,7 +89,7 @@ export class Felt {
   }
 
   /**
-   * @param {HandView | null} hand `null` shows the backs of the cards.
+   * @param {Rust.HandView | null} hand `null` shows the backs of the cards.
    * @param {unknown} dealt Differs from hand to hand.
    * @param {{ cards?: number, target?: number }} [coming] What the backs stand for.
    */
@@ -190,7 +189,7 @@ export class Felt {
     this.warn(explainFault(refusal.fault));
   }
 
-  /** @param {Operator} operator */
+  /** @param {Rust.Operator} operator */
   #pickOperator(operator) {
     this.#touch();
     if (this.#picked !== null) {

@@ -1,5 +1,3 @@
-/** @import { Technique } from "../../bindings.js" */
-
 import { t } from "../../lib/words.js";
 import { make24Art } from "./art.js";
 import { lessonOf } from "./coach.js";
@@ -32,7 +30,7 @@ export const game = {
   art: make24Art,
   tools: { solver24: solverScreen, worksheet24: worksheetScreen },
   leadingMode: () => "quick24",
-  lesson: (idea) => lessonOf(/** @type {Technique} */ (idea)),
+  lesson: (idea) => lessonOf(/** @type {Rust.Technique} */ (idea)),
   measures: {
     rating24: { scale: () => ({ format: (rating) => `${Math.round(rating)}` }) },
     speed24: {

@@ -1,6 +1,5 @@
 // Every hand of a reviewed game in one table, against the typical time.
 
-/** @import { Debrief, ReplayedHand } from "../../bindings.js" */
 /** @import { ReviewHost } from "../../play/types.js" */
 
 import { h } from "../../lib/dom.js";
@@ -15,10 +14,10 @@ import { prettyFormula } from "./wording.js";
 const COLUMNS = ["review-cards", "difficulty", "review-time", "review-typical", "review-solution"];
 
 /**
- * @param {ReplayedHand[]} hands
- * @param {Debrief[]} debriefs
+ * @param {Rust.ReplayedHand[]} hands
+ * @param {Rust.Debrief[]} debriefs
  * @param {ReviewHost} host
- * @param {(hand: ReplayedHand) => string} verdict
+ * @param {(hand: Rust.ReplayedHand) => string} verdict
  */
 export function showOverview(hands, debriefs, host, verdict) {
   const missed = hands
@@ -49,8 +48,8 @@ export function showOverview(hands, debriefs, host, verdict) {
 export const wholeSeconds = (ms) => Math.max(1, Math.round(ms / 1000));
 
 /**
- * @param {ReplayedHand} hand
- * @param {Debrief} debrief
+ * @param {Rust.ReplayedHand} hand
+ * @param {Rust.Debrief} debrief
  * @param {string} verdict
  */
 function row({ frames, outcome, used_ms, racer }, { own, others, difficulty }, verdict) {

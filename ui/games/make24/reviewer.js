@@ -1,6 +1,5 @@
 // The hands of a game of 24, merge by merge, each with its solutions.
 
-/** @import { Debrief, ReplayedHand, ReviewView } from "../../bindings.js" */
 /** @import { Reviewer, ReviewHost } from "../../play/types.js" */
 
 import { h } from "../../lib/dom.js";
@@ -12,14 +11,13 @@ import { icon } from "../../widgets/icons.js";
 import { debriefParts } from "./coach.js";
 import { Felt } from "./felt.js";
 import { showOverview, wholeSeconds } from "./overview.js";
-import { panel } from "./panel.js";
 import { racerNames } from "./racers.js";
-import { explainHand, prettyFormula } from "./wording.js";
+import { explainHand, panel, prettyFormula } from "./wording.js";
 
 /**
- * @param {Extract<ReviewView, { replay: ReplayedHand[] }>} view
+ * @param {Extract<Rust.ReviewView, { replay: Rust.ReplayedHand[] }>} view
  * @param {ReviewHost} host
- * @returns {Reviewer<Debrief[]>}
+ * @returns {Reviewer<Rust.Debrief[]>}
  */
 export function make24Reviewer(view, host) {
   const { player, replay: hands } = view;
@@ -27,11 +25,11 @@ export function make24Reviewer(view, host) {
     hand.frames.map((frame, step) => ({ frame, number, isLast: step === hand.frames.length - 1 })),
   );
   const endOf = hands.map((_, number) => frames.findLastIndex((frame) => frame.number === number));
-  /** @type {Debrief[]} */
+  /** @type {Rust.Debrief[]} */
   let debriefs = [];
   const racers = view.mode === "race24" ? racerNames(view.settings, shownName(player ?? undefined)) : [];
   const winner = view.mode === "race24" && racers[view.result.counted?.winner ?? -1];
-  /** @param {ReplayedHand} hand */
+  /** @param {Rust.ReplayedHand} hand */
   const verdict = ({ outcome, racer }) =>
     racer === null ? t(`outcome-${outcome}`) : t("race-taken", { name: racers[racer] });
 
@@ -55,10 +53,7 @@ export function make24Reviewer(view, host) {
   const retry = button(
     t("try-this-hand"),
     () => host.playOn("drill24", again() ?? { ranks: [], whole: false }),
-    {
-      look: "primary",
-      key: "T",
-    },
+    { look: "primary", key: "T" },
   );
 
   const overview = button(t("all-hands"), () => showOverview(hands, debriefs, host, verdict), {

@@ -1,5 +1,3 @@
-/** @import { ClockView } from "../../bindings.js" */
-
 import { h, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
@@ -19,7 +17,7 @@ export function countdownRing() {
   return {
     node,
     /**
-     * @param {ClockView["used_ms"]} usedMs
+     * @param {Rust.ClockView["used_ms"]} usedMs
      * @param {number} limitMs
      */
     set(usedMs, limitMs) {

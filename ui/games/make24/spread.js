@@ -1,9 +1,6 @@
 // The cards on the felt: how they are dealt, picked and merged on screen.
 
-/** @import { HandView, PileView } from "../../bindings.js" */
-
-import { announce } from "../../lib/announce.js";
-import { fill, h } from "../../lib/dom.js";
+import { announce, fill, h } from "../../lib/dom.js";
 import { animate, pop } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { formatList, t } from "../../lib/words.js";
@@ -14,7 +11,7 @@ const DEAL_GAP_MS = 55;
 /** @param {(place: number) => void} pick */
 export function createSpread(pick) {
   const node = h("div", "spread");
-  /** @type {HandView["places"]} */
+  /** @type {Rust.HandView["places"]} */
   let shown = [];
 
   /** @param {HTMLElement[]} cards */
@@ -26,7 +23,7 @@ export function createSpread(pick) {
   }
 
   /**
-   * @param {PileView | null} pile
+   * @param {Rust.PileView | null} pile
    * @param {number} place
    */
   function draw(pile, place) {
@@ -52,7 +49,7 @@ export function createSpread(pick) {
     },
 
     /**
-     * @param {HandView["places"]} places
+     * @param {Rust.HandView["places"]} places
      * @param {boolean} isNewHand
      */
     show(places, isNewHand) {

@@ -1,6 +1,5 @@
 // What every mode of 24 lays out.
 
-/** @import { AppError, HandAction, ModeId } from "../../bindings.js" */
 /** @import { Child } from "../../lib/dom.js" */
 
 import { h } from "../../lib/dom.js";
@@ -11,11 +10,11 @@ import { Felt } from "./felt.js";
 
 /**
  * The felt and the hint button, both wired to the hand in play.
- * @param {{ view: { mode: ModeId }, act: (action: { type: "hand", action: HandAction }) => Promise<AppError | null> }} match
+ * @param {{ view: { mode: Rust.ModeId }, act: (action: { type: "hand", action: Rust.HandAction }) => Promise<Rust.AppError | null> }} match
  * @param {() => void} [touch] Hears input that is no action yet.
  */
 export function cardTable(match, touch) {
-  /** @param {HandAction} action */
+  /** @param {Rust.HandAction} action */
   const act = (action) => match.act({ type: "hand", action });
   const felt = new Felt(act, touch);
   /** @type {(heading: { subtitle?: Child, back?: () => unknown }, side: Child[], ...over: Child[]) => Node} */

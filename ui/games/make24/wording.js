@@ -1,9 +1,11 @@
-// Formulas and faults as a player reads them.
+// Formulas, faults and outcomes as a player reads them.
 
-/** @import { Fault, HandView } from "../../bindings.js" */
+/** @import { Child } from "../../lib/dom.js" */
 
 import { h } from "../../lib/dom.js";
 import { formatList, sentences, t } from "../../lib/words.js";
+import { actions } from "../../widgets/button.js";
+import { icon } from "../../widgets/icons.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
@@ -24,7 +26,7 @@ export const equation = (formula, target) => h("p", "equation", `${prettyFormula
 
 /**
  * What is wrong with the last answer, and the way out if merged cards are part of it.
- * @param {HandView} hand
+ * @param {Rust.HandView} hand
  */
 export function explainHand({ fault, typed, can_take_back }) {
   if (!fault) return "";
@@ -32,7 +34,7 @@ export function explainHand({ fault, typed, can_take_back }) {
   return fault.code === "wrong_cards" && can_take_back ? t("type-the-dealt-cards") : explainFault(fault);
 }
 
-/** @param {Fault} fault */
+/** @param {Rust.Fault} fault */
 export function explainFault(fault) {
   switch (fault.code) {
     case "syntax":
@@ -65,10 +67,23 @@ export function explainFault(fault) {
 /**
  * A row of History.
  * @param {{ hands: number, solved: number, hinted?: number }} count
- * @param {import("../../lib/dom.js").Child} [figure]
+ * @param {Child} [figure]
  */
 export const describeHands = ({ hands, solved, hinted = 0 }, figure) => ({
   sign: "24",
   figure,
   details: [t("past-hands", { solved, hands }), hinted > 0 && t("past-hinted", { count: hinted })],
 });
+
+/**
+ * What the felt says between hands.
+ * @param {{ title: string, isRight?: boolean, hand?: Rust.HandView | null, formula?: string | null }} notice
+ * @param {...Child} buttons
+ */
+export function panel({ title, isRight, hand, formula }, ...buttons) {
+  return [
+    h("h2", {}, isRight && icon("tick"), title),
+    hand && formula && equation(formula, hand.target),
+    actions(...buttons),
+  ];
+}

@@ -1,7 +1,5 @@
 // Draws a 2048 board, and how its tiles got there.
 
-/** @import { Direction, Motion, Twenty48Reason } from "../../bindings.js" */
-
 import { fill, h } from "../../lib/dom.js";
 import { animate, pop } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
@@ -46,7 +44,7 @@ export class TileBoard {
   /**
    * Whatever is still moving jumps to its end first, so input never waits.
    * @param {number[]} values
-   * @param {Motion[]} [motions] From the board shown last.
+   * @param {Rust.Motion[]} [motions] From the board shown last.
    */
   show(values, motions = []) {
     for (const animation of this.#layer.getAnimations({ subtree: true })) animation.cancel();
@@ -72,7 +70,7 @@ export class TileBoard {
 
   /**
    * Shows what the coach means. With nothing given, it clears the marks.
-   * @param {{ reason?: Twenty48Reason, best?: Direction | null, worse?: Direction | null }} [marks]
+   * @param {{ reason?: Rust.Twenty48Reason, best?: Rust.Direction | null, worse?: Rust.Direction | null }} [marks]
    */
   point({ reason, best, worse } = {}) {
     // A reason about chance means where the new tile would land, not the tile that is there now.
@@ -88,7 +86,7 @@ export class TileBoard {
     );
   }
 
-  /** @param {Motion[]} motions */
+  /** @param {Rust.Motion[]} motions */
   #slide(motions) {
     const before = this.#tiles;
     this.#tiles = [];

@@ -1,22 +1,20 @@
 // What the 2048 coach says about a position.
 
-/** @import { Direction, Twenty48Advice, Twenty48Reason } from "../../bindings.js" */
-
 import { h } from "../../lib/dom.js";
 import { sentences, t } from "../../lib/words.js";
 import { icon } from "../../widgets/icons.js";
 
-/** @type {Direction[]} */
+/** @type {Rust.Direction[]} */
 const DIRECTIONS = ["up", "right", "down", "left"];
 
-/** @param {Direction} direction */
+/** @param {Rust.Direction} direction */
 export const nameOf = (direction) => t(`direction-${direction}`);
 
 /**
  * What is wrong with `worse`, next to `better`.
- * @param {Twenty48Reason} reason
- * @param {Direction} worse
- * @param {Direction} better
+ * @param {Rust.Twenty48Reason} reason
+ * @param {Rust.Direction} worse
+ * @param {Rust.Direction} better
  */
 export function reasonSentence(reason, worse, better) {
   return t(`reason-${reason.type}`, {
@@ -27,7 +25,7 @@ export function reasonSentence(reason, worse, better) {
   });
 }
 
-/** @param {Twenty48Advice} advice */
+/** @param {Rust.Twenty48Advice} advice */
 export function hintSentence({ best, instead_of, reason }) {
   const hasReason = reason.type !== "other_is_better";
   return sentences(
@@ -38,8 +36,8 @@ export function hintSentence({ best, instead_of, reason }) {
 
 /**
  * The four directions as bars, best first.
- * @param {Twenty48Advice} advice
- * @param {Direction | null} [played]
+ * @param {Rust.Twenty48Advice} advice
+ * @param {Rust.Direction | null} [played]
  */
 export function directionBars({ best, choices }, played) {
   const rows = DIRECTIONS.map((direction) => ({

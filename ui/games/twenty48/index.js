@@ -14,7 +14,7 @@ export const modes = {
   drill2048: drill,
 };
 
-/** @param {import("../../bindings.js").Chart} chart */
+/** @param {Rust.Chart} chart */
 const variant = ({ board }) => t(`option-side-${board?.[0]}`);
 
 /** @type {import("../../play/types.js").Game} */

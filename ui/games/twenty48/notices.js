@@ -5,8 +5,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { dailyDoneButton, isDaily } from "../../play/challenge.js";
-import { guestOffer } from "../../play/guest-offer.js";
-import { celebrate, finalScore, placingLine, scoresButton } from "../../play/result.js";
+import { celebrate, finalScore, guestOffer, placingLine, scoresButton } from "../../play/result.js";
 import { reviewMatch } from "../../play/review.js";
 import { actions, button } from "../../widgets/button.js";
 

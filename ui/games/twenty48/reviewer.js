@@ -1,6 +1,5 @@
 // A game of 2048, move by move, with the coach's verdicts.
 
-/** @import { ReviewView, Twenty48Advice, Twenty48Replay, Twenty48Review } from "../../bindings.js" */
 /** @import { Reviewer, ReviewHost } from "../../play/types.js" */
 
 import * as client from "../../client.js";
@@ -15,13 +14,13 @@ import { directionBars, nameOf, reasonSentence } from "./coach.js";
 const GRADES = ["blunder", "mistake", "inaccuracy"];
 
 /**
- * @param {Extract<ReviewView, { replay: Twenty48Replay }>} view
+ * @param {Extract<Rust.ReviewView, { replay: Rust.Twenty48Replay }>} view
  * @param {ReviewHost} host
- * @returns {Reviewer<Twenty48Review>}
+ * @returns {Reviewer<Rust.Twenty48Review>}
  */
 export function twenty48Reviewer({ replay }, host) {
   const last = replay.positions.length - 1;
-  /** @type {Twenty48Review | null} */
+  /** @type {Rust.Twenty48Review | null} */
   let review = null;
   const board = new TileBoard(replay.side);
   const stats = ["accuracy", "blunders", "mistakes", "inaccuracies"].map((name) => stat(t(`review-${name}`)));
@@ -47,7 +46,7 @@ export function twenty48Reviewer({ replay }, host) {
     board.show(tiles);
     speak();
     retry.disabled = watch.disabled = index === last;
-    const advice = /** @type {Twenty48Advice | null} */ (
+    const advice = /** @type {Rust.Twenty48Advice | null} */ (
       await client.adviseInReview(index).catch(nullIfMoot)
     );
     if (!advice || host.index() !== index) return;
@@ -55,7 +54,7 @@ export function twenty48Reviewer({ replay }, host) {
     retry.disabled = watch.disabled = false;
   }
 
-  /** @param {Twenty48Review} soFar */
+  /** @param {Rust.Twenty48Review} soFar */
   function take(soFar) {
     const { accuracy, graph, moves, moments } = (review = soFar);
     const counts = GRADES.map((grade) => moves.filter(({ verdict }) => verdict.grade === grade).length);
@@ -83,8 +82,8 @@ export function twenty48Reviewer({ replay }, host) {
 }
 
 /**
- * @param {Twenty48Replay} replay
- * @param {Twenty48Review | null} review
+ * @param {Rust.Twenty48Replay} replay
+ * @param {Rust.Twenty48Review | null} review
  * @param {number} index
  */
 function verdictAt({ positions }, review, index) {

@@ -1,13 +1,12 @@
 // Stands between a key and its slide, and holds a blunder back until the player is sure.
 
-/** @import { Direction, Twenty48Advice, Twenty48Answer, Twenty48Question, Twenty48Verdict } from "../../bindings.js" */
 /** @import { FreeGame } from "./types.js" */
 
 import * as client from "../../client.js";
 import { nullIfMoot } from "../../lib/errors.js";
 import { withConsent } from "../../play/consent.js";
 
-/** @typedef {{ direction: Direction, verdict: Twenty48Verdict }} Warning */
+/** @typedef {{ direction: Rust.Direction, verdict: Rust.Twenty48Verdict }} Warning */
 
 /**
  * @param {FreeGame} match
@@ -15,7 +14,7 @@ import { withConsent } from "../../play/consent.js";
  */
 export function safetyNet(match, warn) {
   let warnings = 0;
-  /** @type {{ revision: number, advice: Promise<Twenty48Advice | null> } | null} */
+  /** @type {{ revision: number, advice: Promise<Rust.Twenty48Advice | null> } | null} */
   let sight = null;
 
   /** Weighs the moves of this board, once. Begun while the player thinks, it spares their key the wait. */
@@ -30,7 +29,7 @@ export function safetyNet(match, warn) {
     return sight.advice;
   }
 
-  /** @param {Direction} direction */
+  /** @param {Rust.Direction} direction */
   async function faultOf(direction) {
     const advice = await lookAhead();
     const choice = advice?.choices.find((choice) => choice?.direction === direction);
@@ -42,7 +41,7 @@ export function safetyNet(match, warn) {
     lookAhead,
     /**
      * Slides, through the net when it is on.
-     * @param {Direction} direction
+     * @param {Rust.Direction} direction
      */
     slide(direction) {
       const warningsSeen = warnings;
@@ -61,8 +60,8 @@ export function safetyNet(match, warn) {
 
 /**
  * Not through `Match.ask`, which would wait for the very key that is being checked.
- * @param {Twenty48Question} question
- * @returns {Promise<Twenty48Answer | null>}
+ * @param {Rust.Twenty48Question} question
+ * @returns {Promise<Rust.Twenty48Answer | null>}
  */
 const ask = (question) =>
-  withConsent(() => /** @type {Promise<Twenty48Answer>} */ (client.advise(question))).catch(nullIfMoot);
+  withConsent(() => /** @type {Promise<Rust.Twenty48Answer>} */ (client.advise(question))).catch(nullIfMoot);

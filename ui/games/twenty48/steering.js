@@ -1,7 +1,5 @@
 // Every way to ask for a slide: keys, a swipe or drag, and buttons.
 
-/** @import { Direction } from "../../bindings.js" */
-
 import { h, isDialogOpen } from "../../lib/dom.js";
 import { isPlain, shortcutFor } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
@@ -10,7 +8,7 @@ import { extraKeys } from "../../widgets/shortcuts.js";
 
 /**
  * By position, so that WASD is the same four keys on any layout.
- * @type {Record<Direction, string[]>}
+ * @type {Record<Rust.Direction, string[]>}
  */
 const KEYS = {
   left: ["ArrowLeft", "KeyA", "KeyH"],
@@ -18,14 +16,14 @@ const KEYS = {
   down: ["ArrowDown", "KeyS", "KeyJ"],
   right: ["ArrowRight", "KeyD", "KeyL"],
 };
-const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(KEYS));
+const DIRECTIONS = /** @type {Rust.Direction[]} */ (Object.keys(KEYS));
 /** As a share of the board's width. */
 const SWIPE_LENGTH = 0.06;
 
 /**
  * Listens until `signal` aborts, and returns the buttons. An inert board takes no slides.
  * @param {HTMLElement} board
- * @param {(direction: Direction) => void} slide
+ * @param {(direction: Rust.Direction) => void} slide
  * @param {AbortSignal} signal
  */
 export function steering(board, slide, signal) {
@@ -53,7 +51,7 @@ export function steering(board, slide, signal) {
 
 /**
  * @param {HTMLElement} board
- * @param {(direction: Direction) => void} slide
+ * @param {(direction: Rust.Direction) => void} slide
  */
 function listenForSwipes(board, slide) {
   /** @type {PointerEvent | null} */

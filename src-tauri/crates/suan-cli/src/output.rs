@@ -77,11 +77,14 @@ impl Output {
 /// The inner error is the line's own fault, and the lines after it can still be read.
 fn next_line() -> io::Result<Option<Result<String>>> {
     let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
-    if (&mut stdin).take(LONGEST_INPUT_BYTES).read_until(b'\n', &mut line)? == 0 {
+    if (&mut stdin).take(LONGEST_INPUT_BYTES + "\r\n".len() as u64).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
     }
-    if line.len() as u64 == LONGEST_INPUT_BYTES && !line.ends_with(b"\n") {
-        stdin.skip_until(b'\n')?;
+    let bare = line.strip_suffix(b"\n").map(|bare| bare.strip_suffix(b"\r").unwrap_or(bare));
+    if bare.unwrap_or(&line).len() as u64 > LONGEST_INPUT_BYTES {
+        if bare.is_none() {
+            stdin.skip_until(b'\n')?;
+        }
         return Ok(Some(Err(anyhow!("the line is longer than {LONGEST_INPUT_BYTES} bytes"))));
     }
     let text = String::from_utf8(line).map_err(|_| anyhow!("the line is not UTF-8 text"));

@@ -1,8 +1,6 @@
 // A missed win or block to find.
 
-/** @import { InarowDrillBoard } from "../../../bindings.js" */
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { t } from "../../../lib/words.js";
 import { drillScreen } from "../../../play/drill.js";
@@ -13,7 +11,7 @@ export const drill = { screen: inarowDrillScreen };
 
 /** @param {Match<"drillrow">} match */
 function inarowDrillScreen(match) {
-  const position = /** @type {InarowDrillBoard} */ (match.game.board);
+  const position = /** @type {Rust.InarowDrillBoard} */ (match.game.board);
   const { size, moves, played, wins } = position;
   const board = new InarowBoard(size, (number) =>
     moves.includes(number - 1) ? board.refuse(number) : match.act({ type: "try", tried: number - 1 }),

@@ -1,16 +1,13 @@
 // The modes that are played against the computer or another person, with their options.
 
-/** @import { AnyBoard, Five, InarowSize, InarowSummary, ListedMatch, Opponent } from "../../../bindings.js" */
 /** @import { Mode } from "../../../play/types.js" */
 /** @import { VersusMode } from "../play.js" */
 
 import { optionsOf } from "../../../lib/catalogue.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
-import { optionChoices } from "../../../play/options.js";
 import { labelledChoice } from "../../../widgets/choice.js";
-import { numberField } from "../../../widgets/form.js";
-import { mark, sizeName } from "../board.js";
+import { mark, sizeFields, sizeName } from "../board.js";
 import { inarowScreen, opponentOf } from "../play.js";
 import { inarowReviewer } from "../reviewer.js";
 
@@ -50,7 +47,7 @@ export const anyBoard = {
   tableWords: ({ size, opponent }) => smallTable(size, opponent),
 };
 
-/** @type {(size: { width: number, height: number }, opponent: Opponent | null) => { group: string, label: string, note: string }} */
+/** @type {(size: { width: number, height: number }, opponent: Rust.Opponent | null) => { group: string, label: string, note: string }} */
 const smallTable = ({ width, height }, opponent) => ({
   group: `${width} × ${height}`,
   label: t(`option-opponent-${opponent}`),
@@ -59,8 +56,8 @@ const smallTable = ({ width, height }, opponent) => ({
 });
 
 /**
- * @param {InarowSummary} summary
- * @param {ListedMatch<VersusMode>} listed
+ * @param {Rust.InarowSummary} summary
+ * @param {Rust.ListedMatch<VersusMode>} listed
  */
 function describe({ moves, squares, is_over, winner, size }, listed) {
   const result = !is_over ? "left" : winner === null ? "draw" : winner === squares ? "win" : "loss";
@@ -73,28 +70,25 @@ function describe({ moves, squares, is_over, winner, size }, listed) {
 }
 
 /**
- * @param {Five} settings
+ * @param {Rust.Five} settings
  * @param {number} open The strongest level that may be played.
  */
 function fiveEditor(settings, open) {
   const strengths = optionsOf("fiverow").strength;
-  /** @type {[number | null, string][]} */
-  const options = strengths.map((strength) => [
-    strength,
-    strength ? `${strength}` : t("option-opponent-null"),
-  ]);
+  const nameOf = (/** @type {number | null} */ level) => (level ? `${level}` : t("option-opponent-null"));
   const levels = labelledChoice(
     t("five-level"),
-    options,
+    strengths,
+    nameOf,
     settings.strength,
-    (strength) => (settings.strength = strength),
+    (to) => (settings.strength = to),
   );
   for (const [index, radio] of [...levels.querySelectorAll("input")].entries())
     radio.disabled = (strengths[index] ?? 0) > open;
   return h("div", "options", levels);
 }
 
-/** @param {AnyBoard} settings */
+/** @param {Rust.AnyBoard} settings */
 function boardEditor(settings) {
   const { size: presets, opponent: choices } = optionsOf("boardrow");
   const [fields, opponents] = [h("div", "options"), h("div")];
@@ -103,31 +97,18 @@ function boardEditor(settings) {
       (key) => size[key] === settings.size[key],
     ),
   );
-  /** @param {InarowSize | null} chosen */
+  /** @param {Rust.InarowSize | null} chosen */
   function choose(chosen) {
     const size = (settings.size = { ...(chosen ?? settings.size) });
-    const numbers = /** @type {const} */ (["width", "height", "line"]).map((name) =>
-      numberField(t(`inarow-${name}`), name, size[name], (value) => (size[name] = value)),
-    );
-    fill(fields, ...(chosen ? [] : [...numbers, ...optionChoices({ exact: [false, true] }, size)]));
+    fill(fields, ...(chosen ? [] : sizeFields(size)));
     // A board of one's own may be too large to play perfectly.
-    /** @type {[Opponent | null, string][]} */
-    const names = choices.map((name) => [
-      name,
-      t(name === "perfect" && !chosen ? "strongest" : `option-opponent-${name}`),
-    ]);
-    fill(
-      opponents,
-      labelledChoice(t("option-opponent"), names, settings.opponent, (name) => (settings.opponent = name)),
-    );
+    const nameOf = (/** @type {Rust.Opponent | null} */ name) =>
+      t(name === "perfect" && !chosen ? "strongest" : `option-opponent-${name}`);
+    const pick = (/** @type {Rust.Opponent | null} */ name) => (settings.opponent = name);
+    fill(opponents, labelledChoice(t("option-opponent"), choices, nameOf, settings.opponent, pick));
   }
   choose(preset ?? null);
-  /** @type {[InarowSize | null, string][]} */
-  const sizes = [...presets, null].map((size) => [size, size ? sizeName(size) : t("own-size")]);
-  return h(
-    "div",
-    "stack",
-    h("div", "options", labelledChoice(t("board"), sizes, preset ?? null, choose), opponents),
-    fields,
-  );
+  const nameOf = (/** @type {Rust.InarowSize | null} */ size) => (size ? sizeName(size) : t("own-size"));
+  const sizes = labelledChoice(t("board"), [...presets, null], nameOf, preset ?? null, choose);
+  return h("div", "stack", h("div", "options", sizes, opponents), fields);
 }

@@ -1,14 +1,13 @@
 // "Win in N" on the board of five in a row.
 
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { focusFirst, h } from "../../../lib/dom.js";
 import { RESULT_MS, offer } from "../../../lib/haste.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
 import { challengeName, dailyDoneButton, isDaily, toDailies } from "../../../play/challenge.js";
-import { coachCard, gameFrame, stat, statRow } from "../../../play/frame.js";
+import { coachCard, gameFrame, stat, statCard } from "../../../play/frame.js";
 import { hintStage } from "../../../play/hint.js";
 import { levelExits, levelOf, pathStatus } from "../../../play/path.js";
 import { createReplier } from "../../../play/reply.js";
@@ -53,7 +52,7 @@ async function puzzleScreen(match) {
   const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: "H" });
   const retry = goOn(t("try-again"), () => match.act({ type: "retry" }));
   const next = exits?.onward() ?? dailyDoneButton();
-  const coach = coachCard([t("coach")], [hint, retry, next, replier.retry]);
+  const coach = coachCard([hint, retry, next, replier.retry]);
 
   match.watch((before) => {
     const { game, view } = match;
@@ -95,6 +94,6 @@ async function puzzleScreen(match) {
       back: exits?.toPath ?? toDailies,
     },
     [boardArea(board)],
-    [h("section", "card", statRow(movesLeft, stars)), coach.node],
+    [statCard(movesLeft, stars), coach.node],
   );
 }

@@ -3,17 +3,15 @@
 import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { t } from "../../../lib/words.js";
-import { optionChoices } from "../../../play/options.js";
 import { enterReview } from "../../../play/review.js";
 import { innerScreen } from "../../../widgets/bar.js";
 import { button } from "../../../widgets/button.js";
-import { field, form, numberField, textArea } from "../../../widgets/form.js";
-
-/** @import { InarowRecord } from "../../../bindings.js" */
+import { field, form, textArea } from "../../../widgets/form.js";
+import { sizeFields } from "../board.js";
 
 /**
  * What was pasted is kept in `details`, so that coming back from the review finds it.
- * @param {{ record?: InarowRecord }} details
+ * @param {{ record?: Rust.InarowRecord }} details
  */
 export function pasteScreen(details) {
   details.record ??= { size: { width: 15, height: 15, line: 5, exact: false }, moves: "" };
@@ -24,9 +22,8 @@ export function pasteScreen(details) {
   );
 }
 
-/** @param {InarowRecord} record */
+/** @param {Rust.InarowRecord} record */
 function pasteForm(record) {
-  const { size } = record;
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key !== "Enter" || event.shiftKey || event.defaultPrevented) return;
@@ -36,12 +33,8 @@ function pasteForm(record) {
   const oninput = () => (record.moves = moves.value);
   const attributes = { name: "moves", rows: 5, placeholder: "h8 i9 h9 …", "data-first": true };
   const moves = textArea({ ...attributes, oninput, onkeydown }, record.moves);
-  const numbers = /** @type {const} */ (["width", "height", "line"]).map((name) =>
-    numberField(t(`inarow-${name}`), name, size[name], (value) => (size[name] = value)),
-  );
-  const rule = optionChoices({ exact: [false, true] }, size);
   return form(
-    [field(t("paste-game"), moves), h("div", "options", ...numbers, ...rule)],
+    [field(t("paste-game"), moves), h("div", "options", ...sizeFields(record.size))],
     [button(t("review"), "submit", { look: "primary" })],
     () => enterReview({ mode: "studyrow", settings: { from: record, squares: "first" } }),
   );

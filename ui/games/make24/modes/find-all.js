@@ -1,19 +1,17 @@
 // Find them all: one hand, and each of its distinct solutions.
 
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { h } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { coachCard, stat, statRow } from "../../../play/frame.js";
+import { coachCard, stat, statCard } from "../../../play/frame.js";
 import { celebrate } from "../../../play/result.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { adviceOr, solutionList } from "../coach.js";
-import { panel } from "../panel.js";
 import { make24Reviewer } from "../reviewer.js";
 import { cardTable } from "../table.js";
-import { prettyFormula } from "../wording.js";
+import { panel, prettyFormula } from "../wording.js";
 
 /** @type {Mode<"find24">} */
 export const findAll = {
@@ -31,7 +29,7 @@ function findAllScreen(match) {
   const { felt, hint, frame } = cardTable(match);
   const progress = stat(t("found"));
   const reveal = button(t("reveal-rest"), () => match.act({ type: "reveal" }), { key: "R" });
-  const coach = coachCard([t("coach")], [hint.node, reveal]);
+  const coach = coachCard([hint.node, reveal]);
 
   match.watch((before) => {
     const { hand, found, total, missed, repeat, answers, hinted } = match.game;
@@ -77,5 +75,5 @@ function findAllScreen(match) {
     );
   });
 
-  return frame({}, [h("section", "card", statRow(progress)), coach.node]);
+  return frame({}, [statCard(progress), coach.node]);
 }

@@ -1,39 +1,29 @@
 // 24 practice: no clock, and a hand may have no solution.
 
-/** @import { PracticeSettings } from "../../../bindings.js" */
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { coachCard, stat, statRow } from "../../../play/frame.js";
+import { coachCard, stat, statCard } from "../../../play/frame.js";
 import { button, goOn } from "../../../widgets/button.js";
-import { numberField } from "../../../widgets/form.js";
+import { numberFields } from "../../../widgets/form.js";
 import { adviceOr, debriefParts } from "../coach.js";
-import { panel } from "../panel.js";
 import { make24Reviewer } from "../reviewer.js";
 import { cardTable } from "../table.js";
-import { describeHands } from "../wording.js";
+import { describeHands, panel } from "../wording.js";
 
 /** @typedef {Match<"practice24">} Practice */
 
 /** @type {Mode<"practice24">} */
 export const practice = {
   screen: practiceScreen,
-  editor: practiceEditor,
+  editor: (settings) =>
+    h("div", "options", ...numberFields("practice", ["lowest", "highest", "target"], settings)),
   reviewer: make24Reviewer,
   describe: (count) => describeHands(count),
 };
-
-/** @param {PracticeSettings} settings */
-function practiceEditor(settings) {
-  const fields = /** @type {const} */ (["lowest", "highest", "target"]).map((name) =>
-    numberField(t(`practice-${name}`), name, settings[name], (value) => (settings[name] = value)),
-  );
-  return h("div", "options", ...fields);
-}
 
 /** @param {Practice} match */
 function practiceScreen(match) {
@@ -42,7 +32,7 @@ function practiceScreen(match) {
   const claim = button(t("no-solution"), () => match.act({ type: "claim_no_solution" }), { key: "N" });
   const reveal = button(t("reveal"), () => match.act({ type: "reveal" }), { key: "R" });
   const deal = button(t("deal"), () => match.act({ type: "deal" }), { key: "D" });
-  const coach = coachCard([t("coach")], [hint.node, claim, reveal, deal]);
+  const coach = coachCard([hint.node, claim, reveal, deal]);
 
   match.watch((before) => {
     const { phase, hand, debrief } = match.game;
@@ -61,10 +51,7 @@ function practiceScreen(match) {
   });
 
   const back = () => navigate("modes", { game: "make24", mode: "practice24" });
-  return frame({ subtitle: t("practice-subtitle"), back }, [
-    h("section", "card", statRow(dealt, right)),
-    coach.node,
-  ]);
+  return frame({ subtitle: t("practice-subtitle"), back }, [statCard(dealt, right), coach.node]);
 }
 
 /** @param {Practice} match */

@@ -1,18 +1,14 @@
 // Quick 24: a run of hands against the clock.
 
-/** @import { HandResult, Ordinary } from "../../../bindings.js" */
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatNumber, t } from "../../../lib/words.js";
 import { challengeHeading, challengeName, dailyDoneButton, isDaily } from "../../../play/challenge.js";
-import { IN_VIEW, coachCard, curtain, stat, statRow } from "../../../play/frame.js";
-import { guestOffer } from "../../../play/guest-offer.js";
-import { pauseNotice } from "../../../play/pause.js";
-import { finalScore, placingLine, scoresButton } from "../../../play/result.js";
+import { IN_VIEW, coachCard, curtain, pauseNotice, stat, statRow } from "../../../play/frame.js";
+import { finalScore, guestOffer, placingLine, scoresButton } from "../../../play/result.js";
 import { reviewMatch } from "../../../play/review.js";
 import { actions, button, goOn } from "../../../widgets/button.js";
 import { icon } from "../../../widgets/icons.js";
@@ -41,7 +37,7 @@ export const quick = {
     return best ? t("status-quick-best", { best }) : t("status-quick24");
   },
   tableWords: (settings) => ({
-    label: t(/** @type {Ordinary} */ (settings).gentle ? "rules-gentle" : "rules-standard"),
+    label: t(/** @type {Rust.Ordinary} */ (settings).gentle ? "rules-gentle" : "rules-standard"),
     note: t("scoring-quick24"),
   }),
   boast: ({ outcomes }) => (outcomes ?? []).map((how) => OUTCOME_SIGNS[how]).join(""),
@@ -68,8 +64,8 @@ function quickScreen(match) {
   const restart = button(t("new-run"), () => match.restart(), { key: "N" });
   const review = button(t("review"), () => reviewMatch(match.view), { key: "R" });
   const coach = coachCard(
-    [t("coach"), bulbs],
     [hint, pause, giveUp, review, !isDaily(match.view) && restart],
+    [t("coach"), bulbs],
   );
   const whenHintChanges = whenChanged();
   const whenPauseChanges = whenChanged();
@@ -157,7 +153,7 @@ function readyPanel(match) {
 /** @param {Run} match */
 function resultPanel(match) {
   const { away, result, hand } = match.game;
-  const { how, solution, points } = /** @type {HandResult} */ (result);
+  const { how, solution, points } = /** @type {Rust.HandResult} */ (result);
   const next = () => match.act({ type: "next" });
   const movesOnAlone = how === "timed_out" && !away;
   return [

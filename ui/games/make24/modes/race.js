@@ -1,24 +1,21 @@
 // A race at one computer: the first to slap must show the answer.
 
-/** @import { RaceSettings } from "../../../bindings.js" */
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { coachCard, curtain } from "../../../play/frame.js";
-import { pauseNotice } from "../../../play/pause.js";
+import { coachCard, curtain, pauseNotice } from "../../../play/frame.js";
 import { celebrate } from "../../../play/result.js";
 import { reviewMatch } from "../../../play/review.js";
 import { button, goOn, keyCap } from "../../../widgets/button.js";
 import { labelledChoice } from "../../../widgets/choice.js";
 import { field, textInput } from "../../../widgets/form.js";
 import { adviceOr, debriefParts } from "../coach.js";
-import { panel } from "../panel.js";
 import { SLAP_KEYS, racerNames } from "../racers.js";
 import { make24Reviewer } from "../reviewer.js";
 import { cardTable } from "../table.js";
+import { panel } from "../wording.js";
 
 /** @typedef {Match<"race24">} Race */
 
@@ -34,7 +31,7 @@ export const race = {
   }),
 };
 
-/** @param {RaceSettings} settings */
+/** @param {Rust.RaceSettings} settings */
 function racersEditor(settings) {
   const names = h("div", "options");
   const typed = SLAP_KEYS.slice(1).map((_, guest) => settings.guests[guest] ?? "");
@@ -49,9 +46,12 @@ function racersEditor(settings) {
     fill(names, ...fields);
   }
   seat(settings.guests.length + 1);
-  /** @type {[number, string][]} */
-  const counts = [2, 3, 4].map((count) => [count, `${count}`]);
-  return h("div", "options", labelledChoice(t("racers"), counts, settings.guests.length + 1, seat), names);
+  return h(
+    "div",
+    "options",
+    labelledChoice(t("racers"), [2, 3, 4], String, settings.guests.length + 1, seat),
+    names,
+  );
 }
 
 /** @param {Race} match */
@@ -64,7 +64,7 @@ function raceScreen(match) {
   const scores = h("section", "card racers");
   const reveal = button(t("give-up"), () => match.act({ type: "reveal" }), { key: "G" });
   const claim = button(t("no-solution"), () => match.act({ type: "claim_no_solution" }), { key: "F" });
-  const coach = coachCard([t("coach")], [hint.node, reveal, claim]);
+  const coach = coachCard([hint.node, reveal, claim]);
   const whenPhaseChanges = whenChanged();
 
   // A slap that comes second must not land in the winner's answer box.

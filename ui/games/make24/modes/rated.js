@@ -1,20 +1,17 @@
 // Rated puzzles: hands at the player's own level.
 
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { coachCard, curtain, stat, statRow } from "../../../play/frame.js";
-import { pauseNotice } from "../../../play/pause.js";
+import { coachCard, curtain, pauseNotice, stat, statRow } from "../../../play/frame.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { sparkline } from "../../../widgets/sparkline.js";
 import { adviceOr, debriefParts } from "../coach.js";
-import { panel } from "../panel.js";
 import { make24Reviewer } from "../reviewer.js";
 import { cardTable } from "../table.js";
-import { describeHands } from "../wording.js";
+import { describeHands, panel } from "../wording.js";
 
 /** @typedef {Match<"rated24">} Rated */
 
@@ -34,7 +31,7 @@ function ratedScreen(match) {
   const trend = h("div");
   const reveal = button(t("reveal"), () => match.act({ type: "reveal" }), { key: "R" });
   const pause = button(t("pause"), () => match.send({ type: "pause" }), { key: "Escape" });
-  const coach = coachCard([t("coach")], [hint.node, reveal, pause]);
+  const coach = coachCard([hint.node, reveal, pause]);
   const [whenRatingsChange, whenPauseChanges] = [whenChanged(), whenChanged()];
 
   match.watch((before) => {

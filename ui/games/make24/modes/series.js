@@ -1,23 +1,21 @@
 // A fixed list of hands: a level of the path, hands that were missed, or practice in one technique.
 
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode, PlayDetails } from "../../../play/types.js" */
+/** @import { Match, Mode, PlayDetails } from "../../../play/types.js" */
 
 import { h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatList, t } from "../../../lib/words.js";
 import { nextMistakeButton } from "../../../play/drill.js";
-import { coachCard, stat, statRow } from "../../../play/frame.js";
+import { coachCard, stat, statCard } from "../../../play/frame.js";
 import { levelExits, pathStatus } from "../../../play/path.js";
 import { celebrate } from "../../../play/result.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { adviceOr, debriefParts, lessonOf } from "../coach.js";
-import { panel } from "../panel.js";
 import { make24Reviewer } from "../reviewer.js";
 import { cardTable } from "../table.js";
-import { describeHands } from "../wording.js";
+import { describeHands, panel } from "../wording.js";
 
 /** @typedef {"level24" | "retry24" | "drill24" | "technique24"} SeriesMode */
 
@@ -51,7 +49,7 @@ async function seriesScreen(match, { from }) {
   const { felt, hint, frame } = cardTable(match);
   const [progress, stars] = [stat(t("series-hand")), stat(t("stars"))];
   stars.node.hidden = !level;
-  const coach = coachCard([t("coach")], [hint.node]);
+  const coach = coachCard([hint.node]);
 
   match.watch((before) => {
     const { hand, number, hands, debrief } = match.game;
@@ -70,7 +68,7 @@ async function seriesScreen(match, { from }) {
   });
 
   const heading = exits ? { subtitle: t("level-number", { level }), back: exits.toPath } : { back: leave };
-  return frame(heading, [!isDrill && h("section", "card", statRow(progress, stars)), coach.node]);
+  return frame(heading, [!isDrill && statCard(progress, stars), coach.node]);
 }
 
 /** @param {Match<SeriesMode>} match */

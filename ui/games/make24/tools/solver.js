@@ -1,7 +1,5 @@
 // The Solver: cards from a real table, with as little or as much help as is wanted.
 
-/** @import { AppError, SolverQuestion, SolverView } from "../../../bindings.js" */
-
 import * as client from "../../../client.js";
 import { focusFirst, h } from "../../../lib/dom.js";
 import { asAppError } from "../../../lib/errors.js";
@@ -9,13 +7,13 @@ import { navigate } from "../../../lib/navigation.js";
 import { t } from "../../../lib/words.js";
 import { withConsent } from "../../../play/consent.js";
 import { coachCard, gameFrame } from "../../../play/frame.js";
-import { optionChoices } from "../../../play/options.js";
 import { button, goOn, relabel } from "../../../widgets/button.js";
+import { optionChoices } from "../../../widgets/choice.js";
 import { field, form, textInput } from "../../../widgets/form.js";
 import { rankName } from "../card.js";
 import { adviceOr, difficultyLine, hintButton, noSolutionText, solutionList } from "../coach.js";
 import { Felt } from "../felt.js";
-import { panel } from "../panel.js";
+import { panel } from "../wording.js";
 
 export function solverScreen() {
   const felt = new Felt((action) => act({ type: "hand", action }));
@@ -23,7 +21,7 @@ export function solverScreen() {
   const hint = hintButton((action) => act({ type: "hand", action }));
   const showAll = button(t("show-all"), () => act({ type: "show_more" }), { key: "R" });
   const again = button(t("other-cards"), askForCards, { key: "N" });
-  const coach = coachCard([t("coach")], [hint.node, showAll, again]);
+  const coach = coachCard([hint.node, showAll, again]);
   const entry = h("div", "board-area card solver-entry", cardsForm(draw));
   let asked = 0;
   /** @type {Promise<unknown>} */
@@ -38,8 +36,8 @@ export function solverScreen() {
   }
 
   /**
-   * @param {SolverQuestion} action
-   * @returns {Promise<AppError | null>}
+   * @param {Rust.SolverQuestion} action
+   * @returns {Promise<Rust.AppError | null>}
    */
   function act(action) {
     const question = asked;
@@ -50,7 +48,7 @@ export function solverScreen() {
     return done;
   }
 
-  /** @param {SolverView} view */
+  /** @param {Rust.SolverView} view */
   function draw({ hand, difficulty, total, solutions }) {
     [entry.hidden, table.hidden, again.hidden] = [true, false, false];
     const isOver = !difficulty || hand.answer !== null;
@@ -83,7 +81,7 @@ export function solverScreen() {
   return gameFrame({ game: "make24", title: t("mode-solver24"), back }, [entry, table], [coach.node]);
 }
 
-/** @param {(view: SolverView) => void} show */
+/** @param {(view: Rust.SolverView) => void} show */
 function cardsForm(show) {
   const cards = textInput({
     name: "cards",
@@ -121,7 +119,7 @@ function cardsForm(show) {
     ],
     [solve],
     async () => {
-      /** @type {SolverQuestion} */
+      /** @type {Rust.SolverQuestion} */
       const question = { type: "cards", cards: cards.value, target: target.value, whole: rules.whole };
       relabel(solve, t("thinking"));
       const view = await withConsent(() => client.askTool("solver24", question)).finally(() => {

@@ -1,15 +1,14 @@
 // A page of hands to print, and its answer sheet.
 
-/** @import { Exercise, Worksheet } from "../../../bindings.js" */
 /** @import { Child } from "../../../lib/dom.js" */
 
 import * as client from "../../../client.js";
 import { fill, h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
 import { t } from "../../../lib/words.js";
-import { optionChoices } from "../../../play/options.js";
 import { innerScreen } from "../../../widgets/bar.js";
 import { button } from "../../../widgets/button.js";
+import { optionChoices } from "../../../widgets/choice.js";
 import { attempt } from "../../../widgets/dialog.js";
 import { difficultyStars } from "../../../widgets/stars.js";
 import { cardFace } from "../card.js";
@@ -18,11 +17,11 @@ import { prettyFormula } from "../wording.js";
 const OPTIONS = { stars: [1, 2, 3, 4, 5], highest: [10, 13], whole: [false, true] };
 
 export async function worksheetScreen() {
-  /** @type {Worksheet} */
+  /** @type {Rust.Worksheet} */
   let order = { stars: 1, highest: 10, whole: true };
   const pages = h("div", { class: "pages", tabindex: 0 });
 
-  /** @param {Partial<Worksheet>} [change] */
+  /** @param {Partial<Rust.Worksheet>} [change] */
   async function deal(change) {
     const asked = (order = { ...order, ...change });
     const exercises = await client.askTool("worksheet24", asked);
@@ -59,7 +58,7 @@ export async function worksheetScreen() {
 
 /**
  * @param {string} title
- * @param {Worksheet} order
+ * @param {Rust.Worksheet} order
  * @param {Child[]} introduction
  * @param {Child[][]} items
  */
@@ -77,7 +76,7 @@ function page(title, order, introduction, items) {
   );
 }
 
-/** @param {Exercise} exercise */
+/** @param {Rust.Exercise} exercise */
 function question({ cards }) {
   const faces = cards.map((card) =>
     h("span", "playing-card", ...cardFace({ card, value: `${card.rank}`, formula: "" })),
@@ -85,7 +84,7 @@ function question({ cards }) {
   return [h("div", "paper-cards", ...faces), h("p", "answer-line", "= 24")];
 }
 
-/** @param {Exercise} exercise */
+/** @param {Rust.Exercise} exercise */
 function answer({ cards, answers, more_answers }) {
   return [
     h("p", "paper-hand", cards.map(({ rank }) => rank).join(", ")),

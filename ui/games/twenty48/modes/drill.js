@@ -1,8 +1,6 @@
 // A blunder to put right.
 
-/** @import { Twenty48DrillBoard } from "../../../bindings.js" */
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
@@ -16,7 +14,7 @@ export const drill = { screen: twenty48DrillScreen };
 
 /** @param {Match<"drill2048">} match */
 function twenty48DrillScreen(match) {
-  const { side, tiles, played } = /** @type {Twenty48DrillBoard} */ (match.game.board);
+  const { side, tiles, played } = /** @type {Rust.Twenty48DrillBoard} */ (match.game.board);
   const board = new TileBoard(side);
   board.show(tiles);
   return drillScreen(match, {

@@ -1,14 +1,12 @@
 // A set position with a goal.
 
-/** @import { Twenty48Goal } from "../../../bindings.js" */
-/** @import { Match } from "../../../play/match.js" */
-/** @import { Mode } from "../../../play/types.js" */
+/** @import { Match, Mode } from "../../../play/types.js" */
 
 import * as client from "../../../client.js";
 import { h } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
 import { t } from "../../../lib/words.js";
-import { coachCard, curtain, gameFrame, stat, statRow } from "../../../play/frame.js";
+import { coachCard, curtain, gameFrame, stat, statCard } from "../../../play/frame.js";
 import { hintStage } from "../../../play/hint.js";
 import { levelExits, pathStatus } from "../../../play/path.js";
 import { celebrate } from "../../../play/result.js";
@@ -37,7 +35,7 @@ export const level = {
   }),
 };
 
-/** @param {Twenty48Goal} goal */
+/** @param {Rust.Twenty48Goal} goal */
 const goalSentence = (goal) =>
   t(`goal-${goal.type}`, { ...goal, tile: "tile" in goal ? `${goal.tile}` : "" });
 
@@ -51,7 +49,7 @@ async function levelScreen(match) {
   const [movesLeft, stars] = [stat(t("moves-left")), stat(t("stars"))];
   const hint = button(t("hint"), askForHint, { key: "T" });
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
-  const coach = coachCard([t("coach")], [pad, hint, restart]);
+  const coach = coachCard([pad, hint, restart]);
 
   async function askForHint() {
     await match.act({ type: "hint" });
@@ -84,7 +82,7 @@ async function levelScreen(match) {
       back: exits.toPath,
     },
     [h("div", "board-area square", board.node, cover.node)],
-    [h("section", "card", statRow(movesLeft, stars)), coach.node],
+    [statCard(movesLeft, stars), coach.node],
   );
 }
 

@@ -1,18 +1,16 @@
 // A game of 2048, for the high scores or as a study, with the coach at hand.
 
-/** @import { Direction, Twenty48Advice } from "../../../bindings.js" */
 /** @import { Mode, PlayDetails } from "../../../play/types.js" */
 /** @import { Warning } from "../safety-net.js" */
 /** @import { FreeGame, FreeMode } from "../types.js" */
 
-import { announce } from "../../../lib/announce.js";
-import { h } from "../../../lib/dom.js";
+import { announce, h } from "../../../lib/dom.js";
 import { painted } from "../../../lib/motion.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatNumber, t } from "../../../lib/words.js";
 import { challengeHeading, challengeName, isDaily } from "../../../play/challenge.js";
-import { IN_VIEW, coachCard, curtain, gameFrame, stat, statRow } from "../../../play/frame.js";
+import { IN_VIEW, coachCard, curtain, gameFrame, stat, statCard } from "../../../play/frame.js";
 import { hintStage } from "../../../play/hint.js";
 import { celebrate, recordLine } from "../../../play/result.js";
 import { reviewMatch } from "../../../play/review.js";
@@ -60,7 +58,7 @@ export const classic = {
  * @param {PlayDetails} details
  */
 function twenty48Screen(match, { opening, from }) {
-  /** @type {Twenty48Advice | null} */
+  /** @type {Rust.Twenty48Advice | null} */
   let advice = null;
   /** @type {Warning | null} */
   let warning = null;
@@ -103,24 +101,21 @@ function twenty48Screen(match, { opening, from }) {
   const finish = button(t("finish"), takingOver(askToFinish), { key: "F" });
   const playAnyway = button(t("play-it-anyway"), slideAnyway, { key: "Y" });
   const thinkAgain = button(t("think-again"), dropWarning, { key: "Escape" });
-  const coach = coachCard(
-    [t("coach")],
-    [
-      thinkAgain,
-      playAnyway,
-      pad,
-      watch.paceChoice,
-      hint,
-      watchButton,
-      undo,
-      net,
-      review,
-      challengeName(match.view) && finish,
-      !isDaily(match.view) && restart,
-    ],
-  );
+  const coach = coachCard([
+    thinkAgain,
+    playAnyway,
+    pad,
+    watch.paceChoice,
+    hint,
+    watchButton,
+    undo,
+    net,
+    review,
+    challengeName(match.view) && finish,
+    !isDaily(match.view) && restart,
+  ]);
 
-  /** @param {Direction} direction */
+  /** @param {Rust.Direction} direction */
   function slide(direction) {
     dropWarning();
     guard.slide(direction);
@@ -192,9 +187,9 @@ function twenty48Screen(match, { opening, from }) {
       board.point({ reason: advice.reason, best: advice.best });
       coach.say(hintStage(hintSentence(advice)), directionBars(advice));
     } else {
-      const banked = view.over || watch.isOn() || view.mode !== "2048" ? null : view.left_behind;
+      const earlier = view.over || watch.isOn() || view.mode !== "2048" ? null : view.left_behind;
       board.point();
-      coach.say(watch.isOn() ? t("watching") : remark(match), banked?.is_own_best && recordLine(banked));
+      coach.say(watch.isOn() ? t("watching") : remark(match), earlier?.is_own_best && recordLine(earlier));
     }
   }
 
@@ -223,14 +218,7 @@ function twenty48Screen(match, { opening, from }) {
   return gameFrame(
     { game: "twenty48", title: t(`mode-${mode}`), subtitle, back, ...challengeHeading(match.view) },
     [h("div", "board-area square", board.node, cover.node)],
-    [
-      h(
-        "section",
-        "card",
-        table && !isDaily(match.view) ? statRow(score, best, moves) : statRow(score, moves),
-      ),
-      coach.node,
-    ],
+    [table && !isDaily(match.view) ? statCard(score, best, moves) : statCard(score, moves), coach.node],
   );
 }
 

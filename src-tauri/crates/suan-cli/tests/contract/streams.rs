@@ -31,6 +31,16 @@ fn each_line_is_answered_before_the_next_is_read() {
 }
 
 #[test]
+fn a_line_may_be_as_long_as_the_limit_however_it_ends() {
+    for (length, ending) in itertools::iproduct!(99_999..100_004, ["\n", "\r\n"]) {
+        let line = format!("{}4 6", " ".repeat(length - 3));
+        let run = feed(&["24", "solve", "-"], format!("{line}{ending}4 6{ending}{line}").as_bytes());
+        let errors: Vec<bool> = run.lines.iter().map(|line| line["error"].is_string()).collect();
+        assert_eq!(errors, [length > 100_000, false, length > 100_000], "{length} {ending:?}");
+    }
+}
+
+#[test]
 fn a_very_long_bad_word_is_not_echoed() {
     let long = "z".repeat(5_000_000);
     for command in

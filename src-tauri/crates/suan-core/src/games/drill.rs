@@ -1,7 +1,5 @@
 //! A position that went wrong in a game, played again until a good move is found.
 
-use std::sync::atomic::AtomicBool;
-
 use crate::play::*;
 
 /// The settings of a drill: a position, and the move that was played in it.
@@ -105,12 +103,8 @@ impl<P: Problem> Game for Drill<P> {
     }
 
     fn view(&self, _paused: bool) -> Self::View {
-        DrillView {
-            board: self.problem.board().ok(),
-            wrong: self.wrong.clone(),
-            tried: self.tried,
-            best: self.best,
-        }
+        let Self { tried, best, .. } = *self;
+        DrillView { board: self.problem.board().ok(), wrong: self.wrong.clone(), tried, best }
     }
 
     fn status(&self) -> Status {

@@ -1,4 +1,4 @@
-//! A folder for each game, with a file for each mode. A game's `mod.rs` is its part of the catalogue.
+//! A folder for each game, with its modes. A game's `mod.rs` is its part of the catalogue.
 
 mod drill;
 pub(crate) mod inarow;

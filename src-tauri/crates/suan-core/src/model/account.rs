@@ -11,7 +11,7 @@ const DAYS_RESTORABLE: i64 = 30;
 /// What anyone at this computer may know of a profile.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Profile {
-    /// Keys the profile's settings. No command accepts one.
+    /// Keys the profile's settings. No request accepts one.
     pub id: i64,
     /// Empty for the guest.
     pub(crate) name: String,

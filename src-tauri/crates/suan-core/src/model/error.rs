@@ -123,6 +123,15 @@ impl Error {
     }
 }
 
+/// The errors of one game's rules.
+pub trait Refusal: Serialize {}
+
+impl<R: Refusal> From<R> for Error {
+    fn from(refusal: R) -> Self {
+        Self::Game(GameError::seal(refusal))
+    }
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
         log::warn!("database: {error}");

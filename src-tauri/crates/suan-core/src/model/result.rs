@@ -12,7 +12,7 @@ pub struct GameResult {
     pub later: Option<ModeSummary>,
     /// Help ended the count, or cost the win.
     pub is_helped: bool,
-    /// Another way that this game recall, or another try at its day, counts in its place.
+    /// Another branch of this game, or another try at its day, counts in its place.
     pub is_repeat: bool,
     /// Of a challenge code, from 1. A start in which nothing was seen or done is no try.
     pub try_number: Option<u32>,

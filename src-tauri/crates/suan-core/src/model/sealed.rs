@@ -5,7 +5,6 @@
 use std::fmt;
 use std::ops::Deref;
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::*;

@@ -1,9 +1,6 @@
 //! What only some modes have, a trait for each. A mode lists those that it implements in [`Game::ABILITIES`].
 
 use std::collections::BTreeMap;
-use std::sync::atomic::AtomicBool;
-
-use serde::de::DeserializeOwned;
 
 use super::*;
 

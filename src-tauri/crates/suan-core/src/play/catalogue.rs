@@ -69,6 +69,10 @@ impl Catalogue {
         self.modes().find(|mode| mode.id() == id).ok_or(Error::Malformed)
     }
 
+    pub(crate) fn tool(&self, id: &str) -> Result<&ToolEntry> {
+        self.games.iter().flat_map(|game| &game.tools).find(|tool| tool.id == id).ok_or(Error::Malformed)
+    }
+
     /// The game that has this mode or tool.
     pub(crate) fn game_of(&self, id: &str) -> Result<&GameEntry> {
         let has_it = |game: &&GameEntry| {

@@ -1,8 +1,5 @@
-use std::sync::atomic::AtomicBool;
-
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde::de::DeserializeOwned;
 
 use super::*;
 

@@ -63,6 +63,8 @@ pub(crate) struct Mode {
     pub reviewer: Option<Reviewer>,
     pub notes: Option<Notes>,
     pub analyse: Option<Analyse>,
+    /// Whether a solver could give its positions away.
+    pub is_solvable: bool,
     /// Present if it is made of rounds.
     pub summary_from: Option<SummaryFrom>,
     pub bindings: Vec<(&'static str, Binding)>,
@@ -93,6 +95,7 @@ impl Mode {
             reviewer: abilities.reviewed,
             notes: abilities.measured,
             analyse: abilities.analysed,
+            is_solvable: abilities.solvable.is_some(),
             summary_from: abilities.rounds,
             bindings,
         }
@@ -114,7 +117,7 @@ impl Mode {
     pub fn tables(mut self, is_tally: bool, all: impl IntoIterator<Item: Serialize>) -> Self {
         let (mode, new) = (self.id(), self.new);
         self.info.tables.extend(all.into_iter().map(ModeSettings::seal).filter_map(|settings| {
-            Some(TableInfo { id: new(&settings).ok()?.standing().table?, mode, settings, is_tally })
+            Some(TableInfo { id: new(&settings).ok()?.status().table?, mode, settings, is_tally })
         }));
         self
     }

@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::*;
 
@@ -26,7 +25,7 @@ pub(crate) trait Review: Send + Sync + 'static {
     /// The coach's verdicts.
     fn analyse(
         &self,
-        progress: &mut Progress<Self::Analysis>,
+        progress: &mut OnProgress<Self::Analysis>,
         cancelled: &AtomicBool,
     ) -> Result<Self::Analysis>;
 
@@ -37,7 +36,7 @@ pub(crate) trait Review: Send + Sync + 'static {
 }
 
 /// Hears how many moves are done, and now and then the verdicts so far.
-pub(crate) type Progress<'a, Analysis> = dyn FnMut(usize, Option<Analysis>) + 'a;
+pub(crate) type OnProgress<'a, Analysis> = dyn FnMut(usize, Option<Analysis>) + 'a;
 
 pub(crate) type SealedReview =
     Arc<dyn Review<Replay = ModeReplay, Analysis = ModeAnalysis, Advice = ModeAdvice>>;
@@ -53,7 +52,11 @@ impl<R: Review> Review for Sealed<R> {
         self.0.replay().map(ModeReplay::seal)
     }
 
-    fn analyse(&self, progress: &mut Progress<ModeAnalysis>, cancelled: &AtomicBool) -> Result<ModeAnalysis> {
+    fn analyse(
+        &self,
+        progress: &mut OnProgress<ModeAnalysis>,
+        cancelled: &AtomicBool,
+    ) -> Result<ModeAnalysis> {
         let mut seal = |done, so_far: Option<R::Analysis>| progress(done, so_far.map(ModeAnalysis::seal));
         self.0.analyse(&mut seal, cancelled).map(ModeAnalysis::seal)
     }

@@ -19,7 +19,7 @@ pub(crate) enum Cause<'a> {
 
 /// What shared code needs to know of a state.
 #[derive(Clone)]
-pub(crate) struct Standing {
+pub(crate) struct MatchStatus {
     pub over: bool,
     pub abandoned: bool,
     pub helped: bool,
@@ -33,7 +33,7 @@ pub(crate) struct Standing {
     pub dated: Option<i64>,
 }
 
-impl Standing {
+impl MatchStatus {
     /// The table and what goes in it. No points are worth a row only in a day's one try.
     pub fn table_row(&self, is_daily: bool) -> Option<(&str, Score)> {
         let score = self.score.filter(|score| score.points > 0 || score.outcome.is_some() || is_daily);
@@ -49,7 +49,7 @@ impl Standing {
 pub(crate) trait State: Send {
     fn entries_for(&self, cause: Cause, context: &Context) -> Result<Vec<String>>;
     fn apply(&mut self, entry: &str) -> Result<(), Mismatch>;
-    fn standing(&self) -> Standing;
+    fn status(&self) -> MatchStatus;
     /// As far as this log alone tells it.
     fn result(&self) -> GameResult;
     fn view(&self, paused: bool) -> ModeView;
@@ -81,7 +81,7 @@ impl<G: Game> State for Timeline<G> {
             Cause::Undo if !self.can_undo() => return Err(Error::IllegalAction),
             Cause::Undo if self.helped => vec![Entry::Mark(Mark::Undo)],
             Cause::Undo => vec![Entry::Mark(Mark::Help), Entry::Mark(Mark::Undo)],
-            Cause::Help if self.standing().help_costs() => vec![Entry::Mark(Mark::Help)],
+            Cause::Help if self.status().help_costs() => vec![Entry::Mark(Mark::Help)],
             Cause::Help => steps(G::ABILITIES.solvable.map(|solvable| solvable(game).on_consulted(context))),
             Cause::Abandon => vec![Entry::Mark(Mark::Abandon)],
             Cause::Later(unix_ms) => vec![Entry::Mark(Mark::At(unix_ms))],
@@ -93,9 +93,9 @@ impl<G: Game> State for Timeline<G> {
         Timeline::apply(self, &Entry::read(entry)?)
     }
 
-    fn standing(&self) -> Standing {
+    fn status(&self) -> MatchStatus {
         let status = self.game.status();
-        Standing {
+        MatchStatus {
             over: status.is_over || (self.abandoned && status.is_complete),
             abandoned: self.abandoned,
             helped: self.helped,

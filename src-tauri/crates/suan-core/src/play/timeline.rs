@@ -1,7 +1,5 @@
 use std::collections::VecDeque;
 
-use serde::de::DeserializeOwned;
-
 use super::*;
 
 /// How many moves undo can take back. Bounded, so that a move's cost does not grow with the match.

@@ -1,5 +1,3 @@
-use serde::de::DeserializeOwned;
-
 use super::*;
 
 /// A screen that is no match, such as a solver. A session remembers it between questions, and saves nothing.

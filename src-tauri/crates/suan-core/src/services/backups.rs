@@ -3,7 +3,7 @@
 use super::recovery::offer;
 use super::{Core, in_background};
 use crate::model::*;
-use crate::store::{backups, file, notices};
+use crate::store::{backups, file, notices, rebuild};
 
 /// A backup that failed is tried again after this long, because copying a large file is not free.
 const RETRY_MS: i64 = 600_000;
@@ -27,7 +27,7 @@ impl Core {
             let mut outcome = in_background(|| backups::take(&path, today));
             if outcome == Err(Error::StorageDamaged)
                 && !std::mem::replace(&mut state.has_reindexed, true)
-                && self.store()?.write(|db| Ok(db.execute_batch("REINDEX")?)).is_ok()
+                && self.store()?.write(rebuild::reindex).is_ok()
             {
                 outcome = in_background(|| backups::take(&path, today));
             }
@@ -35,10 +35,8 @@ impl Core {
                 file::suspect_damage(&path);
             }
             state.has_reindexed &= outcome.is_err();
-            state.failure = outcome
-                .inspect_err(|error| log::warn!("no backup: {error:?}"))
-                .err()
-                .map(|error| (now, error));
+            let failure = outcome.inspect_err(|error| log::warn!("no backup: {error:?}")).err();
+            state.failure = failure.map(|error| (now, error));
             self.store()?.checkpoint_if_due();
         }
         Ok(state.failure.clone().map(|(_, error)| error))
@@ -50,14 +48,14 @@ impl Core {
     }
 
     pub(crate) fn restore_backup(&self) -> Result<()> {
-        let copy = offer::standing(&*self.store()?)?.ok_or(Error::NoBackup)?;
+        let copy = offer::pending(&*self.store()?)?.ok_or(Error::NoBackup)?;
         self.log_out_everyone();
         offer::accept(&mut *self.store()?, &copy, self.catalogue)
     }
 
     pub(crate) fn decline_backup(&self) -> Result<()> {
         let store = self.store()?;
-        offer::standing(&store)?.ok_or(Error::NoBackup)?.answer(store.path())
+        offer::pending(&store)?.ok_or(Error::NoBackup)?.answer(store.path())
     }
 
     /// Someone has read what damage cost.

@@ -8,12 +8,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::Connection;
-
 use super::replayed::ReplayedMatch;
 use crate::play::*;
 use crate::store::branches::rivals;
-use crate::store::{findings, matches, profiles, results, scores, tallies};
+use crate::store::{Connection, findings, matches, profiles, results, scores, tallies};
 
 /// One branch's part of its game.
 pub(crate) struct Share {
@@ -34,23 +32,16 @@ pub(crate) fn shares(branches: &[&ReplayedMatch]) -> Result<Vec<Share>> {
     // A game of rounds is counted round by round, in the branch that goes on. Any other is counted whole.
     order.sort_by_key(|&place| {
         let branch = branches[place];
-        Reverse((
-            (!branch.mode.has_rounds()).then(|| worth(branch)),
-            branch.header.is_live,
-            branch.length,
-            &moves[place],
-        ))
+        let whole_worth = (!branch.mode.has_rounds()).then(|| worth(branch));
+        Reverse((whole_worth, branch.header.is_live, branch.length, &moves[place]))
     });
     let counting = order.iter().copied().min_by_key(|&place| Reverse(worth(branches[place])));
     let (mut earlier, mut shares) = (BTreeSet::<&str>::new(), BTreeMap::new());
     for place in order {
         let (branch, text, counts) = (branches[place], moves[place].as_str(), Some(place) == counting);
         // The text that has most in common with this one is next to it in sorted order.
-        let neighbours = earlier
-            .range::<&str, _>(..text)
-            .next_back()
-            .into_iter()
-            .chain(earlier.range::<&str, _>(text..).next());
+        let before = earlier.range::<&str, _>(..text).next_back();
+        let neighbours = before.into_iter().chain(earlier.range::<&str, _>(text..).next());
         let common_lines =
             |other: &&str| text.lines().zip(other.lines()).take_while(|(a, b)| a == b).count() as u32;
         // The first line is the settings.
@@ -69,7 +60,7 @@ pub(crate) fn shares(branches: &[&ReplayedMatch]) -> Result<Vec<Share>> {
 }
 
 fn worth(branch: &ReplayedMatch) -> Option<(i64, Option<Outcome>)> {
-    branch.standing.score.map(|score| (score.points, score.outcome))
+    branch.status.score.map(|score| (score.points, score.outcome))
 }
 
 /// Gives the score to one of each set of rivals, and each shared move to one branch. `only` narrows it to the set of one match.
@@ -93,10 +84,10 @@ pub(crate) fn settle(
             let shares = shares(&Vec::from_iter(branches.iter().map(|(_, branch)| branch)))?;
             all.extend(branches.iter().zip(shares).map(|((id, branch), share)| (*id, branch, share)));
         }
-        // Of a day's tries, the one begun first. One that was only left gives branch to one that was played out.
+        // Of a day's tries, the one begun first. One that was only left gives way to one that was played out.
         let scored = all.iter().filter(|(_, branch, share)| share.counts && branch.table_row().is_some());
         let first =
-            scored.min_by_key(|(_, branch, _)| (branch.standing.is_scored_by_leaving, branch.identity()));
+            scored.min_by_key(|(_, branch, _)| (branch.status.is_scored_by_leaving, branch.identity()));
         for (id, branch, share) in &all {
             let has_score = first.is_some_and(|(first, ..)| first == id);
             let row = branch.table_row();
@@ -109,7 +100,7 @@ pub(crate) fn settle(
                     // Where the score was made before the branches parted, its date is in whichever had it.
                     let equals = games[&branch.identity()]
                         .iter()
-                        .filter(|(_, other)| other.standing.score == Some(score));
+                        .filter(|(_, other)| other.status.score == Some(score));
                     let scored_at = equals.filter_map(|(_, other)| other.header.scored_at).min();
                     scores::remove(db, *id)?;
                     branch.save_score(db, profile, *id, scored_at)?;
@@ -133,7 +124,7 @@ pub(crate) fn restate_all(db: &Connection, catalogue: &'static Catalogue) -> Res
             let game =
                 if matches::is_set_aside(db, id)? { None } else { ReplayedMatch::load(db, id, catalogue)? };
             let Some(game) = game else { continue };
-            matches::set_state(db, id, matches::State::of(&game.standing, game.header.is_live))?;
+            matches::set_state(db, id, matches::State::of(&game.status, game.header.is_live))?;
             game.save_result(db, profile, id)?;
             of_rounds.extend(game.mode.has_rounds().then_some(id));
         }

@@ -44,11 +44,8 @@ impl Player {
     pub fn recent_codes(&self) -> Result<Vec<String>> {
         let (db, calendar, mut all) = (self.core.store()?, self.core.calendar(), Vec::new());
         for mode in self.core.catalogue.with_role(Role::Code) {
-            all.extend(codes::seen(&db, self.id, mode.id())?.into_iter().chain(codes::tried(
-                &db,
-                self.id,
-                mode.id(),
-            )?));
+            all.extend(codes::seen(&db, self.id, mode.id())?);
+            all.extend(codes::tried(&db, self.id, mode.id())?);
         }
         let latest_first = all.into_iter().map(|(at, code)| (calendar.believed(at), code)).sorted().rev();
         Ok(latest_first.map(|(_, code)| code).unique().take(CODES_LISTED).collect())

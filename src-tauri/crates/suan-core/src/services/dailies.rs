@@ -41,10 +41,8 @@ impl Player {
         let standing = |mode| {
             let read = |(id, is_live)| results::of(&db, id).map(|result| DailyTry { id, is_live, result });
             let today = matches::first_with(&db, self.id, mode, &ModeSettings::seal(Daily { day }))?;
-            let live = matches::live(&db, self.id, mode)
-                .ok()
-                .flatten()
-                .and_then(|live| live.settings.open::<Daily>());
+            let live = matches::live(&db, self.id, mode).ok().flatten();
+            let live = live.and_then(|live| live.settings.open::<Daily>());
             let scored = scores::tables_of(&db, Some(self.id), mode)?;
             Ok(DailyStanding {
                 mode,

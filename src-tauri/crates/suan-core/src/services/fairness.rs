@@ -8,13 +8,11 @@ use crate::store::{codes, matches, scores};
 /// `asker` is the mode or tool that would show these positions.
 pub fn check_positions(player: &Player, asker: &str, positions: &[Position]) -> Result<()> {
     let others = player.core.catalogue.game_of(asker)?.modes.iter().filter(|mode| mode.id() != asker);
-    for mode in others.filter(|_| !positions.is_empty()) {
+    for mode in others.filter(|mode| mode.is_solvable && !positions.is_empty()) {
         let Some(live) = player.live_match(mode)? else { continue };
         let (secrets, is_at_stake) = live.state().positions();
-        if is_at_stake
-            && !live.state().standing().helped
-            && secrets.iter().any(|secret| positions.contains(secret))
-        {
+        let is_given_away = secrets.iter().any(|secret| positions.contains(secret));
+        if is_at_stake && is_given_away && !live.state().status().helped {
             return Err(Error::WouldHelp { mode: mode.id() });
         }
     }

@@ -1,14 +1,10 @@
 //! Goes through played matches for measures and mistakes, a batch at a time.
 
-use std::sync::atomic::AtomicBool;
-
-use rusqlite::Connection;
-
 use super::progress::ideas;
 use super::{Player, fairness};
 use crate::play::*;
 use crate::store::findings::{self, Stage};
-use crate::store::{logs, mistakes};
+use crate::store::{Connection, logs, mistakes};
 
 /// Matches that wait at one stage, each with how many of its entries are noted. A log that cannot be read is `None`.
 pub struct Batch(Stage, Vec<(i64, u32, Option<Log>)>);
@@ -28,10 +24,8 @@ impl Batch {
         let Self(stage, matches) = self;
         let search =
             |log: Log, noted| Findings::in_log(catalogue.mode(&log.mode).ok()?, log, stage, noted, cancelled);
-        matches
-            .into_iter()
-            .map(|(id, noted, log)| Found(id, log.and_then(|log| search(log, noted))))
-            .collect()
+        let found = |(id, noted, log): (_, _, Option<Log>)| Found(id, log.and_then(|log| search(log, noted)));
+        matches.into_iter().map(found).collect()
     }
 }
 
@@ -56,11 +50,8 @@ impl Findings {
             return Ok(());
         }
         self.findings.iter().try_for_each(|finding| findings::keep(db, profile, id, finding))?;
-        if self.stage == Stage::Notes && !self.log.is_live {
-            logs::replace(db, id, &self.log)
-        } else {
-            Ok(())
-        }
+        let is_due_for_packing = self.stage == Stage::Notes && !self.log.is_live;
+        if is_due_for_packing { logs::replace(db, id, &self.log) } else { Ok(()) }
     }
 }
 

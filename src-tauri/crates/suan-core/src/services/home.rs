@@ -47,13 +47,8 @@ pub struct PathStep {
 
 impl Core {
     pub(crate) fn catalogue(&self) -> Result<Vec<GameInfo>> {
-        let games = self.catalogue.games.iter();
-        Ok(games
-            .map(|game| GameInfo {
-                id: game.id,
-                modes: game.modes.iter().map(|mode| mode.info.clone()).collect(),
-            })
-            .collect())
+        let modes = |game: &GameEntry| game.modes.iter().map(|mode| mode.info.clone()).collect();
+        Ok(self.catalogue.games.iter().map(|game| GameInfo { id: game.id, modes: modes(game) }).collect())
     }
 }
 
@@ -68,16 +63,13 @@ impl Player {
                 live.or_else(|error| if error == Error::MatchDamaged { Ok(None) } else { Err(error) })?;
             let (settings, played_at) = self.last_settings(mode)?;
             let state = played_at.and_then(|_| (mode.new)(&settings).ok());
-            let table = state.as_ref().and_then(|state| state.standing().table);
-            let best = table
-                .as_ref()
-                .map_or(Ok(None), |table| scores::best(&*self.core.store()?, self.id, table))?;
+            let table = state.as_ref().and_then(|state| state.status().table);
+            let best_in = |table| scores::best(&*self.core.store()?, self.id, table);
+            let best = table.as_deref().map_or(Ok(None), best_in)?;
+            let track = state.or_else(|| mode.first_state()).and_then(|state| state.track());
             let level = match mode.path {
                 Some(_) => PathLevel::all_stars(mode.id(), &levels),
-                None => state
-                    .or_else(|| mode.first_state())
-                    .and_then(|state| levels.get(&state.track()?).copied())
-                    .unwrap_or(0),
+                None => track.and_then(|track| levels.get(&track).copied()).unwrap_or(0),
             };
             let live = live.map(|open| open.view(0));
             modes.insert(mode.id(), ModeStanding { settings, played_at, table, best, level, live });

@@ -25,7 +25,7 @@ pub struct MatchView {
     pub is_first: bool,
     pub table: Option<String>,
     #[serde(flatten)]
-    pub worth: Worth,
+    pub ranking: Ranking,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -37,7 +37,7 @@ pub struct ClockView {
 
 /// What the tables say of a match.
 #[derive(Clone, Debug, Default, Serialize, TS)]
-pub struct Worth {
+pub struct Ranking {
     pub result: GameResult,
     /// The profile's best in its table.
     pub best: Option<i64>,

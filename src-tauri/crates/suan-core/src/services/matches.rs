@@ -38,10 +38,8 @@ impl Player {
         OpenMatch::load(self, mode).inspect_err(|error| {
             if *error == Error::MatchDamaged {
                 log::warn!("set aside an unreadable {} match of profile {}", mode.id(), self.id);
-                self.core
-                    .store()
-                    .and_then(|mut store| store.write(|db| matches::set_aside(db, self.id, mode.id())))
-                    .ok();
+                let set_aside = |db: &_| matches::set_aside(db, self.id, mode.id());
+                self.core.store().and_then(|mut store| store.write(set_aside)).ok();
             }
         })
     }

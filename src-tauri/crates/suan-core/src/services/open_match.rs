@@ -1,13 +1,11 @@
 //! A match in memory. It changes only after the change is on disk.
 
-use rusqlite::Connection;
-
-use super::match_view::{ClockView, MatchView, Worth};
+use super::match_view::{ClockView, MatchView, Ranking};
 use super::{Player, branches};
 use crate::play::*;
 use crate::store::matches::{self, Live};
 use crate::store::scores::{self, Placing};
-use crate::store::{levels, logs, results, tallies};
+use crate::store::{Connection, levels, logs, results, tallies};
 
 /// Resuming replays at most this many entries.
 const SNAPSHOT_EVERY: u32 = 256;
@@ -46,7 +44,7 @@ pub struct OpenMatch {
     state: Box<dyn State>,
     revision: u32,
     stopwatch: Stopwatch,
-    worth: Worth,
+    ranking: Ranking,
 }
 
 impl OpenMatch {
@@ -57,20 +55,18 @@ impl OpenMatch {
             let left_behind = old.map(|old| old.abandon(db)).transpose()?.flatten();
             let Header { ref player, mode, ref settings, seed, started_at, .. } = header;
             header.id = matches::insert(db, player.id, mode.id(), settings, seed, started_at)?;
-            let (worth, stopwatch) = (header.worth(db, &state.standing())?, Stopwatch::stopped_at(0));
-            let mut new = Self { header, state, revision: 0, stopwatch, worth }.extended(db, entries)?;
-            new.worth.left_behind = left_behind;
+            let (ranking, stopwatch) = (header.ranking(db, &state.status())?, Stopwatch::stopped_at(0));
+            let mut new = Self { header, state, revision: 0, stopwatch, ranking }.extended(db, entries)?;
+            new.ranking.left_behind = left_behind;
             Ok(new)
         })
     }
 
     pub(super) fn load(player: &Player, mode: &'static Mode) -> Result<Option<Self>> {
-        let db = player.core.store()?;
+        let mut db = player.core.store()?;
         let Some(live) = matches::live(&db, player.id, mode.id())? else { return Ok(None) };
-        let snapshot = live
-            .snapshot
-            .as_ref()
-            .and_then(|(revision, text)| Some((*revision, (mode.from_snapshot)(text)?)));
+        let snapshot = live.snapshot.as_ref();
+        let snapshot = snapshot.and_then(|(revision, text)| Some((*revision, (mode.from_snapshot)(text)?)));
         let (revision, mut state) = match snapshot {
             Some(snapshot) => snapshot,
             None => (0, (mode.new)(&live.settings).map_err(|_| Error::MatchDamaged)?),
@@ -79,10 +75,14 @@ impl OpenMatch {
         entries.iter().try_for_each(|entry| state.apply(entry))?;
         let (Live { id, settings, seed, started_at, clock_ms, .. }, revision) =
             (live, revision + entries.len() as u32);
+        if entries.len() >= SNAPSHOT_EVERY as usize {
+            // The snapshot was missing or of another shape. A failure only means that it is made next time.
+            db.write(|db| matches::save_snapshot(db, id, revision, &state.snapshot()?)).ok();
+        }
         let is_first = matches::is_first(&db, player.id, mode.id(), id)?;
         let header = Header { player: player.clone(), mode, id, settings, seed, started_at, is_first };
-        let worth = header.worth(&db, &state.standing())?;
-        Ok(Some(Self { header, state, revision, stopwatch: Stopwatch::stopped_at(clock_ms), worth }))
+        let ranking = header.ranking(&db, &state.status())?;
+        Ok(Some(Self { header, state, revision, stopwatch: Stopwatch::stopped_at(clock_ms), ranking }))
     }
 
     pub fn command(&mut self, command: &Command) -> Result<()> {
@@ -98,7 +98,7 @@ impl OpenMatch {
             }
             Command::Resume => Ok(()),
             _ if self.is_paused() => Err(Error::Paused),
-            Command::Undo { accepted: false } if self.state.standing().can_undo => {
+            Command::Undo { accepted: false } if self.state.status().can_undo => {
                 self.may_be_helped().and_then(|()| self.record(Cause::Undo))
             }
             Command::Undo { .. } => self.record(Cause::Undo),
@@ -108,7 +108,7 @@ impl OpenMatch {
 
     /// Brings the clock up to now, saving it each second. True if the timer ran out.
     pub fn keep_time(&mut self) -> Result<bool> {
-        let Some(timer) = self.state.standing().timer.filter(|_| self.is_ticking()) else { return Ok(false) };
+        let Some(timer) = self.state.status().timer.filter(|_| self.is_ticking()) else { return Ok(false) };
         let second = self.stopwatch.used_ms() / 1000;
         self.stopwatch.read(self.now());
         if self.is_ticking() && self.stopwatch.used_ms() >= timer.limit_ms {
@@ -132,7 +132,7 @@ impl OpenMatch {
     /// Returns its placing, if that was earned by leaving.
     fn abandon(&self, db: &Connection) -> Result<Option<Placing>> {
         let ended = self.extended(db, &self.state.entries_for(Cause::Abandon, &self.context())?)?;
-        Ok(ended.worth.placing.filter(|_| self.worth.placing.is_none()))
+        Ok(ended.ranking.placing.filter(|_| self.ranking.placing.is_none()))
     }
 
     pub fn record(&mut self, cause: Cause) -> Result<()> {
@@ -142,14 +142,14 @@ impl OpenMatch {
 
     /// A failed write leaves the match as it was, with its clock stopped.
     pub fn commit(&mut self, entries: &[String]) -> Result<()> {
-        let (core, score) = (self.header.player.core.clone(), self.state.standing().score);
+        let (core, score) = (self.header.player.core.clone(), self.state.status().score);
         let mut store = core.store()?;
         *self = store.write_move(|db| self.extended(db, entries)).inspect_err(|error| {
             if error.is_storage_failure() {
                 self.stopwatch.stop();
             }
         })?;
-        let after = self.state.standing();
+        let after = self.state.status();
         if after.over || after.score != score {
             store.checkpoint();
         }
@@ -159,17 +159,14 @@ impl OpenMatch {
     /// Writes the entries with all that follows from them, and returns the match they lead to.
     fn extended(&self, db: &Connection, entries: &[String]) -> Result<Self> {
         let Header { ref player, mode, id, started_at, .. } = self.header;
-        let (mut state, before, now) = (self.state.duplicate(), self.state.standing(), self.now());
+        let (mut state, before, now) = (self.state.duplicate(), self.state.status(), self.now());
         let mut entries = entries.to_vec();
         if !entries.is_empty() && now.unix_ms.abs_diff(before.dated.unwrap_or(started_at)) >= UNDATED_MS {
             entries.splice(..0, state.entries_for(Cause::Later(now.unix_ms), &self.context())?);
         }
-        for entry in &entries {
-            state
-                .apply(entry)
-                .map_err(|_| Error::unexpected(format!("{} refused its own step {entry}", mode.id())))?;
-        }
-        let (after, own, revision) = (state.standing(), state.result(), self.revision + entries.len() as u32);
+        let refused = |entry| Error::unexpected(format!("{} refused its own step {entry}", mode.id()));
+        entries.iter().try_for_each(|entry| state.apply(entry).map_err(|_| refused(entry)))?;
+        let (after, own, revision) = (state.status(), state.result(), self.revision + entries.len() as u32);
         let stopwatch = match after.timer {
             None => Stopwatch::stopped_at(0),
             timer if timer == before.timer && self.revision > 0 => self.stopwatch,
@@ -178,14 +175,8 @@ impl OpenMatch {
         let stored_as = matches::State::of(&after, true);
         logs::append(db, id, self.revision, &entries)?;
         // Leaving a match for a new one is not playing it.
-        matches::update(
-            db,
-            id,
-            stored_as,
-            stopwatch.used_ms(),
-            (!after.abandoned).then_some(now.unix_ms),
-            &own,
-        )?;
+        let played_at = (!after.abandoned).then_some(now.unix_ms);
+        matches::update(db, id, stored_as, stopwatch.used_ms(), played_at, &own)?;
         if stored_as != matches::State::Live {
             matches::drop_snapshot(db, id)?;
         } else if revision / SNAPSHOT_EVERY != self.revision / SNAPSHOT_EVERY {
@@ -195,7 +186,7 @@ impl OpenMatch {
         {
             levels::raise(db, player.id, &track, level)?;
         }
-        let worth = if after.score != before.score || stored_as != matches::State::of(&before, true) {
+        let ranking = if after.score != before.score || stored_as != matches::State::of(&before, true) {
             if let Some((table, score)) = after.table_row(mode.is_daily()).filter(|_| before.score.is_none())
             {
                 scores::insert(db, id, player.id, table, score, now.unix_ms)?;
@@ -204,12 +195,12 @@ impl OpenMatch {
                 }
             }
             branches::settle(db, player.id, Some(id), player.core.catalogue)?;
-            self.header.worth(db, &after)?
+            self.header.ranking(db, &after)?
         } else {
-            let GameResult { is_repeat, try_number, .. } = self.worth.result;
-            Worth { result: GameResult { is_repeat, try_number, ..own }, left_behind: None, ..self.worth }
+            let GameResult { is_repeat, try_number, .. } = self.ranking.result;
+            Ranking { result: GameResult { is_repeat, try_number, ..own }, left_behind: None, ..self.ranking }
         };
-        Ok(Self { header: self.header.clone(), state, revision, stopwatch, worth })
+        Ok(Self { header: self.header.clone(), state, revision, stopwatch, ranking })
     }
 
     fn now(&self) -> Moment {
@@ -233,11 +224,8 @@ impl OpenMatch {
     }
 
     pub fn may_be_helped(&self) -> Result<()> {
-        if self.state.standing().help_costs() {
-            Err(Error::WouldHelp { mode: self.mode().id() })
-        } else {
-            Ok(())
-        }
+        let costs = self.state.status().help_costs();
+        if costs { Err(Error::WouldHelp { mode: self.mode().id() }) } else { Ok(()) }
     }
 
     pub fn state(&self) -> &dyn State {
@@ -267,11 +255,11 @@ impl OpenMatch {
     }
 
     fn is_paused(&self) -> bool {
-        self.state.standing().timer.is_some() && !self.is_ticking()
+        self.state.status().timer.is_some() && !self.is_ticking()
     }
 
     pub fn view(&self, serial: u64) -> MatchView {
-        let (standing, paused, used_ms) = (self.state.standing(), self.is_paused(), self.stopwatch.used_ms());
+        let (status, paused, used_ms) = (self.state.status(), self.is_paused(), self.stopwatch.used_ms());
         MatchView {
             id: self.header.id,
             mode: self.mode().id(),
@@ -279,22 +267,22 @@ impl OpenMatch {
             revision: self.revision,
             settings: self.header.settings.clone(),
             game: self.state.view(paused),
-            clock: standing.timer.map(|timer| ClockView { used_ms, limit_ms: timer.limit_ms, paused }),
-            over: standing.over,
-            has_progress: standing.has_progress,
-            can_undo: standing.can_undo,
-            helped: standing.helped,
-            help_costs: standing.help_costs(),
+            clock: status.timer.map(|timer| ClockView { used_ms, limit_ms: timer.limit_ms, paused }),
+            over: status.over,
+            has_progress: status.has_progress,
+            can_undo: status.can_undo,
+            helped: status.helped,
+            help_costs: status.help_costs(),
             computer_to_move: self.computer_move().is_ok(),
             is_first: self.header.is_first,
-            table: standing.table,
-            worth: self.worth.clone(),
+            table: status.table,
+            ranking: self.ranking.clone(),
         }
     }
 }
 
 impl Header {
-    fn worth(&self, db: &Connection, Standing { table, score, .. }: &Standing) -> Result<Worth> {
+    fn ranking(&self, db: &Connection, MatchStatus { table, score, .. }: &MatchStatus) -> Result<Ranking> {
         let (profile, id) = (self.player.id, self.id);
         let placing = match table.as_ref().zip(*score) {
             Some((table, score)) if score.outcome.is_some() => tallies::placing(db, profile, table, id)?,
@@ -302,6 +290,6 @@ impl Header {
             None => None,
         };
         let best = table.as_ref().map_or(Ok(None), |table| scores::best(db, profile, table))?;
-        Ok(Worth { result: results::of(db, id)?, best, placing, left_behind: None })
+        Ok(Ranking { result: results::of(db, id)?, best, placing, left_behind: None })
     }
 }

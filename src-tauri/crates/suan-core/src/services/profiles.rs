@@ -52,7 +52,7 @@ impl Core {
             profiles: found.rows.iter().map(Account::profile).collect(),
             unreadable: found.unreadable,
             salvage: notices::get(&db, notices::SALVAGE)?,
-            backup: offer::standing(&db)?.map(|copy| copy.day.to_string()),
+            backup: offer::pending(&db)?.map(|copy| copy.day.to_string()),
             guest_games: guest.map_or(Ok(0), |guest| results::count_played(&db, Some(guest.id)))?,
         })
     }
@@ -73,10 +73,16 @@ impl Core {
         Ok(())
     }
 
-    /// It takes over the games and scores of `guest`, if one is given.
-    pub(crate) fn make_profile(&self, name: &str, password: &str, guest: Option<i64>) -> Result<SignedIn> {
+    /// It takes over the guest's games and scores, if `takes_over` says so of the guest's id.
+    pub(crate) fn make_profile(
+        &self,
+        name: &str,
+        password: &str,
+        takes_over: impl Fn(i64) -> bool,
+    ) -> Result<SignedIn> {
         let (_turn, name, mut account) =
             (self.accounts.lock(), self.free_name(name, None)?, Account::default());
+        let guest = self.guest_id()?.filter(|&guest| takes_over(guest));
         let recovery_code = account.set_password(password)?;
         self.store()?.write(|db| {
             let id = match guest {
@@ -88,12 +94,14 @@ impl Core {
         })
     }
 
-    pub(crate) fn guest_id(&self) -> Result<Option<i64>> {
+    fn guest_id(&self) -> Result<Option<i64>> {
         Ok(profiles::by_name(&*self.store()?, &Name::GUEST)?.map(|guest| guest.id))
     }
 
-    pub(crate) fn make_guest(&self) -> Result<i64> {
-        self.store()?.write(|db| profiles::insert(db, &Name::GUEST, self.now()))
+    pub(crate) fn guest(&self) -> Result<SignedIn> {
+        let (_turn, known) = (self.accounts.lock(), self.guest_id()?);
+        let insert = || self.store()?.write(|db| profiles::insert(db, &Name::GUEST, self.now()));
+        self.signed_in(known.map_or_else(insert, Ok)?)
     }
 
     pub(crate) fn rename(&self, id: i64, name: &str) -> Result<SignedIn> {
@@ -113,11 +121,8 @@ impl Core {
         let mut account = before.clone();
         let outcome = change(&mut account, self.now());
         if outcome.is_err() {
-            account = Account {
-                wrong_guesses: account.wrong_guesses,
-                guessed_at: account.guessed_at,
-                ..before.clone()
-            };
+            let Account { wrong_guesses, guessed_at, .. } = account;
+            account = Account { wrong_guesses, guessed_at, ..before.clone() };
         }
         if account != before {
             self.store()?.write(|db| profiles::save(db, &account))?;

@@ -1,10 +1,9 @@
 //! A game with all that follows from its log, worked out afresh.
 
-use rusqlite::Connection;
 use serde_json::Value;
 
 use crate::play::*;
-use crate::store::{levels, logs, results, scores};
+use crate::store::{Connection, levels, logs, results, scores};
 
 #[derive(Clone)]
 pub(crate) struct ReplayedMatch {
@@ -13,7 +12,7 @@ pub(crate) struct ReplayedMatch {
     pub header: Log,
     packed: Vec<u8>,
     pub length: usize,
-    pub standing: Standing,
+    pub status: MatchStatus,
     pub result: GameResult,
     levels: Levels,
 }
@@ -32,9 +31,9 @@ impl ReplayedMatch {
             last = level;
         });
         let (state, entries) = (state.ok()?, std::mem::take(&mut log.entries));
-        let (standing, result, packed) = (state.standing(), state.result(), logs::pack(&entries).ok()?);
-        log.is_live &= !standing.over && !standing.abandoned;
-        Some(Self { mode, header: log, packed, length: entries.len(), standing, result, levels })
+        let (status, result, packed) = (state.status(), state.result(), logs::pack(&entries).ok()?);
+        log.is_live &= !status.over && !status.abandoned;
+        Some(Self { mode, header: log, packed, length: entries.len(), status, result, levels })
     }
 
     /// `None` if the match is not there, or cannot be read.
@@ -56,7 +55,7 @@ impl ReplayedMatch {
     }
 
     pub fn has_progress(&self) -> bool {
-        self.standing.has_progress || self.result.whole().is_some()
+        self.status.has_progress || self.result.whole().is_some()
     }
 
     /// What was played, as lines of text. One branch of a game starts with another's if it only went further.
@@ -79,7 +78,7 @@ impl ReplayedMatch {
     /// The same game out of play. Its points are scored, but no loss is counted: the player did not walk away.
     pub fn left(&self) -> Result<Self> {
         let log = Log { is_live: false, ..self.log()? };
-        let is_harmless = |game: &Self| game.standing.score.is_some_and(|score| score.outcome.is_none());
+        let is_harmless = |game: &Self| game.status.score.is_some_and(|score| score.outcome.is_none());
         let abandoned = Self::of(self.mode, log.clone().abandoned()?).filter(is_harmless);
         abandoned.or_else(|| Self::of(self.mode, log)).ok_or(Error::MatchDamaged)
     }
@@ -102,7 +101,7 @@ impl ReplayedMatch {
     }
 
     pub fn table_row(&self) -> Option<(&str, Score)> {
-        self.standing.table_row(self.mode.is_daily())
+        self.status.table_row(self.mode.is_daily())
     }
 
     pub fn save_score(&self, db: &Connection, profile: i64, id: i64, at: Option<i64>) -> Result<()> {

@@ -11,28 +11,25 @@ use crate::services::profiles::SignedIn;
 impl Session {
     /// A guest who is logged in keeps every game and score.
     pub(crate) fn register(&self, name: &str, password: &str) -> Result<SignedIn> {
-        let guest = self.core.guest_id()?.filter(|&guest| self.profile_id() == Some(guest));
-        Ok(self.enter(self.core.make_profile(name, password, guest)?))
+        let own = self.profile_id();
+        Ok(self.enter(self.core.make_profile(name, password, |guest| own == Some(guest))?))
     }
 
     /// Takes over the guest's games and scores, from the login screen.
     pub(crate) fn register_guest(&self, name: &str, password: &str) -> Result<SignedIn> {
-        Ok(self.enter(self.core.make_profile(name, password, self.core.guest_id()?)?))
+        Ok(self.enter(self.core.make_profile(name, password, |_| true)?))
     }
 
     pub(crate) fn play_as_guest(&self) -> Result<SignedIn> {
-        let id = self.core.guest_id()?.map_or_else(|| self.core.make_guest(), Ok)?;
-        Ok(self.enter(self.core.signed_in(id)?))
+        Ok(self.enter(self.core.guest()?))
     }
 
     pub(crate) fn log_in(&self, name: &str, password: &str) -> Result<SignedIn> {
-        Ok(self.enter(self.core.amend(
-            self.core.named(name)?.id,
-            |account, now| match account.deleted_at {
-                Some(_) => Err(Error::ProfileDeleted),
-                None => account.try_password(password, now).map(|()| None),
-            },
-        )?))
+        let check = |account: &mut Account, now| match account.deleted_at {
+            Some(_) => Err(Error::ProfileDeleted),
+            None => account.try_password(password, now).map(|()| None),
+        };
+        Ok(self.enter(self.core.amend(self.core.named(name)?.id, check)?))
     }
 
     pub(crate) fn restore_profile(&self, name: &str, password: &str) -> Result<SignedIn> {

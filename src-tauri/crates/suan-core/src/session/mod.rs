@@ -27,7 +27,7 @@ pub use self::{host::*, protocol::Request};
 pub struct Session {
     pub(crate) core: Arc<Core>,
     host: Arc<dyn Host>,
-    /// Never held during a search, so that a key does not wait for one.
+    /// Not held while an engine searches, so that a key does not wait for one.
     state: Arc<Mutex<SessionState>>,
 }
 

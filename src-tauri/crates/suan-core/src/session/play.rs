@@ -67,6 +67,8 @@ impl Session {
         let mut state = self.state.lock();
         if let Some(open) = state.open.as_mut().filter(|open| open.mode().id() == mode) {
             open.record(Cause::Help)?;
+            // The log has grown, so their answers would be dropped.
+            state.jobs.cancel(ABOUT_THE_POSITION);
             return state.view().map(Some);
         }
         let live = state.player()?.live_match(self.core.catalogue.mode(mode)?)?;

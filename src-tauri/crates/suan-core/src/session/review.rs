@@ -60,14 +60,8 @@ impl Session {
             (mode.reviewer.as_ref().ok_or(Error::Unsupported)?.review_record)(settings)?;
         fairness::check_positions(&self.player()?, mode.id(), &positions)?;
         let ((serial, replay), settings) = (self.begin_review(review)?, (mode.complete_settings)(settings)?);
-        Ok(ReviewView {
-            serial,
-            mode: mode.id(),
-            player: None,
-            settings,
-            result: GameResult::default(),
-            replay,
-        })
+        let (player, result) = Default::default();
+        Ok(ReviewView { serial, mode: mode.id(), player, settings, result, replay })
     }
 
     fn begin_review(&self, review: SealedReview) -> Result<(u64, ModeReplay)> {

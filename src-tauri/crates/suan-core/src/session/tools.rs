@@ -4,15 +4,7 @@ use crate::services::{fairness, in_background};
 
 impl Session {
     pub(crate) fn ask_tool(&self, ToolId(id): &ToolId, question: &ToolQuestion) -> Result<ToolAnswer> {
-        let entry = self
-            .core
-            .catalogue
-            .game_of(id)?
-            .tools
-            .iter()
-            .find(|tool| tool.id == id)
-            .ok_or(Error::Malformed)?;
-        let mut state = self.state.lock();
+        let (entry, mut state) = (self.core.catalogue.tool(id)?, self.state.lock());
         // A copy, so that a refusal changes nothing.
         let mut tool = state.tools.get(entry.id).map_or_else(entry.new, |tool| tool.duplicate());
         let (player, positions) = (state.player()?, tool.ask(question)?);

@@ -20,10 +20,10 @@ pub enum State {
 
 impl State {
     /// A game that could go on is live only if it is `in_play`.
-    pub fn of(standing: &Standing, in_play: bool) -> Self {
-        match standing {
-            Standing { over: true, .. } => Self::Finished,
-            Standing { abandoned: false, .. } if in_play => Self::Live,
+    pub fn of(status: &MatchStatus, in_play: bool) -> Self {
+        match status {
+            MatchStatus { over: true, .. } => Self::Finished,
+            MatchStatus { abandoned: false, .. } if in_play => Self::Live,
             _ => Self::Abandoned,
         }
     }
@@ -48,13 +48,8 @@ pub fn insert(
 ) -> Result<i64> {
     let sql = "INSERT INTO matches (profile_id, kind, settings, seed, state, started_at, played_at)
                VALUES (?1, ?2, ?3, ?4, 'abandoned', ?5, ?5)";
-    Ok(db.prepare_cached(sql)?.insert(params![
-        profile,
-        mode,
-        settings.to_string(),
-        seed.cast_signed(),
-        at
-    ])?)
+    let row = params![profile, mode, settings.to_string(), seed.cast_signed(), at];
+    Ok(db.prepare_cached(sql)?.insert(row)?)
 }
 
 pub fn remove(db: &Connection, id: i64) -> Result<()> {

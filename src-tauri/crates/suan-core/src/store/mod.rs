@@ -21,9 +21,9 @@ pub mod scores;
 pub mod tallies;
 
 pub use file::{Store, open_to_read};
+pub use rusqlite::Connection;
 use rusqlite::types::Type;
-use rusqlite::{Connection, OptionalExtension, Params, Row, params};
-use serde::de::DeserializeOwned;
+use rusqlite::{OptionalExtension, Params, Row, params};
 
 use crate::play::*;
 

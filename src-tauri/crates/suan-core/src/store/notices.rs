@@ -1,7 +1,5 @@
 //! What is still to be done to the database, or to be told about it.
 
-use serde::de::DeserializeOwned;
-
 use super::*;
 
 /// All that follows from the logs must be worked out again.

@@ -30,7 +30,7 @@ pub struct Inventory {
 #[derive(Default)]
 pub struct Trace {
     pub profile: Option<i64>,
-    pub kind: Option<String>,
+    pub mode: Option<String>,
     pub played_at: Option<i64>,
 }
 
@@ -75,7 +75,7 @@ impl Inventory {
                 let trace = self.matches.entry(*id).or_default();
                 trace.profile = Some(*profile);
                 match value {
-                    Value::Text(kind) => trace.kind = Some(kind.clone()),
+                    Value::Text(mode) => trace.mode = Some(mode.clone()),
                     Value::Integer(at) => trace.played_at = Some(*at),
                     _ => return Ok(false),
                 }
@@ -220,4 +220,8 @@ fn insert(db: &Connection, table: &str, columns: &[Column], values: Vec<Value>) 
 fn keep_sequence(db: &Connection, name_and_last: &[Value]) -> Result<bool> {
     let sql = "UPDATE sqlite_sequence SET seq = ?2 WHERE name = ?1 AND seq < ?2 AND ?2 < 1e15";
     Ok(db.execute(sql, params_from_iter(name_and_last)).map(|_| true)?)
+}
+
+pub fn reindex(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch("REINDEX")?)
 }

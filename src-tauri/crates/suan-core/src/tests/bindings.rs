@@ -106,9 +106,10 @@ fn generate() -> [(&'static str, String); 2] {
 
     let declarations =
         types.0.iter().map(|(name, declaration)| generics.declaration(name, declaration)).join("\n");
+    let declarations = Regex::new(r"/\*\*\n \* (.*)\n \*/").unwrap().replace_all(&declarations, "/** $1 */");
     let ids = games.iter().map(|game| format!("{:?}", game.id)).join(" | ");
     let bindings = format!(
-        "{HEADING}\n\nexport type GameId = {ids};\nexport type GameErrors = {errors};\n\
+        "{HEADING}\n\nexport as namespace Rust;\nexport type GameId = {ids};\nexport type GameErrors = {errors};\n\
          export interface Modes {{\n{modes}}}\nexport interface Tools {{\n{tools}}}\n{declarations}\n"
     );
     let (word, underscore) = (Regex::new(r"\b[A-Z]\w+").unwrap(), Regex::new("_(.)").unwrap());
@@ -131,7 +132,7 @@ fn generate() -> [(&'static str, String); 2] {
         )
     };
     let client = format!(
-        "{HEADING}\n\n/** @import * as Rust from \"./bindings.js\" */\n\nimport {{ send }} from \"./api.js\";\n\n{}",
+        "{HEADING}\n\nimport {{ send }} from \"./api.js\";\n\n{}",
         requests.iter().map(function).join("")
     );
     [("bindings.d.ts", bindings), ("client.js", client)]

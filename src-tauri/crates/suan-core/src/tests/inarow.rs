@@ -15,7 +15,7 @@ pub fn reply(rig: &mut Rig) {
     rig.session.play(thought).unwrap();
 }
 
-/// A game with these cells played in context, the person's first.
+/// A game with these cells played in turn, the person's first.
 fn staged(rig: &mut Rig, opponent: &str, numbers: &[u8]) {
     rig.start("row", json!({ "opponent": opponent }));
     let shape = inarow::Shape::TIC_TAC_TOE;

@@ -111,7 +111,7 @@ fn check(rig: &mut Rig, acknowledged: &[String]) {
         let log = logs::read(&rig.db(), id).unwrap();
         let mode = CATALOGUE.mode(&log.mode).unwrap();
         let earned =
-            mode.replay(&log, |_| {}).unwrap().standing().table_row(mode.is_daily()).map(|(_, score)| score);
+            mode.replay(&log, |_| {}).unwrap().status().table_row(mode.is_daily()).map(|(_, score)| score);
         let stored =
             rig.count(&format!("SELECT coalesce(sum(points + 1), 0) FROM scores WHERE match_id = {id}"));
         assert_eq!(stored, earned.map_or(0, |score| score.points + 1), "match {id}");

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 /// The highest first, each with what else it must not name.
 const LAYERS: [(&str, &str); 6] = [
     ("session", "rusqlite|make24|twenty48|inarow|games"),
-    ("services", "make24|twenty48|inarow|games"),
+    ("services", "rusqlite|make24|twenty48|inarow|games"),
     ("store", "make24|twenty48|inarow|games"),
     ("games", "rusqlite"),
     ("play", "rusqlite|make24|twenty48|inarow"),

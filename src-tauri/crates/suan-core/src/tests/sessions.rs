@@ -66,6 +66,19 @@ fn a_second_login_takes_the_profile_over_with_its_game() {
 }
 
 #[test]
+fn only_one_of_two_new_profiles_takes_over_the_guest() {
+    let first = Rig::empty();
+    first.session.play_as_guest().unwrap();
+    let second = first.beside();
+    let [mei, bo] = thread::scope(|scope| {
+        let both = [(&first.session, "Mei"), (&second.session, "Bo")];
+        let both = both.map(|(session, name)| scope.spawn(move || session.register_guest(name, "secret")));
+        both.map(|registering| registering.join().unwrap().unwrap().profile.id)
+    });
+    assert_ne!(mei, bo);
+}
+
+#[test]
 fn a_hint_is_given_while_the_computer_thinks_and_its_move_still_lands() {
     let mut rig = Rig::playing("row", json!({}));
     rig.session.accept_help("row").unwrap();

@@ -171,6 +171,9 @@ fn a_move_writes_and_a_resume_reads_no_more_as_the_match_grows() {
     }
     assert!(rows_written.iter().all(|&rows| rows <= 3), "an entry, the match, and a snapshot or a level");
     let game = rig.game();
+    // One that an earlier release stored is made again, once.
+    rig.db().execute_batch("UPDATE snapshots SET state = '{}'").unwrap();
+    assert_eq!(rig.resume("2048")["game"], game);
     // Entries this far back are never read again.
     rig.db().execute("UPDATE entries SET entry = 'unread' WHERE number < 1024", []).unwrap();
     rig.crash();

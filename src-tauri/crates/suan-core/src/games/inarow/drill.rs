@@ -1,7 +1,5 @@
 //! A missed win or block to find.
 
-use std::sync::atomic::AtomicBool;
-
 use inarow::{Board, MoveJudge, Side};
 
 use super::board::{InarowBoardView, Record, position};

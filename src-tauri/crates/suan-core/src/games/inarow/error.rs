@@ -11,8 +11,4 @@ pub(crate) enum InarowError {
     BadMoveList { bad: BadMove },
 }
 
-impl From<InarowError> for Error {
-    fn from(error: InarowError) -> Self {
-        Self::Game(GameError::seal(error))
-    }
-}
+impl Refusal for InarowError {}

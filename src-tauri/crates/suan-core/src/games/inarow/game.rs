@@ -128,13 +128,9 @@ impl<S: Setup> Game for Inarow<S> {
     fn view(&self, _paused: bool) -> InarowView {
         let mut board = InarowBoardView::of(&self.board);
         board.winner = self.winner();
-        InarowView {
-            board,
-            squares: self.terms.squares,
-            person: self.terms.person,
-            has_computer: self.terms.rival.is_some(),
-            was_resigned: self.resigned.is_some(),
-        }
+        let Terms { squares, person, rival, .. } = self.terms;
+        let (has_computer, was_resigned) = (rival.is_some(), self.resigned.is_some());
+        InarowView { board, squares, person, has_computer, was_resigned }
     }
 
     fn status(&self) -> Status {
@@ -144,13 +140,8 @@ impl<S: Setup> Game for Inarow<S> {
     fn summary(&self) -> Option<InarowSummary> {
         let (size, moves, squares) =
             (Size::of(self.board.shape()), self.board.moves().len(), self.terms.squares);
-        self.person_has_moved.then(|| InarowSummary {
-            size,
-            moves,
-            squares,
-            is_over: self.is_over(),
-            winner: self.winner(),
-        })
+        let (is_over, winner) = (self.is_over(), self.winner());
+        self.person_has_moved.then_some(InarowSummary { size, moves, squares, is_over, winner })
     }
 }
 

@@ -29,6 +29,8 @@ const LEVEL: &str = "level";
 
 pub(super) fn entry() -> GameEntry {
     let (squares, [small, presets @ ..]) = (Side::First, RANKED_SIZES.map(|(size, _)| size));
+    let five = |(exact, strength)| Five { strength, exact, squares };
+    let any_board = |(size, opponent)| AnyBoard { size, opponent, squares };
     let modes = vec![
         Mode::of::<Inarow<TicTacToe>>(Role::Listed)
             .option("opponent", OPPONENTS)
@@ -38,22 +40,12 @@ pub(super) fn entry() -> GameEntry {
             .option("strength", STRENGTHS)
             .option("exact", [false, true])
             .option("squares", SIDES)
-            .tables(
-                true,
-                iproduct!([false, true], STRENGTHS).map(|(exact, strength)| Five {
-                    strength,
-                    exact,
-                    squares,
-                }),
-            ),
+            .tables(true, iproduct!([false, true], STRENGTHS).map(five)),
         Mode::of::<Inarow<AnyBoard>>(Role::Listed)
             .option("size", presets)
             .option("opponent", OPPONENTS)
             .option("squares", SIDES)
-            .tables(
-                true,
-                iproduct!(presets, OPPONENTS).map(|(size, opponent)| AnyBoard { size, opponent, squares }),
-            ),
+            .tables(true, iproduct!(presets, OPPONENTS).map(any_board)),
         Mode::of::<WinInN<PathLevel>>(Role::Listed).path(puzzle_source::lengths),
         Mode::of::<Inarow<InarowStudy>>(Role::Unlisted),
         Mode::of::<Drill<drill::MissedMove>>(Role::Drill),
@@ -65,16 +57,16 @@ pub(super) fn entry() -> GameEntry {
     };
     let small_charts =
         [small].into_iter().chain(presets).map(|size| chart(AnyBoard::ID, size, AnyBoard::track(size)));
+    let charts =
+        small_charts.chain([chart(Five::ID, Size::FIVE, Five::track(Size::FIVE))]).flatten().collect();
+    let errors = Binding::of::<error::InarowError>();
     GameEntry {
         id: "inarow",
         modes,
         tools: Vec::new(),
         suggested: Five::ID,
-        charts: small_charts
-            .chain([chart(Five::ID, Size::FIVE, Five::track(Size::FIVE))])
-            .flatten()
-            .collect(),
+        charts,
         ideas: Vec::new(),
-        errors: Binding::of::<error::InarowError>(),
+        errors,
     }
 }

@@ -1,7 +1,5 @@
 //! "Win in N" on the board of five in a row.
 
-use std::sync::atomic::AtomicBool;
-
 use inarow::{Board, Point, Ruling, Shape, Side, forced_win, rule_on};
 
 use super::board::{InarowBoardView, free_cell, position};
@@ -136,18 +134,8 @@ impl<S: Source> Game for WinInN<S> {
         source.puzzle().ok_or(Error::BadSettings)?;
         let shown = Board::new(Shape::FIVE_IN_A_ROW);
         let (sound, phase) = (shown.clone(), Phase::ToMove);
-        Ok(Self {
-            source,
-            given: 0,
-            sound,
-            shown,
-            phase,
-            wins_in: 0,
-            moves_left: 0,
-            slips: 0,
-            detours: 0,
-            hint: None,
-        })
+        let (given, wins_in, moves_left, slips, detours, hint) = Default::default();
+        Ok(Self { source, given, sound, shown, phase, wins_in, moves_left, slips, detours, hint })
     }
 
     fn start(&self, _context: &Context) -> Vec<Step> {

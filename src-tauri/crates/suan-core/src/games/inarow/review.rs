@@ -1,8 +1,6 @@
 //! A game in a row looked back at, whether it was played here or pasted.
 
-use std::sync::atomic::AtomicBool;
-
-use inarow::{Board, MomentKind, MoveJudge, Side};
+use inarow::{Board, MomentKind, MoveJudge, Review as Verdicts, Side};
 
 use super::board::{InarowBoardView, Record, position};
 use super::drill::MissedMove;
@@ -43,10 +41,8 @@ impl<S: Setup> Reviewed for Inarow<S> {
         let board = Some(from.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
         let positions =
             (1..=board.moves().len()).map(|played| position(board.shape(), &board.moves()[..played]));
-        Ok((
-            Played { board: board.clone(), squares: *squares, given: 0, resigned: None },
-            positions.collect(),
-        ))
+        let positions = positions.collect();
+        Ok((Played { board, squares: *squares, given: 0, resigned: None }, positions))
     }
 }
 
@@ -93,7 +89,7 @@ impl Played {
 
 impl Review for Played {
     type Replay = InarowReplay;
-    type Analysis = inarow::Review;
+    type Analysis = Verdicts;
     type Advice = ();
 
     fn replay(&self) -> Result<InarowReplay> {
@@ -101,11 +97,7 @@ impl Review for Played {
         Ok(InarowReplay { board: InarowBoardView::of(&self.board), squares, given, resigned })
     }
 
-    fn analyse(
-        &self,
-        progress: &mut Progress<inarow::Review>,
-        cancelled: &AtomicBool,
-    ) -> Result<inarow::Review> {
+    fn analyse(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
         let mut review =
             inarow::review(&self.board, |done| progress(done, None), cancelled).ok_or(Error::Cancelled)?;
         review.moments.retain(|moment| moment.index >= self.given);

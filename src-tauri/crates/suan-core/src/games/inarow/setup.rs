@@ -1,7 +1,5 @@
 //! The ways that a game in a row can begin.
 
-use std::sync::atomic::AtomicBool;
-
 use inarow::{Board, Opponent, Point, Shape, Side, Strength};
 use rand::Rng;
 
@@ -73,10 +71,8 @@ pub(crate) trait Setup: Settings {
 
     /// Where the strongest opponent beaten on this board is kept.
     fn track(size: Size) -> Option<String> {
-        RANKED_SIZES
-            .iter()
-            .any(|(ranked, _)| *ranked == size)
-            .then(|| format!("row.{}x{}", size.width, size.height))
+        let is_ranked = RANKED_SIZES.iter().any(|(ranked, _)| *ranked == size);
+        is_ranked.then(|| format!("row.{}x{}", size.width, size.height))
     }
 }
 
@@ -170,15 +166,8 @@ impl Setup for Five {
             is_unbeatable: false,
         });
         let board = Board::new(Size { exact: self.exact, ..Size::FIVE }.shape()?);
-        Ok((
-            board,
-            Terms {
-                rival: self.strength.map(Rival::Strength),
-                person: self.squares,
-                squares: self.squares,
-                stakes,
-            },
-        ))
+        let rival = self.strength.map(Rival::Strength);
+        Ok((board, Terms { rival, person: self.squares, squares: self.squares, stakes }))
     }
 }
 

@@ -53,11 +53,8 @@ impl Deck {
         let reshuffled = self.refill_if_empty();
         let before = self.len();
         self.left.retain(|card| !hand.contains(card));
-        if before - self.len() == HAND_SIZE && hand.len() == HAND_SIZE {
-            Ok(reshuffled)
-        } else {
-            Err(Mismatch)
-        }
+        let was_there = before - self.len() == HAND_SIZE && hand.len() == HAND_SIZE;
+        was_there.then_some(reshuffled).ok_or(Mismatch)
     }
 
     fn refill_if_empty(&mut self) -> bool {

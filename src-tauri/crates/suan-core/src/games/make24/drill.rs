@@ -37,11 +37,7 @@ impl Source for MissedHand {
         let are_cards =
             self.ranks.len() == HAND_SIZE && self.ranks.iter().all(|&rank| rank <= Card::KING.into());
         let puzzle = Puzzle::new(self.ranks.clone(), Rules { whole: self.whole, ..Rules::default() });
-        if are_cards && puzzle.is_ok_and(|puzzle| puzzle.is_solvable()) {
-            Ok(())
-        } else {
-            Err(Error::BadSettings)
-        }
+        (are_cards && puzzle.is_ok_and(|puzzle| puzzle.is_solvable())).then_some(()).ok_or(Error::BadSettings)
     }
 
     fn plan(&self, chance: &mut impl Rng) -> Option<Plan> {

@@ -14,8 +14,4 @@ pub(crate) enum Make24Error {
     SameNameTwice,
 }
 
-impl From<Make24Error> for Error {
-    fn from(error: Make24Error) -> Self {
-        Self::Game(GameError::seal(error))
-    }
-}
+impl Refusal for Make24Error {}

@@ -172,6 +172,7 @@ impl Game for FindAll {
 
     fn view(&self, _paused: bool) -> FindAllView {
         let is_new = |puzzle: &Puzzle, formula: &Formula| self.same_as(puzzle, formula).is_none();
+        let is_missed = |puzzle: &Puzzle, formula: &Formula| self.revealed && is_new(puzzle, formula);
         FindAllView {
             hand: self.hand.as_ref().map(|hand| hand.view_towards(|formula| is_new(hand.puzzle(), formula))),
             total: self.total,
@@ -180,11 +181,7 @@ impl Game for FindAll {
             hinted: self.hinted,
             repeat: self.repeat.clone(),
             missed: self.explain(|puzzle| {
-                puzzle
-                    .solutions()
-                    .into_iter()
-                    .filter(|formula| self.revealed && is_new(puzzle, formula))
-                    .collect()
+                puzzle.solutions().into_iter().filter(|it| is_missed(puzzle, it)).collect()
             }),
         }
     }
@@ -194,11 +191,8 @@ impl Game for FindAll {
     }
 
     fn summary(&self) -> Option<FindAllSummary> {
-        self.is_over().then_some(FindAllSummary {
-            found: self.found.len(),
-            hinted: self.hinted,
-            total: self.total,
-        })
+        let Self { hinted, total, .. } = *self;
+        self.is_over().then_some(FindAllSummary { found: self.found.len(), hinted, total })
     }
 }
 

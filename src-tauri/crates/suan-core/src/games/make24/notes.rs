@@ -13,11 +13,8 @@ pub(super) const SPEED: &str = "speed24";
 pub(super) fn idea(technique: Technique) -> IdeaEntry {
     let id = serde_json::json!(technique).as_str().unwrap_or_default().to_owned();
     let settings = ModeSettings::seal(OneTechnique { technique });
-    IdeaEntry {
-        topic: format!("technique.{id}"),
-        id,
-        practice: MatchSetup { mode: OneTechnique::ID.into(), settings },
-    }
+    let practice = MatchSetup { mode: OneTechnique::ID.into(), settings };
+    IdeaEntry { topic: format!("technique.{id}"), id, practice }
 }
 
 impl<G: Deals> Measured for G {

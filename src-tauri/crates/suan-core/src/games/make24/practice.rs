@@ -31,10 +31,8 @@ impl Default for PracticeSettings {
 
 impl PracticeSettings {
     fn deck(self) -> Vec<Card> {
-        Card::deck(Card::KING)
-            .into_iter()
-            .filter(|card| (self.lowest..=self.highest).contains(&card.rank.into()))
-            .collect()
+        let is_in_range = |card: &Card| (self.lowest..=self.highest).contains(&card.rank.into());
+        Card::deck(Card::KING).into_iter().filter(is_in_range).collect()
     }
 }
 
@@ -123,13 +121,10 @@ impl Game for Practice {
 
     fn decide(&self, action: Action, context: &Context) -> Result<Vec<Step>> {
         match (action, self.hand.as_ref().filter(|_| self.is_playing())) {
-            (Action::Deal, _) => Ok(vec![Step::Deal(
-                self.settings
-                    .deck()
-                    .sample(&mut context.chance(self.dealt), self.settings.cards)
-                    .copied()
-                    .collect(),
-            )]),
+            (Action::Deal, _) => {
+                let (deck, mut chance) = (self.settings.deck(), context.chance(self.dealt));
+                Ok(vec![Step::Deal(deck.sample(&mut chance, self.settings.cards).copied().collect())])
+            }
             (Action::Hand { action }, Some(hand)) => {
                 Ok(hand.decide(action)?.into_iter().map(Step::Hand).collect())
             }

@@ -82,7 +82,7 @@ struct Round {
     is_over: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Rated {
     rating: Rating,
     ratings: VecDeque<i32>,
@@ -120,14 +120,7 @@ impl Game for Rated {
     fn new(_: RatedSettings) -> Result<Self> {
         let rating = Rating::default();
         let ratings = [rating.value.round() as i32].into();
-        Ok(Self {
-            rating,
-            ratings,
-            recent: VecDeque::new(),
-            round: None,
-            dealt: 0,
-            count: HandCount::default(),
-        })
+        Ok(Self { rating, ratings, ..Self::default() })
     }
 
     fn decide(&self, action: Action, context: &Context) -> Result<Vec<Step>> {
@@ -223,14 +216,8 @@ impl Deals for Rated {
             FirstTry::Helped | FirstTry::Missed | FirstTry::TimedOut => HandOutcome::Missed,
         });
         let used_ms = used_ms.filter(|_| !round.was_paused);
-        Some(DealtHand {
-            number: self.dealt,
-            hand: &round.hand,
-            outcome,
-            used_ms,
-            rating: round.first_try.map(|_| self.rating.value),
-            racer: None,
-        })
+        let rating = round.first_try.map(|_| self.rating.value);
+        Some(DealtHand { used_ms, rating, ..DealtHand::untimed(self.dealt, &round.hand, outcome) })
     }
 }
 
@@ -264,10 +251,7 @@ impl Solvable<Step> for Rated {
 
 impl Rounds for Rated {
     fn summary_since(&self, earlier: &Self) -> Option<RatedSummary> {
-        self.count.since(earlier.count).map(|HandCount { hands, solved, .. }| RatedSummary {
-            hands,
-            solved,
-            rating: None,
-        })
+        let HandCount { hands, solved, .. } = self.count.since(earlier.count)?;
+        Some(RatedSummary { hands, solved, rating: None })
     }
 }

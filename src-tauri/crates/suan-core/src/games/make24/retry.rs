@@ -22,11 +22,7 @@ impl Source for Retry {
         let is_playable = |cards: &Vec<Card>| {
             cards.len() == 4 && Hand::new(cards, false, rules).is_ok_and(|hand| hand.puzzle().is_solvable())
         };
-        if !self.hands.is_empty() && self.hands.iter().all(is_playable) {
-            Ok(())
-        } else {
-            Err(Error::BadSettings)
-        }
+        (!self.hands.is_empty() && self.hands.iter().all(is_playable)).then_some(()).ok_or(Error::BadSettings)
     }
 
     fn plan(&self, _chance: &mut impl Rng) -> Option<Plan> {

@@ -1,7 +1,6 @@
 //! The hands of any way to play 24, move by move.
 
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
 
 use super::coaching::Debrief;
 use super::dealt::{Deals, DealtHand, HandOutcome, walk_hands};
@@ -83,13 +82,8 @@ impl Review for Hands {
         let view = |played: &Played| {
             let (outcome, used_ms) = played.ending?;
             let again = MissedHand::of(played.frames.last()?);
-            Some(ReplayedHand {
-                frames: played.frames.iter().map(Hand::view).collect(),
-                outcome,
-                used_ms,
-                racer: played.racer,
-                again,
-            })
+            let frames = played.frames.iter().map(Hand::view).collect();
+            Some(ReplayedHand { frames, outcome, used_ms, racer: played.racer, again })
         };
         if self.0.is_empty() {
             return Err(Error::NoMoves);
@@ -97,11 +91,7 @@ impl Review for Hands {
         Ok(self.0.iter().filter_map(view).collect())
     }
 
-    fn analyse(
-        &self,
-        _progress: &mut Progress<Vec<Debrief>>,
-        _cancelled: &AtomicBool,
-    ) -> Result<Vec<Debrief>> {
+    fn analyse(&self, _: &mut OnProgress<Vec<Debrief>>, _cancelled: &AtomicBool) -> Result<Vec<Debrief>> {
         Ok(self.0.iter().filter_map(|played| played.frames.last()).map(Hand::debrief).collect())
     }
 }

@@ -203,11 +203,8 @@ impl<S: Source> Game for Series<S> {
 
 impl<S: Source> Deals for Series<S> {
     fn dealt_hand(&self) -> Option<DealtHand<'_>> {
-        Some(DealtHand::untimed(
-            self.number as u32,
-            self.hand.as_ref()?,
-            self.solved().map(HandOutcome::of_solved),
-        ))
+        let outcome = self.solved().map(HandOutcome::of_solved);
+        Some(DealtHand::untimed(self.number as u32, self.hand.as_ref()?, outcome))
     }
 }
 

@@ -1,8 +1,6 @@
 //! A blunder to put right.
 
-use std::sync::atomic::AtomicBool;
-
-use twenty48::{Advice, Board, Coach, Direction, Grade};
+use twenty48::{Advice, Board, Choice, Coach, Direction, Grade};
 
 use super::coaching::logged;
 use super::setup::CHANCES_OF_A_FOUR;
@@ -54,11 +52,8 @@ impl Problem for Blunder {
     fn judge(&self, tried: Option<Direction>, cancelled: &AtomicBool) -> Option<(Direction, bool)> {
         let board = self.board?;
         let advice = logged(logged(Coach::new(board.side(), self.four_in))?.advise(&board, cancelled))??;
-        let mut choices = advice.choices.iter().flatten();
-        Some((
-            advice.best,
-            choices.any(|choice| Some(choice.direction) == tried && choice.grade == Grade::Fine),
-        ))
+        let is_fine = |choice: &Choice| Some(choice.direction) == tried && choice.grade == Grade::Fine;
+        Some((advice.best, advice.choices.iter().flatten().any(is_fine)))
     }
 
     fn explain(&self) -> Result<Search<Advice>> {

@@ -9,8 +9,4 @@ pub(crate) enum Twenty48Error {
     NoMoveOnBoard,
 }
 
-impl From<Twenty48Error> for Error {
-    fn from(error: Twenty48Error) -> Self {
-        Self::Game(GameError::seal(error))
-    }
-}
+impl Refusal for Twenty48Error {}

@@ -109,16 +109,8 @@ impl<S: Setup> Game for Twenty48<S> {
 
     fn new(settings: S) -> Result<Self> {
         let Opening { board, score } = settings.checked_opening()?;
-        Ok(Self {
-            settings,
-            board,
-            score,
-            moves: 0,
-            went_on: false,
-            stopped: false,
-            safety_net: false,
-            last_slide: None,
-        })
+        let (moves, went_on, stopped, safety_net, last_slide) = Default::default();
+        Ok(Self { settings, board, score, moves, went_on, stopped, safety_net, last_slide })
     }
 
     fn start(&self, context: &Context) -> Vec<Step> {
@@ -189,12 +181,8 @@ impl<S: Setup> Game for Twenty48<S> {
 
     fn summary(&self) -> Option<Twenty48Summary> {
         let Self { board, score, moves, .. } = *self;
-        (moves > 0 || self.stopped).then(|| Twenty48Summary {
-            side: board.side(),
-            score,
-            moves,
-            tile: board.best_tile(),
-        })
+        let (side, tile) = (board.side(), board.best_tile());
+        (moves > 0 || self.stopped).then_some(Twenty48Summary { side, score, moves, tile })
     }
 }
 

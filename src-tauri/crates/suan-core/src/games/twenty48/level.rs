@@ -122,18 +122,8 @@ impl Game for LevelGame {
     fn new(settings: PathLevel) -> Result<Self> {
         let level = settings.among(twenty48::levels()).ok_or(Error::BadSettings)?.clone();
         let (number, board) = (settings.level, level.board);
-        Ok(Self {
-            number,
-            level,
-            board,
-            moves: 0,
-            hints: 0,
-            wants_hint: false,
-            hint: None,
-            way: Vec::new(),
-            no_way: None,
-            last_slide: None,
-        })
+        let (moves, hints, wants_hint, hint, way, no_way, last_slide) = Default::default();
+        Ok(Self { number, level, board, moves, hints, wants_hint, hint, way, no_way, last_slide })
     }
 
     fn start(&self, _context: &Context) -> Vec<Step> {

@@ -1,7 +1,5 @@
 //! A game of 2048 looked back at: for its review, and for what can be learnt from it.
 
-use std::sync::atomic::AtomicBool;
-
 use itertools::Itertools;
 use twenty48::{Advice, Board, Coach, Direction, EngineError, Grade, Review as Verdicts};
 
@@ -73,12 +71,8 @@ impl Played {
             _ => None,
         };
         let first_score = moves.first().map_or(end.score, |(game, _)| game.score);
-        Self {
-            four_in: end.settings.four_in(),
-            moves: moves.iter().filter_map(slide).collect(),
-            last: end.board,
-            first_score,
-        }
+        let moves = moves.iter().filter_map(slide).collect();
+        Self { four_in: end.settings.four_in(), moves, last: end.board, first_score }
     }
 
     /// The accuracy of the moves before any help, and the gravest blunders. `None` if cancelled.
@@ -144,7 +138,7 @@ impl Review for Played {
         Ok(Twenty48Replay { side: self.last.side(), four_in: self.four_in, positions: positions.collect() })
     }
 
-    fn analyse(&self, progress: &mut Progress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
+    fn analyse(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
         self.coach()?.review_in_stages(&self.moves, &self.last, progress, cancelled).map_err(refusal)
     }
 

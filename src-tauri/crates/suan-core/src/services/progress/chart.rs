@@ -53,14 +53,8 @@ impl Chart {
             Aggregate::Mean => latest.iter().map(|&(_, value)| value).sum::<f64>() / latest.len() as f64,
             Aggregate::Last | Aggregate::BestSoFar => points.last()?.1,
         };
-        Some(Self {
-            entry: entry.clone(),
-            points,
-            is_by_day,
-            measures: measures.len(),
-            recent,
-            recent_measures: latest.len(),
-        })
+        let (measures, recent_measures) = (measures.len(), latest.len());
+        Some(Self { entry: entry.clone(), points, is_by_day, measures, recent, recent_measures })
     }
 }
 

@@ -1,10 +1,8 @@
 //! How well a profile knows each idea.
 
-use rusqlite::Connection;
-
 use crate::model::*;
 use crate::services::Player;
-use crate::store::findings;
+use crate::store::{Connection, findings};
 
 /// An idea is judged on this many of its latest tries, and not on fewer than the least.
 const TRIES_JUDGED: usize = 30;
@@ -25,12 +23,8 @@ pub(super) fn strengths(db: &Connection, player: &Player) -> Result<Vec<IdeaStre
         let tries = findings::measures(db, player.id, &idea.topic, horizon)?;
         let tries = &tries[tries.len().saturating_sub(TRIES_JUDGED)..];
         let solved = tries.iter().filter(|(_, solved)| *solved > 0.0).count();
-        all.push(IdeaStrength {
-            idea: &idea.id,
-            tried: tries.len(),
-            solved,
-            practice: idea.practice.clone(),
-        });
+        let (tried, practice) = (tries.len(), idea.practice.clone());
+        all.push(IdeaStrength { idea: &idea.id, tried, solved, practice });
     }
     Ok(all)
 }

@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::Connection;
-
 use crate::play::*;
 use crate::services::replayed::ReplayedMatch;
 use crate::store::rebuild::{self, Inventory};
 use crate::store::salvaged::{self, MatchRow};
-use crate::store::{backups, profiles, results};
+use crate::store::{Connection, backups, profiles, results};
 
 /// What damage cost.
 #[derive(Debug, Default, Serialize, Deserialize, TS)]
@@ -94,7 +92,7 @@ pub(super) fn complete(
         if fate == Fate::Saved {
             continue;
         }
-        let mode = row.map(|row| row.mode.clone()).or(trace.kind.clone());
+        let mode = row.map(|row| row.mode.clone()).or(trace.mode.clone());
         if fate == Fate::Lost {
             salvaged::set_aside(db, id, mode.as_deref().unwrap_or_default())?;
         }
@@ -118,14 +116,8 @@ pub(super) fn complete(
     let may_lack_more = !inventory.is_complete;
     let is_whole = lost_games.is_empty() && lost_profiles.is_empty() && !may_lack_more && !used_backup;
     let (games, backup) = (results::count_played(db, None)?, backup.map(|(copy, _)| copy.day.to_string()));
-    Ok((!is_whole).then(|| Salvage {
-        kept_as: String::new(),
-        games,
-        backup,
-        lost_games,
-        lost_profiles,
-        may_lack_more,
-    }))
+    let kept_as = String::new();
+    Ok((!is_whole).then_some(Salvage { kept_as, games, backup, lost_games, lost_profiles, may_lack_more }))
 }
 
 #[derive(PartialEq)]
@@ -155,17 +147,15 @@ fn fate(
     }
     let Some(game) = game else { return Ok((Fate::Lost, None)) };
     let summary = game.result.whole();
-    let agrees = row
-        .summary
-        .as_ref()
-        .is_none_or(|stored| summary.is_some_and(|replayed| stored.agrees_with(replayed)));
+    let is_replayed = |stored: &ModeSummary| summary.is_some_and(|replayed| stored.agrees_with(replayed));
+    let agrees = row.summary.as_ref().is_none_or(is_replayed);
     let is_shorter = was_cut || (!is_trusted && !row.is_shared && !agrees);
     let fate = match is_shorter {
         false => Fate::Saved,
         true if summary.is_none() && row.summary.is_some() => Fate::Lost,
         true => Fate::Shortened,
     };
-    Ok((fate, game.standing.score.map(|score| score.points)))
+    Ok((fate, game.status.score.map(|score| score.points)))
 }
 
 /// Gives every game an owner.

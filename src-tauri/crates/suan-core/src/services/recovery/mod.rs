@@ -7,12 +7,10 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use rusqlite::Connection;
-
 use crate::play::*;
 use crate::services::branches;
 use crate::store::file::{self, INDEX_SUFFIX, LOG_SUFFIX, beside};
-use crate::store::{Store, backups, notices, rebuild};
+use crate::store::{Connection, Store, backups, notices, rebuild};
 
 pub(crate) use audit::Salvage;
 

@@ -1,16 +1,12 @@
 //! The offer of a backup when the database has gone missing. It stands until someone says yes or no, and a yes
 //! adds the backup to whatever has been played meanwhile.
 
-use std::sync::atomic::AtomicBool;
-
-use rusqlite::Connection;
-
 use crate::play::*;
 use crate::services::transfer::{self, Import};
 use crate::store::backups::{self, BackupFile};
-use crate::store::{Store, matches, open_to_read, profiles};
+use crate::store::{Connection, Store, matches, open_to_read, profiles};
 
-pub fn standing(store: &Store) -> Result<Option<BackupFile>> {
+pub fn pending(store: &Store) -> Result<Option<BackupFile>> {
     let (db, database) = (&**store, store.path());
     let is_blank = !backups::has_had_profiles(db)?;
     if is_blank && let Some(copy) = backups::good(database).next() {
@@ -38,13 +34,8 @@ pub fn accept(store: &mut Store, copy: &BackupFile, catalogue: &'static Catalogu
             if account.deleted_at.is_none() {
                 profiles::undelete(db, profile)?;
             }
-            transfer::merge(
-                db,
-                profile,
-                &games,
-                |conflict| Some(conflict.suggested),
-                &AtomicBool::new(false),
-            )?;
+            let keep = |conflict: &Conflict| Some(conflict.suggested);
+            transfer::merge(db, profile, &games, keep, &AtomicBool::new(false))?;
             profiles::copy_levels_and_codes(&backup, account.id, db, profile)?;
         }
         Ok(())

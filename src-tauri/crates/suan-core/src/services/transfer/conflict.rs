@@ -1,12 +1,10 @@
 //! A profile has one game in progress of each mode. This decides which, when a file has its own.
 
-use rusqlite::Connection;
-
 use super::Import;
 use super::copies::Copies;
 use crate::play::*;
 use crate::services::replayed::ReplayedMatch;
-use crate::store::matches;
+use crate::store::{Connection, matches};
 
 /// A game in progress, as far as either side has played it.
 pub(super) struct Candidate {
@@ -36,18 +34,11 @@ impl Choice {
         let is_here_left = here.as_ref().is_some_and(|here| here.is_left);
         // An old file does not bring back a game that was left since.
         file.take_if(|file| file.is_left && !is_here_left);
-        let suggested = match (&here, &file) {
-            (Some(here), Some(file)) if here.is_left == file.is_left => {
-                if here.claim() >= file.claim() {
-                    Keep::Here
-                } else {
-                    Keep::File
-                }
-            }
-            (Some(here), _) if !here.is_left => Keep::Here,
-            _ => Keep::File,
+        let prefers_here = match (&here, &file) {
+            (Some(here), Some(file)) if here.is_left == file.is_left => here.claim() >= file.claim(),
+            (here, _) => here.as_ref().is_some_and(|here| !here.is_left),
         };
-        Ok(Self { here, file, suggested })
+        Ok(Self { here, file, suggested: if prefers_here { Keep::Here } else { Keep::File } })
     }
 
     /// `None` if there is nothing to lose either way.

@@ -2,12 +2,10 @@
 
 use std::borrow::Cow;
 
-use rusqlite::Connection;
-
 use super::Import;
 use crate::model::*;
 use crate::services::replayed::ReplayedMatch;
-use crate::store;
+use crate::store::{self, Connection};
 
 pub(super) struct GameCopy<'a> {
     pub game: Cow<'a, ReplayedMatch>,

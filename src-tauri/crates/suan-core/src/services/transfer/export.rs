@@ -1,13 +1,12 @@
 use std::io::Write;
 use std::path::Path;
 
-use rusqlite::Connection;
 use serde_json::json;
 
 use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, is_too_long, not_written, write_whole};
 use crate::play::*;
 use crate::services::Player;
-use crate::store::{logs, matches, open_to_read, profiles, results};
+use crate::store::{Connection, logs, matches, open_to_read, profiles, results};
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Exported {

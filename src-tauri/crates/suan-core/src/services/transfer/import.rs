@@ -1,24 +1,17 @@
 //! Reads an export and plays every game in it through, before anything is stored.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
-use std::path::Path;
-use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
-use rusqlite::Connection;
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 
-use super::{
-    FORMAT, FileGame, MOST_BYTES, MOST_ENTRIES, MOST_MEGABYTES, MOST_MEGABYTES_A_GAME, VERSION, go_on,
-    is_too_long,
-};
+use super::*;
 use crate::play::*;
 use crate::services::branches;
 use crate::services::replayed::ReplayedMatch;
-use crate::store::matches;
+use crate::store::{Connection, matches};
 
 /// No game's fields fit in fewer, and no settings need more.
 const LEAST_BYTES_A_GAME: usize = 100;
@@ -31,7 +24,7 @@ pub struct Import {
     pub(super) catalogue: &'static Catalogue,
     /// Empty for a guest.
     pub(crate) name: String,
-    /// Each game as the one or more branches that it recall, in the file's order.
+    /// Each game as its one or more branches, in the file's order.
     games: Vec<Vec<ReplayedMatch>>,
     places: HashMap<(&'static str, i64, u64), usize>,
 }
@@ -103,19 +96,12 @@ impl Import {
             let size: GameSize =
                 serde_json::from_str(game.get()).map_err(|_| Error::FileBadGame { number })?;
             if is_too_long(game.get(), size.log.len()) {
-                return Err(Error::FileGameTooLong {
-                    number,
-                    entries: MOST_ENTRIES,
-                    megabytes: MOST_MEGABYTES_A_GAME,
-                });
+                let (entries, megabytes) = (MOST_ENTRIES, MOST_MEGABYTES_A_GAME);
+                return Err(Error::FileGameTooLong { number, entries, megabytes });
             }
             let has_sound_settings = size.settings.get().len() <= MOST_BYTES_OF_SETTINGS;
-            import.add(
-                has_sound_settings
-                    .then(|| read_game(game, catalogue))
-                    .flatten()
-                    .ok_or(Error::FileBadGame { number })?,
-            );
+            let game = has_sound_settings.then(|| read_game(game, catalogue)).flatten();
+            import.add(game.ok_or(Error::FileBadGame { number })?);
         }
         Ok(import)
     }

@@ -2,9 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::atomic::AtomicBool;
-
-use rusqlite::Connection;
 
 use super::conflict::{Candidate, Choice};
 use super::copies::{Copies, GameCopy};
@@ -13,7 +10,7 @@ use crate::play::*;
 use crate::services::branches;
 use crate::services::replayed::ReplayedMatch;
 use crate::store::matches::{self, State};
-use crate::store::{self, findings, logs, results, salvaged, scores, tallies};
+use crate::store::{self, Connection, findings, logs, results, salvaged, scores, tallies};
 
 /// Games are counted as History counts them.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -47,12 +44,9 @@ pub(crate) fn merge(
     for mode in import.catalogue.modes() {
         go_on(cancelled)?;
         let choice = Choice::of(db, profile, mode, import)?;
-        let answer = choice.conflict().and_then(|conflict| {
-            keep(&conflict).or_else(|| {
-                unanswered.push(conflict);
-                None
-            })
-        });
+        let conflict = choice.conflict();
+        let answer = conflict.as_ref().and_then(&keep);
+        unanswered.extend(conflict.filter(|_| answer.is_none()));
         going_on.extend(choice.winner(answer).map(|winner| (mode.id(), winner)));
         if let Some(id) = matches::live_id(db, profile, mode.id())? {
             match ReplayedMatch::load(db, id, import.catalogue)? {
@@ -150,14 +144,8 @@ impl Merging<'_> {
         if !is_same {
             self.changed.push(id);
             logs::replace(self.db, id, &game.log()?)?;
-            matches::update(
-                self.db,
-                id,
-                State::of(&game.standing, false),
-                game.header.clock_ms,
-                Some(game.header.played_at),
-                &game.result,
-            )?;
+            let (Log { clock_ms, played_at, .. }, state) = (&game.header, State::of(&game.status, false));
+            matches::update(self.db, id, state, *clock_ms, Some(*played_at), &game.result)?;
             self.live.extend(game.header.is_live.then_some(id));
         }
         scores::remove(self.db, id)?;
@@ -169,15 +157,10 @@ impl Merging<'_> {
         self.live.iter().try_for_each(|id| matches::set_state(db, *id, State::Live))?;
         for Candidate { game, .. } in self.going_on.values().filter(|winner| winner.game.mode.is_daily()) {
             // A try that was only opened is not worth going on with once its day has a score.
-            let has_score = game
-                .standing
-                .table
-                .as_ref()
-                .map_or(Ok(None), |table| scores::best(db, profile, table))?
-                .is_some();
-            if let Some(id) = matches::live_id(db, profile, game.mode.id())?
-                .filter(|_| has_score && !game.has_progress() && game.standing.score.is_none())
-            {
+            let best =
+                game.status.table.as_ref().map_or(Ok(None), |table| scores::best(db, profile, table))?;
+            let is_spent = best.is_some() && !game.has_progress() && game.status.score.is_none();
+            if let Some(id) = matches::live_id(db, profile, game.mode.id())?.filter(|_| is_spent) {
                 matches::set_state(db, id, State::Abandoned)?;
             }
         }

@@ -86,16 +86,9 @@ impl Player {
         for (table, id, day) in tables {
             for (rank, (best, games)) in (1..).zip(scores::personal_bests(db, viewer, &id)?) {
                 let result = results::of(db, best.match_id).unwrap_or_default();
-                let line = words.with_result(
-                    words.line(table, &day, best.name),
-                    &GameResult { points: Some(best.points), ..result },
-                );
-                lines.push(Line {
-                    rank: Some(rank),
-                    day: calendar.day_of(best.scored_at),
-                    games: Some(games),
-                    ..line
-                });
+                let (line, scored) = (words.line(table, &day, best.name), calendar.day_of(best.scored_at));
+                let line = words.with_result(line, &GameResult { points: Some(best.points), ..result });
+                lines.push(Line { rank: Some(rank), day: scored, games: Some(games), ..line });
             }
             lines.extend(tallies::of(db, viewer, &id, None)?.rows.into_iter().map(|row| Line {
                 rank: Some(row.rank),

@@ -35,7 +35,7 @@ pub(crate) enum Action {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Step {
-    /// Hands drawn in context: all but the last had no solution.
+    /// Hands drawn in turn: all but the last had no solution.
     Deal(Vec<Vec<Card>>),
     Hand(hand::Step),
     Touch,
@@ -132,15 +132,8 @@ impl<S: Dealing> Quick<S> {
         }
         let (kept, replaced) = hands.split_last().ok_or(Mismatch)?;
         let hand = dealing::hand(self.settings, kept)?;
-        self.round = Some(Round {
-            hand,
-            replaced: replaced.len(),
-            reshuffled,
-            hint: None,
-            touched: false,
-            was_paused: false,
-            result: None,
-        });
+        let (replaced, (hint, touched, was_paused, result)) = (replaced.len(), Default::default());
+        self.round = Some(Round { hand, replaced, reshuffled, hint, touched, was_paused, result });
         self.dealt += 1;
         Ok(())
     }
@@ -284,18 +277,16 @@ impl<S: Dealing> Timed<Step> for Quick<S> {
             Some(_) if round.timed_out() && round.touched && self.tested != S::HANDS => READING_MS,
             Some(_) => return None,
         };
-        Some(Timer { id: self.dealt + self.tested, limit_ms: limit_ms })
+        Some(Timer { id: self.dealt + self.tested, limit_ms })
     }
 
     fn on_timeout(&self, context: &Context) -> Vec<Step> {
-        match self.in_play() {
-            Some(round) => vec![Step::End {
-                how: HandEnd::TimedOut,
-                used_ms: self.settings.limit_ms(),
-                solution: round.solution(),
-            }],
-            None => self.deal(context),
-        }
+        let Some(round) = self.in_play() else { return self.deal(context) };
+        vec![Step::End {
+            how: HandEnd::TimedOut,
+            used_ms: self.settings.limit_ms(),
+            solution: round.solution(),
+        }]
     }
 
     fn on_resume(&self) -> Vec<Step> {
