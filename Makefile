@@ -7,6 +7,9 @@ CLI := cargo run --quiet --release --locked -p suan-cli --
 # The whole workspace, so that these share their build with `make test`.
 RUST_TESTS := cargo test --quiet --workspace --locked --lib --
 NPX := npx --no-install
+TOOLS := $(or $(CARGO_TARGET_DIR),target)/tools
+NOTICES := docs/third-party-notices.txt
+NOTICES_STAMP = Checksum of the list of libraries: $$(cat Cargo.lock ui/vendor/*/LICENSE | cksum)
 
 .PHONY: run test test-rust test-window lint format package bindings notices screenshots icons
 .PHONY: bench bench-window bench-faults bench-24 bench-2048 bench-row
@@ -32,6 +35,7 @@ lint: app-tools node-tools
 	$(RUST_TESTS) bindings:: layers::
 	$(NPX) tsc
 	$(NPX) depcruise ui
+	@grep -qxF "$(NOTICES_STAMP)" $(NOTICES) || { echo "$(NOTICES) is out of date: run make notices"; exit 1; }
 
 format: node-tools
 	cargo fmt --all
@@ -70,8 +74,13 @@ bench-row:
 bindings:
 	WRITE_BINDINGS=1 $(RUST_TESTS) bindings::
 
-notices: node-tools
-	node tests/support/notices.js
+# cargo-about refuses a licence that about.toml does not accept.
+notices:
+	cargo install --quiet --locked --root $(TOOLS) --features cli cargo-about@0.9.3
+	$(TOOLS)/bin/cargo-about generate --locked --fail --manifest-path src-tauri/Cargo.toml \
+		--config src-tauri/packaging/about.toml --output-file $(NOTICES) src-tauri/packaging/about.hbs
+	tail -n +1 ui/vendor/*/LICENSE >>$(NOTICES)
+	printf '\n%s\n' "$(NOTICES_STAMP)" >>$(NOTICES)
 
 screenshots: binaries test-tools
 	$(HEADLESS) node tests/support/screenshots.js docs/screenshots
@@ -80,7 +89,6 @@ icons: node-tools
 	$(NPX) tauri icon icons/suan.svg --output target/icons
 	cd target/icons && cp 32x32.png 128x128.png icon.icns icon.ico $(CURDIR)/icons
 	cp target/icons/128x128@2x.png icons/256x256.png
-	cp icons/suan.svg ui/seal.svg
 
 binaries: app-tools
 	cargo build --workspace --locked
