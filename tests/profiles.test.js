@@ -99,7 +99,7 @@ test("a guest keeps a score under a name that looks like markup, which stays tex
   await window.type("name", name, Key.ENTER);
   const staysText = async (selector) => {
     await window.sees(name, selector);
-    assert.deepEqual(await window.all("img", "src"), ["seal.svg"]);
+    assert.deepEqual(await window.all("img", "src"), []);
   };
   await staysText("h1");
   await window.press("High scores");

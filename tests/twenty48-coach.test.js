@@ -121,7 +121,8 @@ test("the safety net weighs each board before the key, which then needs no searc
   await window.run(`window.questions = [];
     const send = fetch;
     window.fetch = (url, options) => {
-      if (url.endsWith("/advise")) questions.push(JSON.parse(options.body).question.type);
+      const advise = url.endsWith("/request") && JSON.parse(options.body).request.advise;
+      if (advise) questions.push(advise.question.type);
       return send(url, options);
     };`);
   const asked = (count) => eventually("a search", () => window.run(`return questions.length >= ${count}`));

@@ -1,6 +1,7 @@
 // The one place that knows how requests reach Rust. `client.js` has a function for each.
 
-const { Channel, invoke } = window.__TAURI__.core;
+import { Channel, invoke } from "./vendor/tauri/core.js";
+
 const events = new EventTarget();
 /** @type {Promise<unknown> | undefined} */
 let listening;

@@ -27,7 +27,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
-    window::choose_renderer();
+    window::tune_webkit();
     #[cfg(windows)]
     terminal::attach();
     let arguments = Arguments::parse();

@@ -10,17 +10,20 @@ pub const REMEMBERED: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).
 const LIGHT_PAGE: Color = Color(0xf7, 0xf3, 0xea, 0xff);
 const DARK_PAGE: Color = Color(0x19, 0x18, 0x20, 0xff);
 
-/// With no graphics card, WebKitGTK composites through an emulated one, which more than doubles the time from
-/// a key to its frame. Call this before any thread starts.
+/// Sets those of WebKitGTK's switches that the user has not. Call this before any thread starts.
 #[cfg(target_os = "linux")]
-pub fn choose_renderer() {
-    const SWITCH: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
+pub fn tune_webkit() {
     let mut cards = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
     let has_card = cards.any(|card| card.file_name().as_encoded_bytes().starts_with(b"renderD"))
         || ["/dev/nvidiactl", "/dev/dxg"].iter().any(|device| std::path::Path::new(device).exists());
-    if !has_card && std::env::var_os(SWITCH).is_none() {
-        // SAFETY: there is no other thread yet to read the environment.
-        unsafe { std::env::set_var(SWITCH, "1") };
+    // Compositing through an emulated graphics card more than doubles the time from a key to its frame.
+    let renderer = (!has_card).then_some(("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
+    // The page only draws, so compiling its scripts costs memory and gains nothing.
+    for (switch, value) in renderer.into_iter().chain([("JSC_useBaselineJIT", "0")]) {
+        if std::env::var_os(switch).is_none() {
+            // SAFETY: there is no other thread yet to read the environment.
+            unsafe { std::env::set_var(switch, value) };
+        }
     }
 }
 

@@ -72,8 +72,8 @@ export async function launch() {
   const env = { ...window.env, DISPLAY: screen.display, TAURI_WEBVIEW_AUTOMATION: "false" };
   const press = (key) => execFileSync("xdotool", ["mousemove", `${WIDTH / 2}`, "110", "key", key], { env });
   const [ours, empty] = [0, 1].map(() => ({ ms: [], memory: [] }));
-  // Where there is no graphics card Suan sets this, so the empty window gets it too.
-  const alike = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  // Suan sets these where there is no graphics card, so the empty window gets them too.
+  const alike = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", JSC_useBaselineJIT: "0" };
   try {
     for (let round = 0; round < ROUNDS; round++) {
       for (const [program, found, more] of [

@@ -41,10 +41,10 @@ export async function changePreferences(change) {
 }
 
 async function apply() {
+  await setLanguage(language());
   applyTheme();
   // Not the web view's own zoom, which WebKit applies twice to type that is sized by its container.
   document.documentElement.style.setProperty("--zoom", `${preferences().zoom / 100}`);
-  await setLanguage(language());
 }
 
 /**

@@ -10,7 +10,7 @@ import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
 import { attempt, confirm } from "../widgets/dialog.js";
 import { field, form, textInput } from "../widgets/form.js";
-import { icon } from "../widgets/icons.js";
+import { icon, seal } from "../widgets/icons.js";
 import { askToResetPassword, registerForm, welcome } from "../widgets/profile-forms.js";
 import { loadTheRest } from "./later.js";
 import { backupOffer, salvageNotice } from "./recovery.js";
@@ -44,14 +44,7 @@ function poster() {
     fill(pictures, ...GAMES.map(({ id, art }) => h("div", { class: "art", "data-game": id }, art())));
     animate(pictures, [{ opacity: 0 }, { opacity: 1 }]);
   });
-  return h(
-    "section",
-    "poster",
-    h("img", { src: "seal.svg", alt: "" }),
-    h("h1", {}, t("app-name")),
-    h("p", {}, t("tagline")),
-    pictures,
-  );
+  return h("section", "poster", seal(), h("h1", {}, t("app-name")), h("p", {}, t("tagline")), pictures);
 }
 
 function languages() {

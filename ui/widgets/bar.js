@@ -9,10 +9,11 @@ import { t } from "../lib/words.js";
 import { avatar } from "./avatar.js";
 import { button, iconButton } from "./button.js";
 import { dialog } from "./dialog.js";
+import { seal } from "./icons.js";
 import { offerProfile } from "./profile-forms.js";
 import { showShortcuts } from "./shortcuts.js";
 
-export const brand = () => h("span", "brand", h("img", { src: "seal.svg", alt: "" }), t("app-name"));
+export const brand = () => h("span", "brand", seal(), t("app-name"));
 
 /**
  * A screen under the main tabs.

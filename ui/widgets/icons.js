@@ -48,3 +48,16 @@ export function icon(name, className = "") {
     svg("path", { d: { ...OUTLINES, ...SOLIDS }[name] }),
   );
 }
+
+/** The app's mark, as in `icons/suan.svg`. Loaded as a picture, it would cost a document of its own. */
+export function seal() {
+  const pen = { fill: "none", stroke: "#fff8ec", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const top = "M39 19Q35 29 27 36M37 26H60M46 27l4 8M76 19Q73 28 66 35M74 26H102M85 27l4 8";
+  return svg(
+    "svg",
+    { class: "seal", viewBox: "0 0 128 128", "aria-hidden": "true" },
+    svg("rect", { x: 4, y: 4, width: 120, height: 120, rx: 26, fill: "#b8322a" }),
+    svg("path", { ...pen, "stroke-width": 6, d: `${top}M24 92H104M51 80V90Q50 104 34 109M79 80V109` }),
+    svg("path", { ...pen, "stroke-width": 5.5, d: "M38 44H90V78H38ZM38 55.3H90M38 66.7H90" }),
+  );
+}

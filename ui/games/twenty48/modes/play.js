@@ -36,6 +36,7 @@ export const unlisted = {
     details: [t(`option-side-${side}`), t("move-count", { count: moves })],
     score,
   }),
+  boast: ({ moves }) => t("move-count", { count: moves }),
 };
 
 /** @type {Mode<"2048">} */

@@ -8,11 +8,14 @@ pub(crate) trait Reviewed: Game {
 
     fn review(log: &Log) -> Result<Self::Review>;
 
-    /// Of a game from elsewhere, which the settings hold whole. With the positions that it passes through.
-    fn review_record(_settings: Self::Settings) -> Result<(Self::Review, Vec<Position>)> {
+    /// Of a game from elsewhere, which the settings hold whole.
+    fn review_record(_settings: Self::Settings) -> Result<WithPositions<Self::Review>> {
         Err(Error::Unsupported)
     }
 }
+
+/// A review, and the positions that its game passes through.
+pub(crate) type WithPositions<R> = (R, Vec<Position>);
 
 pub(crate) trait Review: Send + Sync + 'static {
     type Replay: Shown;
@@ -69,7 +72,7 @@ impl<R: Review> Review for Sealed<R> {
 /// [`Reviewed`], with its types sealed.
 pub(crate) struct Reviewer {
     pub review: fn(&Log) -> Result<SealedReview>,
-    pub review_record: fn(&ModeSettings) -> Result<(SealedReview, Vec<Position>)>,
+    pub review_record: fn(&ModeSettings) -> Result<WithPositions<SealedReview>>,
     pub(super) bindings: [(&'static str, Binding); 3],
 }
 

@@ -46,7 +46,7 @@ fn the_latest_seven_are_kept_even_if_the_clock_goes_back() {
 fn a_copy_that_fails_its_check_replaces_nothing() {
     let rig = played_for(7);
     let before = copies(&rig);
-    rig.db().execute_batch("PRAGMA foreign_keys = OFF; DELETE FROM matches WHERE id = 1").unwrap();
+    rig.sql("PRAGMA foreign_keys = OFF; DELETE FROM matches WHERE id = 1");
     rig.clock.advance(DAY_MS);
     assert_eq!(rig.take_backup(), Err(Error::StorageDamaged));
     assert_eq!(copies(&rig), before);

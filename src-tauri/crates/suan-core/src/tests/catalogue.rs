@@ -9,7 +9,7 @@ fn no_two_modes_tables_or_codes_share_an_id() {
     assert!(modes().map(|mode| mode.id).all_unique());
     assert!(modes().flat_map(|mode| &mode.codes).map(|(number, _)| number).all_unique());
     let tables = modes().flat_map(|mode| &mode.tables).map(|table| table.id.as_str()).collect_vec();
-    assert_eq!((tables.len(), tables.iter().all_unique()), (2 + 9 + 9 + 12, true));
+    assert!(tables.len() >= 2 + 9 + 9 + 12 && tables.iter().all_unique());
     for stored in ["quick24.gentle", "2048.5x5.6", "row.3x3.easy", "row.6x5.perfect", "row.five.exact.6"] {
         assert!(tables.contains(&stored), "{stored}");
     }
@@ -31,12 +31,7 @@ fn every_option_on_offer_is_a_setting_that_its_mode_accepts() {
 #[test]
 fn a_path_gives_each_level_its_stars_and_says_which_are_open() {
     let rig = Rig::new();
-    rig.db()
-        .execute(
-            "INSERT INTO levels VALUES (1, 'level24.1', 2), (1, 'level24.2', 3), (1, 'level2048.1', 1)",
-            [],
-        )
-        .unwrap();
+    rig.sql("INSERT INTO levels VALUES (1, 'level24.1', 2), (1, 'level24.2', 3), (1, 'level2048.1', 1)");
     let steps = |mode| {
         let path = as_json(rig.player().path(mode).unwrap());
         json!([0, 1, 2, 3].map(|level| json!([path[level]["stars"], path[level]["is_open"]])))

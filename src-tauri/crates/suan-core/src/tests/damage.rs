@@ -233,7 +233,7 @@ fn a_flipped_bit_in_an_index_is_repaired_and_the_backup_is_taken() {
 fn damage_that_a_backup_finds_is_told_at_once_and_mended_at_the_next_launch() {
     let mut rig = two_days();
     let before = rig.facts_of("Mei");
-    rig.db().execute_batch("PRAGMA foreign_keys = OFF; DELETE FROM matches WHERE id = 1").unwrap();
+    rig.sql("PRAGMA foreign_keys = OFF; DELETE FROM matches WHERE id = 1");
     assert_eq!(rig.back_up(), Err(Error::StorageDamaged));
     rig.restart_after(|| {});
     assert_eq!((rig.back_up(), rig.facts_of("Mei")), (Ok(()), before));

@@ -144,7 +144,7 @@ fn a_changed_export_is_refused_or_else_opens_on_every_screen() {
             json!({ "format": "suan-profile", "version": 1, "name": "", "games": [game] }).to_string();
         let Ok(import) = Import::parse(bytes.as_bytes(), &CATALOGUE, &GO_ON) else { continue };
         let told = Told(&bytes);
-        rig.db().execute("DELETE FROM profiles", []).unwrap();
+        rig.sql("DELETE FROM profiles");
         rig.session.offer_import(import).unwrap();
         rig.session.import_into(&ImportTarget::New { name: number.to_string() }).unwrap();
         // Searches that suit the forged position are left out, to keep this quick.

@@ -106,7 +106,7 @@ fn a_packed_log_reads_as_it_did_before() {
     let before = view(&mut rig);
     rig.collect_findings();
     assert_eq!((view(&mut rig), rig.count("SELECT count(*) FROM entries WHERE match_id = 1")), (before, 0));
-    rig.db().execute("UPDATE packed_logs SET entries = substr(entries, 1, 30)", []).unwrap();
+    rig.sql("UPDATE packed_logs SET entries = substr(entries, 1, 30)");
     assert_eq!(rig.review(1).err(), Some(Error::NoSuchGame));
 }
 

@@ -130,14 +130,7 @@ fn the_rating_is_charted_by_the_day_that_each_hand_was_played() {
         rig.clock.advance(DAY_MS);
     }
     rig.collect_findings();
-    let chart = rig
-        .player()
-        .progress()
-        .unwrap()
-        .charts
-        .into_iter()
-        .find(|chart| chart.entry.topic == "rating24")
-        .unwrap();
+    let chart = rig.chart("rating24");
     assert_eq!(Vec::from_iter(chart.points.iter().map(|&(at, rating)| (at, rating.round()))), ratings);
 }
 

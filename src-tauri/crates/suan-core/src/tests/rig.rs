@@ -273,6 +273,14 @@ impl Rig {
         self.session.core.store().unwrap()
     }
 
+    pub fn sql(&self, statements: &str) {
+        self.db().execute_batch(statements).unwrap();
+    }
+
+    pub fn chart(&self, topic: &str) -> crate::services::progress::Chart {
+        self.player().progress().unwrap().charts.into_iter().find(|it| it.entry.topic == topic).unwrap()
+    }
+
     pub fn count(&self, sql: &str) -> i64 {
         self.db().query_row(sql, [], |row| row.get(0)).unwrap()
     }

@@ -60,7 +60,7 @@ fn a_malformed_row_is_reported_and_the_rest_opens() {
     finish(&mut rig, 4);
     rig.session.register("Bo", "").unwrap();
     finish(&mut rig, 8);
-    rig.db().execute("UPDATE profiles SET name = CAST(x'ff' AS TEXT) WHERE name = 'Bo'", []).unwrap();
+    rig.sql("UPDATE profiles SET name = CAST(x'ff' AS TEXT) WHERE name = 'Bo'");
     rig.crash();
     let (lobby, scores) =
         (rig.session.core.lobby().unwrap(), rig.player().high_scores(TABLE, &Period::All).unwrap());

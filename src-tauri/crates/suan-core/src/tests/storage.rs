@@ -71,7 +71,7 @@ fn an_unreadable_match_is_reported_once_and_kept() {
     let mut rig = Rig::playing("row", json!({}));
     rig.start("2048", json!({}));
     play(&mut rig, 5);
-    rig.db().execute("UPDATE entries SET entry = '\"L99\"' WHERE number = 3", []).unwrap();
+    rig.sql("UPDATE entries SET entry = '\"L99\"' WHERE number = 3");
     rig.crash();
     let home = rig.player().home().unwrap();
     assert_eq!(home.damaged, 1);

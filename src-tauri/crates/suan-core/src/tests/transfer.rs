@@ -219,7 +219,7 @@ fn a_failed_import_changes_nothing_and_can_be_tried_again() {
     there.db().execute_batch(refuse).unwrap();
     assert_eq!(import(&mut there, &file, new_profile("Mei")), Err(Error::StorageFailed));
     assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
-    there.db().execute_batch("DROP TRIGGER refuse").unwrap();
+    there.sql("DROP TRIGGER refuse");
     assert_eq!(there.session.import_into(&new_profile("Mei")).unwrap().merged.added, 1);
 }
 
@@ -228,7 +228,7 @@ fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database
     let (mut rig, _) = one_game();
     rig.session.change_password("", "tiger").unwrap();
     rig.start("2048", json!({}));
-    rig.db().execute("UPDATE entries SET entry = 'oops' WHERE match_id = 2", []).unwrap();
+    rig.sql("UPDATE entries SET entry = 'oops' WHERE match_id = 2");
     let (player, path) = (rig.player(), rig.outside.path().join("mei.json"));
     assert_eq!(as_json(player.export(&path).unwrap()), json!({ "games": 1, "left_out": 1 }));
     assert!(

@@ -172,10 +172,10 @@ fn a_move_writes_and_a_resume_reads_no_more_as_the_match_grows() {
     assert!(rows_written.iter().all(|&rows| rows <= 3), "an entry, the match, and a snapshot or a level");
     let game = rig.game();
     // One that an earlier release stored is made again, once.
-    rig.db().execute_batch("UPDATE snapshots SET state = '{}'").unwrap();
+    rig.sql("UPDATE snapshots SET state = '{}'");
     assert_eq!(rig.resume("2048")["game"], game);
     // Entries this far back are never read again.
-    rig.db().execute("UPDATE entries SET entry = 'unread' WHERE number < 1024", []).unwrap();
+    rig.sql("UPDATE entries SET entry = 'unread' WHERE number < 1024");
     rig.crash();
     assert_eq!(rig.resume("2048")["game"], game);
 }
@@ -185,7 +185,7 @@ fn a_match_replays_from_its_log_alone_whatever_chance_would_deal_now() {
     let mut rig = game();
     play(&mut rig, 60);
     let game = rig.undo().unwrap()["game"].take();
-    rig.db().execute_batch("UPDATE matches SET seed = 7; DELETE FROM snapshots").unwrap();
+    rig.sql("UPDATE matches SET seed = 7; DELETE FROM snapshots");
     rig.crash();
     assert_eq!(rig.resume("2048")["game"], game);
 }

@@ -103,15 +103,7 @@ fn hands_that_were_played_before_the_ways_parted_count_once() {
         assert_eq!([rated_hands(&a), measures(&mut a, "speed24") as u64], [total; 2]);
         assert_eq!(figures(&mut a), figures(&mut b));
     }
-    let rating = a
-        .player()
-        .progress()
-        .unwrap()
-        .charts
-        .into_iter()
-        .find(|chart| chart.entry.topic == "rating24")
-        .unwrap()
-        .recent;
+    let rating = a.chart("rating24").recent;
     assert_eq!(a.resume("rated24")["result"]["counted"]["rating"], rating.round());
 }
 

@@ -89,14 +89,7 @@ fn a_game_with_a_wrong_date_does_not_stay_the_latest() {
     rig.start("level2048", json!({}));
     rig.clock.move_wall_clock(-60 * DAY_MS);
     rig.collect_findings();
-    let chart = rig
-        .player()
-        .progress()
-        .unwrap()
-        .charts
-        .into_iter()
-        .find(|chart| chart.entry.topic == "score2048.4x4")
-        .unwrap();
+    let chart = rig.chart("score2048.4x4");
     assert!(chart.points.iter().map(|&(_, score)| score).eq(scores));
     let modes = rig.player().home().unwrap().modes;
     assert!(modes["level2048"].played_at < modes["2048"].played_at);

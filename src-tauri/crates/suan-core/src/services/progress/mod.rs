@@ -5,7 +5,7 @@ pub mod ideas;
 
 use std::collections::BTreeSet;
 
-use self::chart::Chart;
+pub(crate) use self::chart::Chart;
 use self::ideas::IdeaStrength;
 use super::Player;
 use crate::play::*;
