@@ -27,8 +27,10 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.run("visible('[name=day]')[0].focus()");
   await window.keys("01", Key.ARROW_RIGHT, "01", Key.ARROW_RIGHT, "2001");
   await window.sees("No games here");
-  await window.press("This week");
+  await window.press("Today");
   await count(window, ".past-game", 3);
+  await window.keys(Key.ARROW_RIGHT);
+  assert.deepEqual(await window.all(".filters label:has(:checked) span"), ["This week"]);
   await window.press("2048");
   await window.sees("No games here");
   await window.press("24");
@@ -55,6 +57,9 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.find(".moment");
   await window.press("Back");
   await window.find(".ranks");
+  await window.press("In a row");
+  const boards = ["3 × 3", "4 × 4", "6 × 5", "Five in a row", "Exactly five"];
+  assert.deepEqual(await window.all("[aria-label=Board] span"), boards);
 });
 
 test("History shows each game once, after a failed load and a double click too", async (t) => {

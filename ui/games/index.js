@@ -40,5 +40,8 @@ export const lastMode = (game, { modes }) =>
 export function tablesOf(game) {
   /** @param {Rust.TableInfo} table */
   const words = ({ mode, settings }) => modeById(mode).tableWords?.(settings) ?? { label: "", note: "" };
-  return modesOf(game.id).flatMap(({ tables }) => tables.map((table) => ({ ...table, ...words(table) })));
+  const all = modesOf(game.id).flatMap(({ tables }) =>
+    tables.map((table) => ({ ...table, ...words(table) })),
+  );
+  return all.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }

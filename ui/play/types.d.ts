@@ -41,7 +41,12 @@ export interface Mode<M extends Rust.ModeId> {
   /** For a path of levels. One with a `chapter` starts one. */
   pathStep?(level: Rust.ModeLevel<M>, before?: Rust.ModeLevel<M>): { chapter: string | null; about: string };
   /** A `group` is such as a board size, and the `note` says how the table is scored. */
-  tableWords?(settings: Rust.ModeSettings<M>): { label: string; group?: string; note: string };
+  tableWords?(settings: Rust.ModeSettings<M>): {
+    label: string;
+    group?: string;
+    note: string;
+    order?: number;
+  };
   /** A daily challenge's result, in a form that spoils nothing. */
   boast?(summary: Rust.ModeSummary<M>): string;
   /** The label of a button that keeps it one click from Home. */

@@ -43,8 +43,10 @@ export async function historyScreen(details) {
   }
 
   function pickDay() {
+    const before = details.period;
     if (day.value && day.validity.valid) change({ period: { day: day.value } });
-    else if (typeof details.period === "object" && !day.value) change({ period: "all" });
+    else if (typeof before === "object" && !day.value) change({ period: "all" });
+    if (details.period !== before) showPeriod();
   }
 
   function showPeriod() {
@@ -57,7 +59,6 @@ export async function historyScreen(details) {
     if (JSON.stringify({ ...details, ...filter }) === JSON.stringify(details)) return;
     Object.assign(details, filter, { pages: 1 });
     if (typeof details.period === "string") day.value = "";
-    if (!periods.contains(document.activeElement)) showPeriod();
     return attempt(show);
   }
 

@@ -35,6 +35,8 @@ export const five = {
     group: t(exact ? "exactly-five" : "mode-fiverow"),
     label: t("five-level-number", { level: strength }),
     note: t("scoring-row"),
+    // After the small boards.
+    order: 1,
   }),
 };
 
