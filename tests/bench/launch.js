@@ -10,7 +10,7 @@ import { APP, AppWindow, eventually } from "../support/window.js";
 import { cpuMs, descendants, median, memory, report, reportRatio } from "./measure.js";
 
 const EMPTY = join(dirname(APP), "examples", "empty");
-const ROUNDS = 15;
+const ROUNDS = 60;
 const IDLE_MS = 20_000;
 const [WIDTH, HEIGHT] = [1280, 800];
 /** The green of the login screen’s buttons, as Xvfb stores eight pixels of it. */
@@ -82,7 +82,7 @@ export async function launch() {
       ]) {
         const app = await open(program, screen, { ...env, ...more });
         found.ms.push(app.ms);
-        if (round % 5 === 4) {
+        if (round % 20 === 19) {
           await sleep(500);
           press("Return");
           await sleep(3_000);

@@ -7,11 +7,11 @@ import { loadAllWords } from "../lib/words.js";
 /** @type {Promise<typeof import("./index.js")> | undefined} */
 let rest;
 
-/** Starts once the next frame has been drawn. */
+/** Starts once the next frame is on the screen, which is a frame after the page has painted it. */
 export const loadTheRest = () => (rest ??= load());
 
 async function load() {
-  await painted();
+  await painted().then(painted);
   const sheets = [...document.getElementsByTagName("link")].map(loadSheet);
   const [screens] = await Promise.all([import("./index.js"), loadCatalogue().then(loadAllWords), ...sheets]);
   return screens;
