@@ -1,3 +1,5 @@
+use std::sync::atomic::Ordering;
+
 use rusqlite::ErrorCode;
 
 use super::*;
@@ -121,6 +123,10 @@ impl Error {
                 | Self::StorageFailed
         )
     }
+}
+
+pub fn still_wanted(cancelled: &AtomicBool) -> Result<()> {
+    if cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
 }
 
 /// The errors of one game's rules.

@@ -57,19 +57,22 @@ impl Player {
         let (levels, mut modes, mut damaged) =
             (levels::of(&*self.core.store()?, self.id)?, BTreeMap::new(), 0);
         for mode in self.core.catalogue.modes() {
-            let live = self.live_match(mode);
-            damaged += usize::from(matches!(live, Err(Error::MatchDamaged)));
-            let live =
-                live.or_else(|error| if error == Error::MatchDamaged { Ok(None) } else { Err(error) })?;
+            let live = match self.live_match(mode) {
+                Err(Error::MatchDamaged) => {
+                    damaged += 1;
+                    None
+                }
+                live => live?,
+            };
             let (settings, played_at) = self.last_settings(mode)?;
             let state = played_at.and_then(|_| (mode.new)(&settings).ok());
             let table = state.as_ref().and_then(|state| state.status().table);
             let best_in = |table| scores::best(&*self.core.store()?, self.id, table);
             let best = table.as_deref().map_or(Ok(None), best_in)?;
-            let track = state.or_else(|| mode.first_state()).and_then(|state| state.track());
+            let track = || state.or_else(|| mode.first_state()).and_then(|state| state.track());
             let level = match mode.path {
                 Some(_) => PathLevel::all_stars(mode.id(), &levels),
-                None => track.and_then(|track| levels.get(&track).copied()).unwrap_or(0),
+                None => track().and_then(|track| levels.get(&track).copied()).unwrap_or(0),
             };
             let live = live.map(|open| open.view(0));
             modes.insert(mode.id(), ModeStanding { settings, played_at, table, best, level, live });

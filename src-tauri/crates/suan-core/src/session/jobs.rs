@@ -57,6 +57,6 @@ impl Ticket {
     }
 
     pub fn still_wanted(&self) -> Result<()> {
-        if self.0.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        still_wanted(&self.0)
     }
 }

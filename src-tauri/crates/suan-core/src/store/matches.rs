@@ -85,7 +85,7 @@ pub fn is_set_aside(db: &Connection, id: i64) -> Result<bool> {
 /// Whether the profile has no match of this mode before match `id`.
 pub fn is_first(db: &Connection, profile: i64, mode: &str, id: i64) -> Result<bool> {
     let sql = "SELECT 1 FROM matches WHERE profile_id = ?1 AND kind = ?2 AND id < ?3";
-    Ok(!db.prepare_cached(sql)?.exists(params![profile, mode, id])?)
+    Ok(!exists(db, sql, params![profile, mode, id])?)
 }
 
 pub fn lacks_any_of(db: &Connection, other: &Connection) -> Result<bool> {

@@ -56,18 +56,18 @@ fn free_pages(file: &[u8]) -> HashSet<usize> {
     free
 }
 
-fn record(file: &[u8], mode: u8, mut cell: &[u8]) -> Option<Record> {
-    if mode == INDEX_BRANCH {
+fn record(file: &[u8], kind: u8, mut cell: &[u8]) -> Option<Record> {
+    if kind == INDEX_BRANCH {
         cell = cell.get(4..)?;
     }
     let length = usize::try_from(varint(&mut cell)?).ok().filter(|&length| length < file.len())?;
-    let rowid = if mode == TABLE_LEAF { Some(varint(&mut cell)?) } else { None };
-    Some(Record { rowid, values: values(&payload(file, mode, cell, length)?)? })
+    let rowid = if kind == TABLE_LEAF { Some(varint(&mut cell)?) } else { None };
+    Some(Record { rowid, values: values(&payload(file, kind, cell, length)?)? })
 }
 
 /// A long one goes on in a chain of other pages.
-fn payload(file: &[u8], mode: u8, cell: &[u8], length: usize) -> Option<Vec<u8>> {
-    let most = if mode == TABLE_LEAF { PAGE_SIZE - 35 } else { (PAGE_SIZE - 12) * 64 / 255 - 23 };
+fn payload(file: &[u8], kind: u8, cell: &[u8], length: usize) -> Option<Vec<u8>> {
+    let most = if kind == TABLE_LEAF { PAGE_SIZE - 35 } else { (PAGE_SIZE - 12) * 64 / 255 - 23 };
     if length <= most {
         return cell.get(..length).map(Vec::from);
     }

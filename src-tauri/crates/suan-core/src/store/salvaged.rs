@@ -106,8 +106,7 @@ pub fn end_log_at_first_gap(db: &Connection, id: i64) -> Result<bool> {
 }
 
 pub fn replace_log(db: &Connection, id: i64, log: &Log) -> Result<()> {
-    let is_live =
-        db.prepare_cached("SELECT 1 FROM matches WHERE id = ?1 AND state = 'live'")?.exists([id])?;
+    let is_live = exists(db, "SELECT 1 FROM matches WHERE id = ?1 AND state = 'live'", [id])?;
     db.execute("UPDATE matches SET settings = ?2 WHERE id = ?1", params![id, log.settings.to_string()])?;
     logs::replace(db, id, &Log { is_live, ..log.clone() })
 }

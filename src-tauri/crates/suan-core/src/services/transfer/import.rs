@@ -84,7 +84,7 @@ impl Import {
             Some(1..) if !is_garbled => {}
             _ => return Err(Error::FileDamaged),
         }
-        go_on(cancelled)?;
+        still_wanted(cancelled)?;
         let size: FileSize = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
         if size.games.len() > text.len() / LEAST_BYTES_A_GAME {
             return Err(Error::FileDamaged);
@@ -92,7 +92,7 @@ impl Import {
         let Body { name, games } = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
         let mut import = Self { catalogue, name, games: Vec::new(), places: HashMap::new() };
         for (number, game) in (1..).zip(games) {
-            go_on(cancelled)?;
+            still_wanted(cancelled)?;
             let size: GameSize =
                 serde_json::from_str(game.get()).map_err(|_| Error::FileBadGame { number })?;
             if is_too_long(game.get(), size.log.len()) {

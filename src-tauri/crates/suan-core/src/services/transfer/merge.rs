@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::Import;
 use super::conflict::{Candidate, Choice};
 use super::copies::{Copies, GameCopy};
-use super::{Import, go_on};
 use crate::play::*;
 use crate::services::branches;
 use crate::services::replayed::ReplayedMatch;
@@ -42,7 +42,7 @@ pub(crate) fn merge(
 ) -> Result<Merged> {
     let (mut going_on, mut unanswered, mut live_here) = (BTreeMap::new(), Vec::new(), Vec::new());
     for mode in import.catalogue.modes() {
-        go_on(cancelled)?;
+        still_wanted(cancelled)?;
         let choice = Choice::of(db, profile, mode, import)?;
         let conflict = choice.conflict();
         let answer = conflict.as_ref().and_then(&keep);
@@ -62,14 +62,14 @@ pub(crate) fn merge(
     let mut merging =
         Merging { db, profile, import, going_on, live: Vec::new(), changed: Vec::new(), news: Vec::new() };
     for branches in import.by_game() {
-        go_on(cancelled)?;
+        still_wanted(cancelled)?;
         merging.add_game(&branches[0])?;
     }
     for game in live_here.iter().filter(|game| import.branches_of(game).is_empty()) {
         merging.add_game(game)?;
     }
     let merged = merging.finish()?;
-    go_on(cancelled).map(|()| merged)
+    still_wanted(cancelled).map(|()| merged)
 }
 
 #[derive(PartialEq)]

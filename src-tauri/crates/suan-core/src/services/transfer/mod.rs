@@ -11,7 +11,6 @@ mod sheet;
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
-use std::sync::atomic::Ordering;
 
 use serde_json::value::RawValue;
 
@@ -66,10 +65,6 @@ fn write_whole<T>(
     file.as_file().sync_all().map_err(not_written)?;
     file.persist(path).map_err(|error| not_written(error.error))?;
     Ok(value)
-}
-
-fn go_on(cancelled: &AtomicBool) -> Result<()> {
-    if cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
 }
 
 fn is_too_long(text: &str, entries: usize) -> bool {
