@@ -5,6 +5,7 @@ mod coach;
 mod direction;
 mod engine;
 mod error;
+mod idea;
 mod levels;
 mod network;
 mod notation;
@@ -20,6 +21,7 @@ pub use coach::{
 pub use direction::Direction;
 pub use engine::{Effort, Engine, Outcome, Values};
 pub use error::EngineError;
+pub use idea::Idea;
 pub use levels::{Goal, Level, Prospect, generate_levels, levels};
 pub use notation::BoardError;
 pub use slide::{Motion, Slide};

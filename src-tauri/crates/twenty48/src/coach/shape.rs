@@ -16,7 +16,7 @@ impl Board {
         (0..self.cells().len()).filter(|&cell| self.ranks[cell] == 0)
     }
 
-    fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
         let side = self.side();
         let (row, column) = (cell / side, cell % side);
         let steps = [
@@ -29,7 +29,7 @@ impl Board {
     }
 
     /// Tiles whose neighbours are all at least four times as large.
-    pub(super) fn trapped_cells(&self) -> Vec<usize> {
+    pub(crate) fn trapped_cells(&self) -> Vec<usize> {
         let is_trapped = |&cell: &usize| {
             let rank = self.ranks[cell];
             rank != 0 && self.neighbours(cell).all(|neighbour| self.ranks[neighbour] >= rank + 2)
@@ -39,7 +39,7 @@ impl Board {
 
     /// The path of neighbours down from the largest tile, each smaller than the last, that holds
     /// the most.
-    pub(super) fn chain(&self) -> Vec<usize> {
+    pub(crate) fn chain(&self) -> Vec<usize> {
         let mut by_size: Vec<usize> =
             (0..self.cells().len()).filter(|&cell| self.ranks[cell] >= LOWEST_LINK).collect();
         by_size.sort_by_key(|&cell| self.ranks[cell]);
@@ -52,11 +52,11 @@ impl Board {
         chain_from.into_iter().max_by_key(|chain| self.sum_of(chain)).unwrap_or_default()
     }
 
-    pub(super) fn sum_of(&self, cells: &[usize]) -> u64 {
+    pub(crate) fn sum_of(&self, cells: &[usize]) -> u64 {
         cells.iter().map(|&cell| self.tile(cell)).sum()
     }
 
-    pub(super) fn tile(&self, cell: usize) -> u64 {
+    pub(crate) fn tile(&self, cell: usize) -> u64 {
         (1 << self.ranks[cell]) & !1
     }
 }
