@@ -10,6 +10,7 @@ mod levels;
 mod network;
 mod notation;
 mod packed;
+pub mod person;
 mod slide;
 pub mod train;
 mod weak;

@@ -2,6 +2,7 @@ mod bench;
 mod best;
 mod export;
 mod play;
+mod pupil;
 mod train;
 
 use anyhow::Result;
@@ -31,6 +32,9 @@ pub enum Command {
     Export(export::Options),
     /// Generate the levels, as the JSON that the app embeds
     Levels,
+    /// Fit and measure the model of a person, and its habits
+    #[command(subcommand)]
+    Pupil(pupil::Command),
     /// Measure the engine and the coach
     #[command(subcommand)]
     Bench(bench::Command),
@@ -64,6 +68,7 @@ impl Command {
             Self::Train(options) => train::run(&options, output),
             Self::Export(options) => export::run(&options, output),
             Self::Levels => output.print(&levels()?),
+            Self::Pupil(command) => command.run(output),
             Self::Bench(command) => command.run(output),
         }
     }

@@ -1,0 +1,37 @@
+//! Files of moves that people played.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use twenty48::{Board, Direction};
+
+pub struct Player {
+    pub name: String,
+    /// Only moves that slid something.
+    pub moves: Vec<(Board, Direction)>,
+}
+
+pub fn read(paths: &[PathBuf]) -> Result<Vec<Player>> {
+    paths.iter().map(|path| player(path).with_context(|| format!("cannot read {}", path.display()))).collect()
+}
+
+fn player(path: &Path) -> Result<Player> {
+    let mut moves = Vec::new();
+    for (number, line) in (1..).zip(fs::read_to_string(path)?.trim_start_matches('\u{feff}').lines()) {
+        if !line.trim().is_empty() && !line.starts_with('#') {
+            moves.push(row(line).with_context(|| format!("line {number}"))?);
+        }
+    }
+    moves.retain(|(board, direction)| board.slide(*direction).board != *board);
+    ensure!(!moves.is_empty(), "it has no moves");
+    Ok(Player { name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), moves })
+}
+
+fn row(line: &str) -> Result<(Board, Direction)> {
+    let mut columns = line.split('\t');
+    let (board, direction) = columns.next().zip(columns.next()).context("write a board, a tab and a move")?;
+    Ok((board.parse()?, direction.trim().parse().map_err(anyhow::Error::msg)?))
+}
