@@ -51,8 +51,8 @@ test("every code that Rust sends has a sentence", () => {
       return code === "syntax" ? [] : `fault-${code}`;
     }),
     ...codes("HandEnd").flatMap((code) => `hand-${code}`),
-    ...codes("Technique").flatMap((code) => [`technique-${code}`, `lesson-${code}`]),
-    ...codes("Idea").map((code) => `idea-${code}`),
+    ...codes("Technique").flatMap((code) => [`idea-${code}`, `tip-${code}`]),
+    ...codes("Idea").map((code) => `nudge-${code}`),
     ...codes("HandAdvice").flatMap((code) => (code === "way" ? [] : `advice-${code}`)),
     ...codes("FirstTry").map((code) => `first-try-${code}`),
     ...codes("Twenty48Reason").map((code) => `reason-${code}`),

@@ -168,7 +168,7 @@ export type Home = { modes: { [M in ModeId]: ModeStanding<M> }, mistakes_due: nu
 /** Matches in progress that could not be read, and were set aside. */
 damaged: number, };
 export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal, spare: number | null, } | { "code": "sum", subtracts: boolean, } | { "code": "keep", spare: number, };
-export type IdeaStrength = { idea: string, tried: number, solved: number, practice: MatchSetup, };
+export type IdeaStrength = { game: GameId, idea: string, tried: number, solved: number, practice: MatchSetup | null, };
 export type ImportOffer = {
 /** Empty for a guest. */
 name: string, games: number, holder: Holder | null, };

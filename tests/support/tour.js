@@ -3,19 +3,20 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
-import { hand, passByTyping, solutions } from "./make24.js";
+import { hand } from "./make24.js";
 import { spoil } from "./damage.js";
-import { multiply, playOneOfEach, playRace, playTwenty48, slideRounds, studyAll } from "./past.js";
-import { ARROWS, board, playToTheEnd, stage } from "./twenty48.js";
+import { multiply, playOneOfEach, playTwenty48, slideRounds, studyAll } from "./past.js";
+import * as inarow from "./tour/inarow.js";
+import * as make24 from "./tour/make24.js";
+import * as twenty48 from "./tour/twenty48.js";
+import { ARROWS, board } from "./twenty48.js";
 import { AppWindow } from "./window.js";
 
 const PARTS = {
   visitEmptyPages,
-  visitCardModes,
-  visitCards,
-  visitTiles,
-  visitRow,
-  visitFive,
+  ...make24,
+  ...twenty48,
+  ...inarow,
   visitDaily,
   visitImport,
   visitPast,
@@ -45,192 +46,6 @@ export async function tour({ language, theme, size, parts = [] }, look) {
   } finally {
     await window.close();
   }
-}
-
-async function visitCards({ window, press, shoot }) {
-  await press("modes", "[data-game=make24]");
-  await press("mode-quick24");
-  await shoot("modes", ".mode-detail");
-  await press("start");
-  await shoot("quick24-ready", ".lesson");
-  await press("deal-and-start");
-  for (let level = 1; level <= 13; level++) {
-    await hand(window);
-    if (level === 6) {
-      for (const target of [".spread > :first-child", ".operator", ".spread > :nth-child(2)"])
-        await window.click(target);
-      await window.click(".operator:nth-child(3)");
-      await shoot("quick24", ".merged");
-      await press("undo");
-      await window.find(".spread > button:first-child");
-    }
-    await passByTyping(window);
-    if (level === 1) await shoot("quick24-passed", ".felt-panel");
-    if (level < 13) await window.keys(Key.ENTER);
-  }
-  await shoot("quick24-over", ".notice");
-  await press("review", ".notice");
-  await press("all-hands");
-  await shoot("quick24-review", ".review");
-  await press("close");
-  await window.show("home");
-}
-
-async function visitCardModes({ window, press, shoot }) {
-  const open = async (mode) => {
-    await press("modes", "[data-game=make24]");
-    await press(`mode-${mode}`);
-  };
-  const leave = async () => {
-    await press("back");
-    await window.find(".modes, .home");
-    if ((await window.all(".modes")).length > 0) await press("back");
-  };
-  await open("level24");
-  await window.click(".step");
-  for (let hands = 0; hands < 3; hands++) {
-    await passByTyping(window, "--whole");
-    await window.keys(Key.ENTER);
-  }
-  for (const label of ["hint", "show-answer"]) await press(label);
-  await shoot("level-hint", ".lit");
-  await press("back");
-  await shoot("levels", ".path");
-  await press("back");
-
-  await open("rated24");
-  await press("start");
-  for (let hands = 0; hands < 6; hands++) {
-    await window.click(".felt-panel .primary");
-    await (hands % 3 === 1 ? press("reveal") : passByTyping(window));
-  }
-  await shoot("rated", ".solutions");
-  await leave();
-
-  await open("race24");
-  await window.click("form > .options .choice label:last-child");
-  await shoot("race-options", "[name=guest3]");
-  await press("start");
-  await press("deal");
-  await shoot("race-open", "[aria-keyshortcuts=P]");
-  await window.keys("m");
-  await shoot("race-answering", ".race-banner");
-  await window.show("history");
-  await playRace(window);
-  await window.show("history");
-  await window.click(".past-game");
-  await shoot("race-review", ".hand-chip .avatar");
-  await window.show("home");
-
-  await open("find24");
-  await press("start");
-  const [first] = await solutions(window);
-  await window.type("answer", first, Key.ENTER);
-  await window.find(".solutions");
-  await window.type("answer", first, Key.ENTER);
-  await shoot("find-all", ".felt-message:not(:empty)");
-  await leave();
-
-  await open("practice24");
-  await shoot("practice-options", "[name=target]");
-  await press("mode-solver24");
-  await window.type("cards", "2 3 5 7 11");
-  await shoot("solver-entry", ".rank-pad");
-  await window.keys(Key.ENTER);
-  await press("show-all");
-  await shoot("solver", ".solutions");
-  await press("back");
-  await press("mode-worksheet24");
-  await shoot("worksheet", ".paper");
-  await leave();
-}
-
-async function visitTiles({ window, press, shoot }) {
-  await window.play("twenty48");
-  await playToTheEnd(window);
-  await shoot("2048-over", ".notice");
-  await press("review", ".notice");
-  await window.click(".moment:last-child");
-  await shoot("2048-review", ".bars");
-  await press("back");
-  await press("tab-home", ".bar");
-  await press("modes", "[data-game=twenty48]");
-  await press("mode-editor2048");
-  await press("editor-text");
-  await shoot("2048-editor-text", "textarea");
-  await press("cancel");
-  await window.type("cell0", "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32");
-  await shoot("2048-editor", ".palette");
-  await press("ask-the-coach");
-  await window.find(".arrow");
-  await press("safety-net");
-  await window.keys(ARROWS.left);
-  await shoot("2048-net", ".arrow.worse");
-  await press("back");
-  await window.find(".palette");
-  await press("back");
-  await press("mode-level2048");
-  await window.click(".step");
-  await press("hint");
-  await shoot("2048-level", ".arrow");
-  await press("back");
-  await press("mode-2048");
-  await press("start");
-  await board(window);
-  await press("back");
-  await window.find(".game-card");
-  stage(window, "1024 512 128 32/0 8 16 64/0 4 0 2/0 0 0 2", 14_208);
-  await window.play("twenty48");
-  await board(window);
-  await window.keys(ARROWS.up);
-  await press("hint");
-  await press("help-accept");
-  await shoot("2048", ".bars");
-  await press("back");
-}
-
-async function visitRow({ window, press, shoot }) {
-  await window.play("inarow");
-  await press("option-opponent-null");
-  await window.find(".choice label:nth-child(4) :checked + span");
-  for (const number of "5213") await window.keys(number, Key.ENTER);
-  await window.keys("3", Key.ENTER);
-  await shoot("inarow-warning", ".inarow-warning:not(:empty)");
-  await window.keys("9", Key.ENTER);
-  await shoot("row", ".beaten");
-  await press("back");
-}
-
-async function visitFive({ window, press, shoot }) {
-  await press("modes", "[data-game=inarow]");
-  await press("mode-boardrow");
-  await shoot("board-options", ".choice");
-  await press("start");
-  await window.click(".stage .cell");
-  await window.find(".cell[data-mark=circle]");
-  await press("threats");
-  await press("help-accept");
-  await shoot("board-values", ".note.value");
-  await press("back");
-
-  await press("modes", "[data-game=inarow]");
-  await press("mode-puzzlerow");
-  await shoot("puzzles", ".path");
-  await window.click(".path h3:nth-of-type(3) + .step");
-  await press("hint");
-  await shoot("puzzle", ".note.best");
-  await press("back");
-  await press("mode-pasterow");
-  await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
-  await shoot("inarow-paste", "[name=moves]");
-  await window.keys(Key.ENTER);
-  await window.find(".note.ghost");
-  for (let moment = 0; moment < 4; moment++) await window.keys("n");
-  await shoot("five-review", ".note.ghost");
-  await press("try-from-here");
-  for (const label of ["hint", "next-hint"]) await press(label);
-  await shoot("five-hint", ".note.best");
-  await window.show("home");
 }
 
 async function visitEmptyPages({ press, shoot }) {

@@ -3,7 +3,7 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
 const LOGIN_FILES = ["app", "errors", "files"];
-const LATER_FILES = ["games", "history", "mistakes", "daily", "progress"];
+const LATER_FILES = ["games", "history", "mistakes", "daily", "learn", "progress"];
 
 let wanted = { language: "", files: LOGIN_FILES };
 /** One load at a time, so that the last one asked for stands. */
@@ -18,7 +18,7 @@ export const setLanguage = (language) => (language === wanted.language ? loading
 
 /** @param {{ id: string }[]} games */
 export function loadAllWords(games) {
-  const ofGames = games.flatMap(({ id }) => [id, `${id}-coach`, `${id}-modes`]);
+  const ofGames = games.flatMap(({ id }) => [id, `${id}-coach`, `${id}-learn`, `${id}-modes`]);
   return load({ files: [...LOGIN_FILES, ...LATER_FILES, ...ofGames] });
 }
 

@@ -1,7 +1,7 @@
 // How the player is coming along, and what to practise next.
 
 import * as client from "../client.js";
-import { GAMES, gameOfMode } from "../games/index.js";
+import { GAMES, gameById, gameOfMode } from "../games/index.js";
 import { fill, h, whenChanged } from "../lib/dom.js";
 import { collectFindings } from "../lib/findings.js";
 import { navigate } from "../lib/navigation.js";
@@ -33,7 +33,7 @@ export async function progressScreen(_details, signal) {
 
   async function draw() {
     const page = await client.progress();
-    techniques.dataset.game = gameOfMode(page.ideas[0].practice.mode).id;
+    techniques.dataset.game = page.ideas[0].game;
     for (const card of measures) card.show(page.charts);
     whenNextChanges(page.next, () => showSuggestion(next, page.next));
     whenTechniquesChange(page.ideas, () =>
@@ -73,26 +73,24 @@ function showSuggestion(node, next) {
   if (next.code === "mistakes")
     return show(GAMES[0].id, t("next-mistakes", next), t("practise"), practiseMistakes);
   if (next.code === "idea") {
-    const { idea, practice } = next.weakest;
-    const sentence = t("next-technique", { technique: t(`technique-${idea}`) });
-    return show(gameOfMode(practice.mode).id, sentence, t("practise"), () =>
-      navigate("play", { ...practice }),
-    );
+    const { game, idea, practice } = next.weakest;
+    const sentence = t("next-technique", { technique: t(`idea-${idea}`) });
+    return show(game, sentence, t("practise"), () => navigate("play", { ...practice }));
   }
   const sentence = t(next.is_new ? "next-new-game" : "next-game", { mode: t(`mode-${next.mode}`) });
   show(gameOfMode(next.mode).id, sentence, t("play"), () => navigate("play", { mode: next.mode }));
 }
 
 /** @param {Rust.IdeaStrength} strength */
-function techniqueRow({ idea, tried, solved, practice }) {
+function techniqueRow({ game, idea, tried, solved, practice }) {
   return h(
     "button",
     {
       class: "technique",
-      title: gameOfMode(practice.mode).lesson?.(idea),
+      title: gameById(game).lesson?.(idea),
       onclick: () => navigate("play", { ...practice }),
     },
-    h("span", "name", t(`technique-${idea}`)),
+    h("span", "name", t(`idea-${idea}`)),
     h("span", { class: "bar-track", "data-grade": "best", "--length": solved / (tried || 1) }),
     h("span", "quiet", tried > 0 ? `${solved}/${tried}` : "–"),
   );

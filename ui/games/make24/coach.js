@@ -65,7 +65,7 @@ export function debriefParts({ own, others, difficulty, whole, target }, isViewe
  * The examples in a lesson make 24, so another target gets the lesson without them.
  * @param {Rust.Technique} technique
  */
-export const lessonOf = (technique, target = 24) => t(`lesson-${technique}`, { target });
+export const lessonOf = (technique, target = 24) => t(`tip-${technique}`, { target });
 
 /** @param {boolean} whole */
 export const noSolutionText = (whole) => t(whole ? "no-solution-whole" : "no-solution-text");
@@ -95,7 +95,7 @@ export function solutionList(solutions, firstIsOpen) {
 
 /** @param {Rust.Solution} solution */
 export const techniqueTags = ({ techniques }) =>
-  h("span", "tags", techniques.map((name) => t(`technique-${name}`)).join(" · "));
+  h("span", "tags", techniques.map((name) => t(`idea-${name}`)).join(" · "));
 
 /** @param {Rust.WorkStep} step */
 function stepText({ left, operator, right, result }) {
@@ -109,8 +109,8 @@ function stepText({ left, operator, right, result }) {
  * @param {number} target
  */
 function ideaSentence(idea, target) {
-  if (idea.code === "sum") return t("idea-sum", { subtracts: `${idea.subtracts}` });
-  if (idea.code === "keep") return t("idea-keep", { target: `${target}`, spare: idea.spare });
+  if (idea.code === "sum") return t("nudge-sum", { subtracts: `${idea.subtracts}` });
+  if (idea.code === "keep") return t("nudge-keep", { target: `${target}`, spare: idea.spare });
   const goals = [idea.left, idea.right];
   /** @param {boolean} onTable */
   const values = (onTable) =>
@@ -120,8 +120,8 @@ function ideaSentence(idea, target) {
   const [have, make] = [values(true), values(false)];
   const operation = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" }[idea.operator];
   return sentences(
-    have && t("idea-have", { have }),
-    make ? t("idea-pair", { make, operation }) : t("idea-finish", { operation }),
-    idea.spare !== null && t("idea-spare", { spare: idea.spare }),
+    have && t("nudge-have", { have }),
+    make ? t("nudge-pair", { make, operation }) : t("nudge-finish", { operation }),
+    idea.spare !== null && t("nudge-spare", { spare: idea.spare }),
   );
 }

@@ -31,8 +31,8 @@ export const level = {
   ...series,
   status: pathStatus,
   pathStep: ({ introduces, techniques }) => ({
-    chapter: introduces && t(`technique-${introduces}`),
-    about: formatList(techniques.map((name) => t(`technique-${name}`))),
+    chapter: introduces && t(`idea-${introduces}`),
+    about: formatList(techniques.map((name) => t(`idea-${name}`))),
   }),
 };
 
@@ -74,7 +74,7 @@ async function seriesScreen(match, { from }) {
 /** @param {Match<SeriesMode>} match */
 function lesson({ game: { techniques, number }, view }) {
   if (techniques.length === 0) return [t("retry-tip")];
-  const names = formatList(techniques.map((name) => t(`technique-${name}`)));
+  const names = formatList(techniques.map((name) => t(`idea-${name}`)));
   return [
     h("h3", {}, names),
     techniques.length === 1 ? lessonOf(techniques[0]) : t("level-mixed"),

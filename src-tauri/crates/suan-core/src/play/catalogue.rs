@@ -48,12 +48,27 @@ pub(crate) enum Aggregate {
     BestSoFar,
 }
 
-/// A named piece of skill.
+/// A named piece of skill. The lesson of the same id teaches it.
 pub(crate) struct IdeaEntry {
     pub id: String,
+    /// Where it is practised, beyond its lesson.
+    pub practice: Option<MatchSetup>,
+}
+
+impl IdeaEntry {
+    /// The `id` is text, or an enum that is stored as text.
+    pub fn new(id: impl Serialize) -> Self {
+        Self { id: serde_json::json!(id).as_str().unwrap_or_default().into(), practice: None }
+    }
+
+    pub fn practised_in(self, practice: MatchSetup) -> Self {
+        Self { practice: Some(practice), ..self }
+    }
+
     /// What its measures are stored under: 1 for each success, and 0 for each failure.
-    pub topic: String,
-    pub practice: MatchSetup,
+    pub fn topic(&self) -> String {
+        format!("idea.{}", self.id)
+    }
 }
 
 impl Catalogue {

@@ -14,6 +14,11 @@ impl Finding {
         Self::Measure { place, topic: topic.into(), value: value.into() }
     }
 
+    /// One try at an idea.
+    pub fn idea(place: Place, id: impl Serialize, is_success: bool) -> Self {
+        Self::measure(place, IdeaEntry::new(id).topic(), u8::from(is_success))
+    }
+
     pub fn attempt(place: Place, mode: &'static str, settings: impl Serialize, recall: Recall) -> Self {
         Self::Attempt { place, mode, settings: ModeSettings::seal(settings), recall }
     }

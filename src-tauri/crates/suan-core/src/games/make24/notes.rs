@@ -11,10 +11,8 @@ pub(super) const RATING: &str = "rating24";
 pub(super) const SPEED: &str = "speed24";
 
 pub(super) fn idea(technique: Technique) -> IdeaEntry {
-    let id = serde_json::json!(technique).as_str().unwrap_or_default().to_owned();
     let settings = ModeSettings::seal(OneTechnique { technique });
-    let practice = MatchSetup { mode: OneTechnique::ID.into(), settings };
-    IdeaEntry { topic: format!("technique.{id}"), id, practice }
+    IdeaEntry::new(technique).practised_in(MatchSetup { mode: OneTechnique::ID.into(), settings })
 }
 
 impl<G: Deals> Measured for G {
@@ -38,8 +36,7 @@ impl<G: Deals> Measured for G {
             if G::ID == MissedHand::ID {
                 return found.push(Finding::attempt(place, G::ID, again, Recall::in_practice(is_solved)));
             }
-            let techniques = hand.techniques().into_iter().map(|technique| idea(technique).topic);
-            found.extend(techniques.map(|topic| Finding::measure(place, topic, u8::from(is_solved))));
+            found.extend(hand.techniques().into_iter().map(|each| Finding::idea(place, each, is_solved)));
             if is_solved {
                 found.extend(used_ms.map(|ms| Finding::measure(place, SPEED, f64::from(ms) / 1000.0)));
             } else {

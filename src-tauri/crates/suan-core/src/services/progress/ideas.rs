@@ -11,20 +11,23 @@ const WEAK_SHARE: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct IdeaStrength {
+    #[ts(type = "GameId")]
+    pub game: &'static str,
     pub idea: &'static str,
     pub tried: usize,
     pub solved: usize,
-    pub practice: MatchSetup,
+    pub practice: Option<MatchSetup>,
 }
 
 pub(super) fn strengths(db: &Connection, player: &Player) -> Result<Vec<IdeaStrength>> {
     let (mut all, horizon) = (Vec::new(), player.core.calendar().horizon());
-    for idea in player.core.catalogue.games.iter().flat_map(|game| &game.ideas) {
-        let tries = findings::measures(db, player.id, &idea.topic, horizon)?;
+    let games = player.core.catalogue.games.iter();
+    for (game, idea) in games.flat_map(|game| game.ideas.iter().map(|idea| (game.id, idea))) {
+        let tries = findings::measures(db, player.id, &idea.topic(), horizon)?;
         let tries = &tries[tries.len().saturating_sub(TRIES_JUDGED)..];
         let solved = tries.iter().filter(|(_, solved)| *solved > 0.0).count();
         let (tried, practice) = (tries.len(), idea.practice.clone());
-        all.push(IdeaStrength { idea: &idea.id, tried, solved, practice });
+        all.push(IdeaStrength { game, idea: &idea.id, tried, solved, practice });
     }
     Ok(all)
 }
@@ -33,7 +36,7 @@ pub(super) fn strengths(db: &Connection, player: &Player) -> Result<Vec<IdeaStre
 pub fn forget_old_tries(db: &Connection, player: &Player) -> Result<()> {
     let (mut ideas, horizon) =
         (player.core.catalogue.games.iter().flat_map(|game| &game.ideas), player.core.calendar().horizon());
-    ideas.try_for_each(|idea| findings::keep_only_latest(db, player.id, &idea.topic, TRIES_JUDGED, horizon))
+    ideas.try_for_each(|idea| findings::keep_only_latest(db, player.id, &idea.topic(), TRIES_JUDGED, horizon))
 }
 
 /// The one to practise, if any is weak.

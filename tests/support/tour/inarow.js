@@ -1,0 +1,47 @@
+// The screens of the in-a-row games.
+
+import { Key } from "selenium-webdriver";
+
+export async function visitRow({ window, press, shoot }) {
+  await window.play("inarow");
+  await press("option-opponent-null");
+  await window.find(".choice label:nth-child(4) :checked + span");
+  for (const number of "5213") await window.keys(number, Key.ENTER);
+  await window.keys("3", Key.ENTER);
+  await shoot("inarow-warning", ".inarow-warning:not(:empty)");
+  await window.keys("9", Key.ENTER);
+  await shoot("row", ".beaten");
+  await press("back");
+}
+
+export async function visitFive({ window, press, shoot }) {
+  await press("modes", "[data-game=inarow]");
+  await press("mode-boardrow");
+  await shoot("board-options", ".choice");
+  await press("start");
+  await window.click(".stage .cell");
+  await window.find(".cell[data-mark=circle]");
+  await press("threats");
+  await press("help-accept");
+  await shoot("board-values", ".note.value");
+  await press("back");
+
+  await press("modes", "[data-game=inarow]");
+  await press("mode-puzzlerow");
+  await shoot("puzzles", ".path");
+  await window.click(".path h3:nth-of-type(3) + .step");
+  await press("hint");
+  await shoot("puzzle", ".note.best");
+  await press("back");
+  await press("mode-pasterow");
+  await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
+  await shoot("inarow-paste", "[name=moves]");
+  await window.keys(Key.ENTER);
+  await window.find(".note.ghost");
+  for (let moment = 0; moment < 4; moment++) await window.keys("n");
+  await shoot("five-review", ".note.ghost");
+  await press("try-from-here");
+  for (const label of ["hint", "next-hint"]) await press(label);
+  await shoot("five-hint", ".note.best");
+  await window.show("home");
+}

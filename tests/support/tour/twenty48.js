@@ -1,0 +1,47 @@
+// The screens of 2048.
+
+import { ARROWS, board, playToTheEnd, stage } from "../twenty48.js";
+
+export async function visitTiles({ window, press, shoot }) {
+  await window.play("twenty48");
+  await playToTheEnd(window);
+  await shoot("2048-over", ".notice");
+  await press("review", ".notice");
+  await window.click(".moment:last-child");
+  await shoot("2048-review", ".bars");
+  await press("back");
+  await press("tab-home", ".bar");
+  await press("modes", "[data-game=twenty48]");
+  await press("mode-editor2048");
+  await press("editor-text");
+  await shoot("2048-editor-text", "textarea");
+  await press("cancel");
+  await window.type("cell0", "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32");
+  await shoot("2048-editor", ".palette");
+  await press("ask-the-coach");
+  await window.find(".arrow");
+  await press("safety-net");
+  await window.keys(ARROWS.left);
+  await shoot("2048-net", ".arrow.worse");
+  await press("back");
+  await window.find(".palette");
+  await press("back");
+  await press("mode-level2048");
+  await window.click(".step");
+  await press("hint");
+  await shoot("2048-level", ".arrow");
+  await press("back");
+  await press("mode-2048");
+  await press("start");
+  await board(window);
+  await press("back");
+  await window.find(".game-card");
+  stage(window, "1024 512 128 32/0 8 16 64/0 4 0 2/0 0 0 2", 14_208);
+  await window.play("twenty48");
+  await board(window);
+  await window.keys(ARROWS.up);
+  await press("hint");
+  await press("help-accept");
+  await shoot("2048", ".bars");
+  await press("back");
+}

@@ -1,0 +1,1 @@
+lesson-of = Lesson: { $idea }

@@ -1,0 +1,1 @@
+lesson-of = 课程：{ $idea }
