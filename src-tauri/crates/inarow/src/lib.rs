@@ -1,10 +1,12 @@
 //! Games of placing stones to make a line, from tic-tac-toe to five in a row.
 //! `docs/row-engine.md` explains the searches and what they prove.
 
+pub mod bank;
 mod board;
 mod budget;
 mod coach;
 mod engine;
+mod idea;
 mod move_list;
 mod opponent;
 mod position;
@@ -19,10 +21,11 @@ pub mod tune;
 pub use board::{Board, Ending, MoveError, Side};
 pub use budget::Limit;
 pub use coach::{
-    Hint, Moment, MomentKind, MoveJudge, Review, Theme, Threat, ThreatKind, cell_values, hint, review,
-    threats,
+    ForcedWin, Hint, Moment, MomentKind, MoveJudge, Review, Theme, Threat, ThreatKind, cell_values, hint,
+    review, threats,
 };
 pub use engine::{Engine, Thought};
+pub use idea::Idea;
 pub use move_list::{BadMove, BadMoveCause};
 pub use opponent::Opponent;
 pub use position::Weights;

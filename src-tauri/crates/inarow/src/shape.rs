@@ -85,6 +85,11 @@ impl Shape {
         self.cell_count() <= MOST_SOLVABLE_CELLS && !is_slow
     }
 
+    /// Whether it is played and taught like tic-tac-toe, with wins, blocks and forks, and not like five in a row.
+    pub fn is_small(self) -> bool {
+        self.line < 5 || self.cell_count() <= MOST_SOLVABLE_CELLS
+    }
+
     pub fn cell_count(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

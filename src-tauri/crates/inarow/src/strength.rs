@@ -68,6 +68,8 @@ impl Strength {
 
 impl Feel {
     pub(crate) const ALERT: Self = Self { sees_fours: 1.0, sees_lines: 1.0, looseness: 0.8 };
+    /// Now and then leaves a four or an open three standing.
+    pub(crate) const CARELESS: Self = Self { sees_fours: 0.7, sees_lines: 0.85, looseness: 0.7 };
 
     pub(crate) fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<usize> {
         if let Some(win) = position.first(position.mover(), Force::Five) {

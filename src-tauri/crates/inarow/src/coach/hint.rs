@@ -1,12 +1,11 @@
 use std::sync::atomic::AtomicBool;
 
-use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::threats::open_lines;
+use super::lines::stones_through;
 use crate::{
-    Board, Engine, Limit, Side, Value, Weights,
+    Board, Engine, Limit, Value, Weights,
     budget::Budget,
     engine::DECIDED,
     position::{Force, Pattern, Position},
@@ -80,11 +79,4 @@ pub fn hint(board: &Board, cancel: &AtomicBool) -> Option<Hint> {
     let stones = longest_first
         .find_map(|gaps| Some(stones_through(board, side, best, gaps)).filter(|s| !s.is_empty()));
     hint(theme, stones.unwrap_or_default(), best)
-}
-
-/// The stones of `side` in its lines through `cell` that lack at most `gaps`.
-fn stones_through(board: &Board, side: Side, cell: usize, gaps: usize) -> Vec<usize> {
-    let lines = open_lines(board, side).into_iter();
-    let lines = lines.filter(|line| line.gaps.len() <= gaps && line.gaps.contains(&cell));
-    lines.flat_map(|line| line.stones).sorted().dedup().collect()
 }

@@ -1,7 +1,10 @@
 //! What the coach knows about a position or a game. It gives codes and cells; the UI has the words.
 
 mod assessment;
+pub(crate) mod defence;
+mod forced_win;
 mod hint;
+mod lines;
 mod move_judge;
 mod review;
 mod threats;
@@ -9,6 +12,7 @@ mod threats;
 use std::sync::atomic::AtomicBool;
 
 pub use self::{
+    forced_win::ForcedWin,
     hint::{Hint, Theme, hint},
     move_judge::MoveJudge,
     review::{Moment, MomentKind, Review, review},

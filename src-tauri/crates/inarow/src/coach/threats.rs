@@ -2,6 +2,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::lines::{OpenLine, open_lines};
 use crate::{Board, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -21,12 +22,6 @@ pub enum ThreatKind {
     OneToWin,
     /// An open three: one more stone leaves two cells that win.
     TwoToWin,
-}
-
-/// A line that a side can still make.
-pub(super) struct OpenLine {
-    pub stones: Vec<usize>,
-    pub gaps: Vec<usize>,
 }
 
 /// Both sides' threats, the urgent ones first. None in a finished game.
@@ -62,18 +57,4 @@ pub fn threats(board: &Board) -> Vec<Threat> {
     threats.iter_mut().for_each(|threat| threat.cells.sort_unstable());
     threats.sort_by_key(|threat| threat.kind == ThreatKind::TwoToWin);
     threats
-}
-
-/// The lines that `side` has begun and can still make.
-pub(super) fn open_lines(board: &Board, side: Side) -> Vec<OpenLine> {
-    let holds = |cells: &[usize], side: Side| cells.iter().any(|&cell| board.cells()[cell] == Some(side));
-    (board.shape().windows())
-        .filter(|window| holds(&window.cells, side))
-        .filter(|window| !holds(&window.cells, side.other()) && !holds(&window.flanks, side))
-        .map(|window| {
-            let (stones, gaps) =
-                window.cells.iter().sorted().partition(|&&cell| board.cells()[cell].is_some());
-            OpenLine { stones, gaps }
-        })
-        .collect()
 }

@@ -37,7 +37,7 @@ impl Puzzle {
 }
 
 /// The win is proven, and a finished search with quiet moves finds no shorter one.
-fn is_puzzle(prover: &mut Prover, position: &mut Position, wins_in: u8) -> bool {
+pub(crate) fn is_puzzle(prover: &mut Prover, position: &mut Position, wins_in: u8) -> bool {
     let mut shortest = |position: &mut Position, within, reach, nodes| {
         let win = prover.shortest(position, within, reach, &mut Budget::nodes(nodes, &NEVER));
         win.map(|win| win.map(|win| win.moves))

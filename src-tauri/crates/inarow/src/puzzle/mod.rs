@@ -1,6 +1,6 @@
 //! "Win in N" puzzles on the 15×15 freestyle board.
 
-mod generate;
+pub(crate) mod generate;
 mod referee;
 
 use std::sync::LazyLock;

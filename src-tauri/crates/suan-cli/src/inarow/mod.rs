@@ -1,4 +1,5 @@
 mod arena;
+mod bank;
 mod bench;
 mod best;
 mod brain;
@@ -27,6 +28,9 @@ pub enum Command {
     Bench(bench::Bench),
     /// Generate "win in N" puzzles, in the form of the app's puzzle file
     Puzzles(puzzles::Puzzles),
+    /// Generate or prove the rated puzzles
+    #[command(subcommand)]
+    Bank(bank::Bank),
     /// Learn the weights of the evaluation and the move order by self-play
     Tune(tune::Tune),
 }
@@ -41,6 +45,7 @@ impl Command {
             Self::Ladder(command) => command.run(output),
             Self::Bench(command) => command.run(output),
             Self::Puzzles(command) => command.run(output),
+            Self::Bank(command) => command.run(output),
             Self::Tune(command) => command.run(output),
         }
     }

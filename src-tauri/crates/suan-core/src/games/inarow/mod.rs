@@ -10,7 +10,7 @@ mod puzzle_source;
 mod review;
 mod setup;
 
-use inarow::{Opponent, Side};
+use inarow::{Idea, Opponent, Side};
 use itertools::iproduct;
 
 use self::board::Size;
@@ -66,7 +66,7 @@ pub(super) fn entry() -> GameEntry {
         tools: Vec::new(),
         suggested: Five::ID,
         charts,
-        ideas: Vec::new(),
+        ideas: Idea::ALL.map(IdeaEntry::new).into(),
         errors,
     }
 }
