@@ -33,8 +33,8 @@ test("beating the first level opens the second, and the game has a review", asyn
   await window.press("Start");
   await window.sees("Your turn");
   await window.keys(Key.ARROW_UP, Key.ARROW_RIGHT, Key.ENTER);
-  await window.find("[aria-label='Cell I9: square']");
-  await window.find(".cell[data-mark=circle]");
+  await window.find("[aria-label='Cell I9: black']");
+  await window.find(".cell[data-mark=white]");
   while (!(await playBest(window)));
   await window.sees("You win!");
   await window.sees("Next level");
@@ -63,7 +63,7 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.sees("already taken");
   await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
   await window.click(".moment[aria-label='Move 9']");
-  await window.sees("The squares missed a win");
+  await window.sees("Black missed a win");
   await window.sees("forces a win");
   await window.find(".note.ghost");
   await window.press("Try from here");
@@ -80,14 +80,14 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.find(".moment[aria-label='Move 9']");
 });
 
-test("a review opens on the squares' own mistake, and says when it lost the game", async (t) => {
+test("a review opens on Black's own mistake, and says when it lost the game", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.choose("inarow", "Review a pasted game");
-  // The circles' mistake comes first: they ignore an open three.
+  // White's mistake comes first: it ignores an open three.
   await window.type("moves", "h8 h9 i8 i9 j8 j9 a1 k9 a15 l9", Key.ENTER);
   await window.find(".moment[aria-label='Move 6']");
   await window.sees("Move 7 of 10");
-  await window.sees("Now the circles have a forced win.");
+  await window.sees("Now White can force a win.");
 });
 
 test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t) => {
@@ -95,14 +95,14 @@ test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t
   await window.choose("inarow", "Five-in-a-row puzzles");
   await window.click(".path h3:nth-of-type(2) + .step");
   await window.sees("Win in 2");
-  // A wasted move may still leave a slower win, so waste them until the circles escape.
+  // A wasted move may still leave a slower win, so waste them until the other side escapes.
   while (!(await window.all(".speech"))[0].includes("there is no forced win")) {
     const { length } = await played(window);
     await window.click(".cell[data-mark=none]");
     await eventually("a reply", async () => (await played(window)).length === length + 2);
   }
   await window.press("Try again");
-  await window.sees("whatever the circles do");
+  await window.sees("Make five in a row");
   while (!(await playBest(window)));
   await window.sees("Solved, with 2 stars!");
 });
@@ -126,5 +126,5 @@ test("a solved board shows each cell's result, and a board of one's own can be r
   await window.press("Review");
   await window.find(".graph");
   await window.keys(Key.END);
-  await window.sees("The circles resigned here.");
+  await window.sees("Circles resigned here.");
 });

@@ -1,7 +1,7 @@
 import { InarowBoard } from "./board.js";
 
 export function inarowArt(mode = "row") {
-  const isFive = ["fiverow", "puzzlerow", "dailyrow"].includes(mode);
+  const isFive = ["fiverow", "puzzlerow", "dailyrow", "ratedrow", "idearow"].includes(mode);
   const board = new InarowBoard(
     isFive ? { width: 9, height: 9, line: 5, exact: false } : { width: 3, height: 3, line: 3, exact: false },
   );

@@ -6,25 +6,44 @@ import { t } from "../../lib/words.js";
 import { optionChoices } from "../../widgets/choice.js";
 import { numberFields } from "../../widgets/form.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
+import { coordinates, gridLines, letter, starPoints } from "./grid.js";
 
 /**
- * @typedef {"square" | "circle"} Mark
+ * @typedef {"square" | "circle" | "black" | "white"} Mark
  * @typedef {{ moves: number[], line: number[], squares: Rust.Side }} Position
- * @typedef {{ cell: number, kind: string, label?: string | number }} Note `kind` is a class in inarow.css.
+ * @typedef {{ cell: number, kind: string, label?: string | number }} Note `kind` is a class in board.css.
  */
 
-/** From this many cells a side, stones sit where the lines cross, as in five in a row. */
+/** From this many cells a side, squares and circles too sit where the lines cross. */
 const SIDE_WITH_CROSSINGS = 9;
+
+/**
+ * Five in a row and its like have stones on wood. The others are small boards, as in Rust's `Shape::is_small`.
+ * @param {Rust.InarowSize} size
+ */
+export const isWooden = ({ width, height, line }) => line >= 5 && width * height > 30;
 
 /** @param {Mark} shape */
 export const mark = (shape) => h("span", `mark ${shape}`);
 
-/** @type {(side: Rust.Side, squares: Rust.Side) => Mark} */
-export const shapeOf = (side, squares) => (side === squares ? "square" : "circle");
+/**
+ * Black always moves first. On a small board, either side may be the squares.
+ * @type {(side: Rust.Side, squares: Rust.Side, size?: Rust.InarowSize) => Mark}
+ */
+export function shapeOf(side, squares, size) {
+  if (size && isWooden(size)) return side === "first" ? "black" : "white";
+  return side === squares ? "square" : "circle";
+}
 
-/** @type {(movesBefore: number, squares: Rust.Side) => Mark} */
-export const shapeOfMove = (movesBefore, squares) =>
-  shapeOf(movesBefore % 2 === 0 ? "first" : "second", squares);
+/** @type {(movesBefore: number, squares: Rust.Side, size?: Rust.InarowSize) => Mark} */
+export const shapeOfMove = (movesBefore, squares, size) =>
+  shapeOf(movesBefore % 2 === 0 ? "first" : "second", squares, size);
+
+/** @param {Mark} shape */
+export const sideName = (shape) => t("inarow-side", { shape });
+
+/** @type {(side: Rust.Side) => Rust.Side} */
+export const otherSide = (side) => (side === "first" ? "second" : "first");
 
 /** @param {Rust.InarowSize} size */
 export const isTicTacToe = ({ width, height }) => width === 3 && height === 3;
@@ -39,9 +58,6 @@ export function cellName(size, cell) {
     ? `${cell + 1}`
     : `${letter(cell % size.width)}${size.height - Math.floor(cell / size.width)}`;
 }
-
-/** @param {number} column */
-const letter = (column) => String.fromCharCode("A".charCodeAt(0) + column);
 
 export class InarowBoard {
   #size;
@@ -72,19 +88,21 @@ export class InarowBoard {
       }),
     );
     const frame = { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" };
-    const hasCrossings = Math.max(width, height) >= SIDE_WITH_CROSSINGS;
+    const isWood = isWooden(size);
+    const hasCrossings = isWood || Math.max(width, height) >= SIDE_WITH_CROSSINGS;
     this.#overlay = svg("svg", { class: "inarow-lines", ...frame });
     this.node = h(
       "div",
       {
-        class: `inarow-board ${isNumbered ? "numbered" : "lettered"} ${hasCrossings ? "crossings" : ""}`,
+        class: `inarow-board ${isNumbered ? "numbered" : "lettered"} ${hasCrossings ? "crossings" : ""} ${isWood ? "wood" : ""}`,
         "--width": width,
         "--height": height,
       },
       svg(
         "svg",
         { class: "inarow-grid", ...frame },
-        svg("path", { d: gridPath(size, hasCrossings) }),
+        gridLines(size, hasCrossings),
+        ...(isWood ? starPoints(size) : []),
         ...(isNumbered ? [] : coordinates(size)),
       ),
       ...this.#cells,
@@ -104,7 +122,7 @@ export class InarowBoard {
       const isLast = number > 0 && number === moves.length;
       cell.classList.toggle("last", isLast && line.length === 0);
       cell.classList.toggle("beaten", line.length > 0 && !line.includes(index));
-      const shape = number === 0 ? null : shapeOfMove(number - 1, squares);
+      const shape = number === 0 ? null : shapeOfMove(number - 1, squares, this.#size);
       if (cell.dataset.mark === (shape ?? "none") && cell.dataset.move === `${number}`) continue;
       Object.assign(cell.dataset, { mark: shape ?? "none", move: number });
       cell.setAttribute(
@@ -181,31 +199,6 @@ export class InarowBoard {
     fill(this.#overlay, stroke);
     animate(stroke, [{ transform: "scale(0)" }, { transform: "none" }], { duration: 250, delay: 120 });
   }
-}
-
-/**
- * @param {Rust.InarowSize} size
- * @param {boolean} hasCrossings
- */
-function gridPath({ width, height }, hasCrossings) {
-  const inset = hasCrossings ? 0.5 : 0;
-  /** @param {number} cells */
-  const lines = (cells) =>
-    Array.from({ length: hasCrossings ? cells : cells - 1 }, (_, line) => line + 1 - inset);
-  const down = lines(width).map((x) => `M${x} ${inset}V${height - inset}`);
-  const across = lines(height).map((y) => `M${inset} ${y}H${width - inset}`);
-  return [...down, ...across].join("");
-}
-
-/** @param {Rust.InarowSize} size */
-function coordinates({ width, height }) {
-  const fontSize = Math.max(width, height) / 42;
-  /** @type {(x: number, y: number, text: string | number) => Node} */
-  const label = (x, y, text) => svg("text", { x, y, "font-size": fontSize }, text);
-  return [
-    ...Array.from({ length: width }, (_, x) => label(x + 0.5, height + fontSize * 0.8, letter(x))),
-    ...Array.from({ length: height }, (_, y) => label(-fontSize * 0.8, y + 0.5, height - y)),
-  ];
 }
 
 /**

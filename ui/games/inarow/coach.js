@@ -96,11 +96,11 @@ export function createCoach(match, changed) {
  * @param {Rust.InarowView} game
  * @returns {Note[]}
  */
-function overlayNotes(overlay, { squares }) {
+function overlayNotes(overlay, { squares, size }) {
   const threats = (overlay?.threats ?? []).flatMap(({ side, kind, cells }) =>
     cells.map((cell) => ({
       cell,
-      kind: `threat ${shapeOf(side, squares)}`,
+      kind: `threat ${shapeOf(side, squares, size)}`,
       label: kind === "one_to_win" ? "!" : "",
     })),
   );

@@ -102,10 +102,10 @@ export function inarowScreen(match, { from }) {
     const { game, view } = match;
     const { speech, notes } = adviser.present();
     const subject = view.over ? game.winner : game.to_move;
-    const shape = subject && shapeOf(subject, squares);
+    const shape = subject && shapeOf(subject, squares, size);
     board.show(game, withMoveNumbers);
     board.annotate(notes);
-    fill(status, shape && mark(shape), headline(match, shape));
+    fill(status, shape && mark(shape), headline(match, subject));
     for (const control of [entry, ...live]) control.hidden = view.over;
     undo.hidden = view.over && !view.can_undo;
     board.node.inert = view.over;
@@ -198,13 +198,14 @@ function subtitle({ game, view }) {
 
 /**
  * @param {Versus} match
- * @param {"square" | "circle" | null} shape Of the side that won, or is to move.
+ * @param {Rust.Side | null} side The one that won, or is to move.
  */
-function headline({ game, view }, shape) {
-  if (!shape) return t("inarow-draw");
+function headline({ game, view }, side) {
+  if (!side) return t("inarow-draw");
   const event = view.over ? "won" : "turn";
-  const isYou = `${(shape === "square") === (game.person === game.squares)}`;
-  return game.has_computer ? t(`inarow-${event}-computer-game`, { isYou }) : t(`inarow-${event}`, { shape });
+  return game.has_computer
+    ? t(`inarow-${event}-computer-game`, { isYou: `${side === game.person}` })
+    : t(`inarow-${event}`, { shape: shapeOf(side, game.squares, game.size) });
 }
 
 /** @param {Versus} match */

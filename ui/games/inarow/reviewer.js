@@ -6,7 +6,16 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { showCopied } from "../../widgets/copy.js";
-import { InarowBoard, boardArea, cellName, isTicTacToe, mark, shapeOf, shapeOfMove } from "./board.js";
+import {
+  InarowBoard,
+  boardArea,
+  cellName,
+  isTicTacToe,
+  mark,
+  shapeOf,
+  shapeOfMove,
+  sideName,
+} from "./board.js";
 
 /**
  * @param {Extract<Rust.ReviewView, { replay: Rust.InarowReplay }>} view
@@ -17,12 +26,13 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
   const last = game.moves.length;
   /** @type {Rust.InarowReview | null} */
   let review = null;
+  const own = shapeOf(squares, squares, game.size);
   const board = new InarowBoard(game.size);
   const retry = button(t("try-from-here"), study, { look: "primary", key: "T" });
   const copy = button(t("copy-moves"), () => showCopied(t("copy-moves"), game.record.moves), { key: "C" });
 
   /** @param {number} index */
-  const sideAt = (index) => sideName(shapeOfMove(index, squares));
+  const sideAt = (index) => sideName(shapeOfMove(index, squares, game.size));
 
   function study() {
     const from = { size: game.size, moves: game.record.moves.split(" ").slice(0, host.index()).join(" ") };
@@ -32,7 +42,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
   /** @param {number} index */
   function draw(index) {
     const isEnd = index === last;
-    const shape = shapeOfMove(index, squares);
+    const shape = shapeOfMove(index, squares, game.size);
     const moment = review?.moments.find((moment) => moment.index === index);
     const played = isEnd ? "" : cellName(game.size, game.moves[index]);
     board.show({ moves: game.moves.slice(0, index), line: isEnd ? game.line : [], squares }, !moment);
@@ -53,7 +63,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
           ]),
       ...shownLine.map((cell, step) => ({
         cell,
-        kind: `ghost ${shapeOfMove(index + step, squares)}`,
+        kind: `ghost ${shapeOfMove(index + step, squares, game.size)}`,
         // The coach names the cells of tic-tac-toe by number, so numbering the moves too would mislead.
         label: isTicTacToe(game.size) ? (step === 0 ? cellName(game.size, cell) : "") : step + 1,
       })),
@@ -76,7 +86,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
       host.say(
         where,
         [t("review-last-position")],
-        resigned && t("inarow-review-resigned", { mover: sideName(shapeOf(resigned, squares)) }),
+        resigned && t("inarow-review-resigned", { mover: sideName(shapeOf(resigned, squares, game.size)) }),
         review && t(count ? "review-summary" : "no-moments", { count }),
       );
     } else host.say(where, [mark(shape), t("inarow-review-played", { played })]);
@@ -90,7 +100,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
       dots: whole.moments.map(({ index }) => ({
         index,
         grade: "blunder",
-        isRivals: shapeOfMove(index, squares) === "circle",
+        isRivals: shapeOfMove(index, squares, game.size) !== own,
       })),
     };
   }
@@ -99,15 +109,12 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
     area: boardArea(board, { isPlayed: false }),
     moves: last,
     first: given,
-    legend: t("inarow-graph-legend"),
+    legend: t("inarow-graph-legend", { side: sideName(own) }),
     buttons: [retry, copy],
     draw,
     take,
   };
 }
-
-/** @param {string} shape */
-const sideName = (shape) => t("inarow-side", { shape });
 
 /** @param {Rust.InarowBoardView} game */
 const isFinished = ({ winner, moves, size }) => winner !== null || moves.length === size.width * size.height;

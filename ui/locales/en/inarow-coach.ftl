@@ -20,42 +20,46 @@ value-loss = loss
 paste-game = Paste a game that was played elsewhere
 inarow-result =
     { $result ->
-        [win] Squares won
-        [loss] Circles won
+        [black] Black won
+        [white] White won
+        [square] Squares won
+        [circle] Circles won
         [draw] Draw
         [live] In progress
        *[left] Not finished
     }
-inarow-graph-legend = The squares’ chances
+inarow-graph-legend = Chances for { $side }
 inarow-review-at = Move { $number } of { $moves }
 inarow-review-end = After move { $moves }
 inarow-side =
     { $shape ->
-        [square] squares
-       *[circle] circles
+        [black] Black
+        [white] White
+        [square] Squares
+       *[circle] Circles
     }
-inarow-review-resigned = The { $mover } resigned here.
+inarow-review-resigned = { $mover } resigned here.
 inarow-review-played = Plays { $played }
-moment-missed_win = The { $mover } missed a win
+moment-missed_win = { $mover } missed a win
 moment-missed_win-text =
     { $proven ->
         [true] { $better } forces a win. { $played } was played instead.
        *[false] { $better } looks winning. { $played } was played instead.
     }
-moment-now-lost = Now the { $other } have a forced win.
+moment-now-lost = Now { $other } can force a win.
 moment-line = The numbers show how play could go.
-moment-missed_block = The { $mover } missed a block
+moment-missed_block = { $mover } missed a block
 moment-missed_block-text =
     { $proven ->
-        [true] { $better } would have stopped the threat. After { $played } the { $other } have a forced win.
-       *[false] { $better } would have stopped the { $other }’ threat, and { $played } does not.
+        [true] { $better } would have stopped the threat. After { $played } { $other } can force a win.
+       *[false] { $better } would have stopped the threat, and { $played } does not.
     }
-moment-quicker_loss = The { $mover } could have held out longer
-moment-quicker_loss-text = { $better } blocks this threat, and { $played } does not. But the { $other } are far ahead already, and I see no move that saves the game.
-moment-losing_move = The { $mover } slipped
+moment-quicker_loss = { $mover } could have held out longer
+moment-quicker_loss-text = { $better } blocks this threat, and { $played } does not. But it is very late, and I see no move that saves the game.
+moment-losing_move = { $mover } slipped
 moment-losing_move-text =
     { $proven ->
-        [true] After { $played } the { $other } have a forced win. { $better } was better.
+        [true] After { $played } { $other } can force a win. { $better } was better.
        *[false] The game turns after { $played }. { $better } was better.
     }
 copy-moves = Copy moves

@@ -9,6 +9,12 @@ status-five =
     }
 five-level = Play against level
 five-level-number = Level { $level }
+five-side = I play
+five-side-first = Black (moves first)
+five-side-second = White
+own-side = Who starts
+own-side-first = Me
+own-side-second = The other side
 exactly-five = Exactly five
 option-exact = A longer line
 option-exact-false = Wins too
@@ -38,12 +44,12 @@ resign-text = The other side wins. You can review the game afterwards.
 ## Puzzles
 
 mode-puzzlerow = Five-in-a-row puzzles
-about-puzzlerow = You are the squares, and you can force a win. Start wherever you like. Each hint or miss costs a star.
+about-puzzlerow = In each puzzle you can force a win. Start wherever you like. Each hint or miss costs a star.
 win-in = Win in { $count }
 puzzle-number = Puzzle { $level }
-puzzle-to_move = You are the squares. Make five in a row, whatever the circles do.
+puzzle-to_move = You are { $you }. Make five in a row, whatever { $other } does.
 puzzle-hinting = { thinking }
-puzzle-replying = The circles are looking for a way out.
+puzzle-replying = { $other } is looking for a way out.
 puzzle-escaped = After their { $cell }, there is no forced win in the moves that are left. Take it back, and try another move.
 puzzle-doubted = After their { $cell }, I cannot find a forced win, though there may be one. Try another move. This one costs you nothing.
 puzzle-done =

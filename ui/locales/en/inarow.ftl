@@ -21,6 +21,8 @@ cell-label =
     Cell { $number }: { $mark ->
         [square] square
         [circle] circle
+        [black] black
+        [white] white
        *[none] empty
     }
 cell-number = Cell number
@@ -29,11 +31,15 @@ keys-place = Place a mark
 inarow-draw = It is a draw
 inarow-turn =
     { $shape ->
+        [black] Black to move
+        [white] White to move
         [square] Squares to move
        *[circle] Circles to move
     }
 inarow-won =
     { $shape ->
+        [black] Black wins!
+        [white] White wins!
         [square] Squares win!
        *[circle] Circles win!
     }
@@ -60,3 +66,20 @@ inarow-after-perfect-draw = You held the perfect level. Nobody can do better!
 inarow-after-two = Good game! Swap who starts, and play again.
 inarow-record = Your best streak: { $streak }!
 leaders-inarow = Top streaks
+
+idea-win = Finish a line
+idea-block = Block
+idea-fork = Fork
+idea-stop_fork = Stop a fork
+idea-four = Four
+idea-open_four = Open four
+idea-open_three = Open three
+idea-broken_three = Broken three
+idea-which_end = Which end to block
+idea-double_four = Double four
+idea-four_three = Four-three
+idea-double_three = Double three
+idea-by_fours = Win by fours
+idea-by_threats = Win by threats
+idea-counter_four = Answer with a four
+idea-sound_start = A sound start

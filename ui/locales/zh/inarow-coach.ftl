@@ -20,17 +20,21 @@ value-loss = 负
 paste-game = 粘贴在别处下的棋谱
 inarow-result =
     { $result ->
-        [win] 方块胜
-        [loss] 圆圈胜
+        [black] 黑胜
+        [white] 白胜
+        [square] 方块胜
+        [circle] 圆圈胜
         [draw] 和棋
         [live] 进行中
        *[left] 没下完
     }
-inarow-graph-legend = 方块的胜率
+inarow-graph-legend = { $side }的胜率
 inarow-review-at = 第 { $number } 手，共 { $moves } 手
 inarow-review-end = 下完 { $moves } 手
 inarow-side =
     { $shape ->
+        [black] 黑方
+        [white] 白方
         [square] 方块
        *[circle] 圆圈
     }

@@ -9,6 +9,12 @@ status-five =
     }
 five-level = 对手级别
 five-level-number = { $level } 级
+five-side = 我执
+five-side-first = 黑（先手）
+five-side-second = 白
+own-side = 谁先走
+own-side-first = 我
+own-side-second = 对方
 exactly-five = 五子棋（无长连）
 option-exact = 长连
 option-exact-false = 也算赢
@@ -38,12 +44,12 @@ resign-text = 这一局算对方赢。之后可以复盘。
 ## 杀棋题
 
 mode-puzzlerow = 五子棋杀棋题
-about-puzzlerow = 你执方块，每道题都有必胜的下法。从哪一题开始都行。用一次提示或者下错一次，少一颗星。
+about-puzzlerow = 每道题都有必胜的下法。从哪一题开始都行。用一次提示或者下错一次，少一颗星。
 win-in = { $count } 手取胜
 puzzle-number = 第 { $level } 题
-puzzle-to_move = 你执方块。不管圆圈怎么挡，都要把五个方块连成一线。
+puzzle-to_move = 你是{ $you }。不管{ $other }怎么挡，都要连成五子。
 puzzle-hinting = { thinking }
-puzzle-replying = 圆圈正在想办法防守。
+puzzle-replying = { $other }正在想办法防守。
 puzzle-escaped = 对方下 { $cell } 之后，剩下的步数里就没有必胜的下法了。退回去，换一手试试。
 puzzle-doubted = 对方下 { $cell } 之后，我找不到必胜的下法，不过也许还有。换一手试试吧，这一手不扣分。
 puzzle-done = 做出来了，得到 { $stars } 颗星！

@@ -21,6 +21,8 @@ cell-label =
     { $number } 号格：{ $mark ->
         [square] 方块
         [circle] 圆圈
+        [black] 黑子
+        [white] 白子
        *[none] 空
     }
 cell-number = 格子编号
@@ -29,11 +31,15 @@ keys-place = 落子
 inarow-draw = 平局
 inarow-turn =
     { $shape ->
+        [black] 轮到黑方
+        [white] 轮到白方
         [square] 轮到方块
        *[circle] 轮到圆圈
     }
 inarow-won =
     { $shape ->
+        [black] 黑方赢了！
+        [white] 白方赢了！
         [square] 方块赢了！
        *[circle] 圆圈赢了！
     }
@@ -60,3 +66,20 @@ inarow-after-perfect-draw = 你战平了完美对手，没有比这更好的了�
 inarow-after-two = 下得精彩！换个人先走，再来一局吧。
 inarow-record = 个人新纪录：连续 { $streak } 局！
 leaders-inarow = 连胜排行
+
+idea-win = 连成一线
+idea-block = 堵住
+idea-fork = 双杀
+idea-stop_fork = 防双杀
+idea-four = 冲四
+idea-open_four = 活四
+idea-open_three = 活三
+idea-broken_three = 跳活三
+idea-which_end = 挡哪一头
+idea-double_four = 双四
+idea-four_three = 四三
+idea-double_three = 双活三
+idea-by_fours = 连续冲四
+idea-by_threats = 连续进攻
+idea-counter_four = 冲四反击
+idea-sound_start = 稳健开局

@@ -4,7 +4,7 @@
 
 import { t } from "../../../lib/words.js";
 import { drillScreen } from "../../../play/drill.js";
-import { InarowBoard, boardArea, cellName } from "../board.js";
+import { InarowBoard, boardArea, cellName, shapeOf } from "../board.js";
 
 /** @type {Mode<"drillrow">} */
 export const drill = { screen: inarowDrillScreen };
@@ -12,7 +12,7 @@ export const drill = { screen: inarowDrillScreen };
 /** @param {Match<"drillrow">} match */
 function inarowDrillScreen(match) {
   const position = /** @type {Rust.InarowDrillBoard} */ (match.game.board);
-  const { size, moves, played, wins } = position;
+  const { size, moves, played, wins, squares } = position;
   const board = new InarowBoard(size, (number) =>
     moves.includes(number - 1) ? board.refuse(number) : match.act({ type: "try", tried: number - 1 }),
   );
@@ -27,7 +27,7 @@ function inarowDrillScreen(match) {
       board.annotate([
         ...[...new Set([played, ...wrong])].map((cell) => ({
           cell,
-          kind: "played wrong square",
+          kind: `played wrong ${shapeOf(squares, squares, size)}`,
           label: "×",
         })),
         ...(best === null ? [] : [{ cell: best, kind: "best" }]),

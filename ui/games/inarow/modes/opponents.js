@@ -7,7 +7,7 @@ import { optionsOf } from "../../../lib/catalogue.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
 import { labelledChoice } from "../../../widgets/choice.js";
-import { mark, sizeFields, sizeName } from "../board.js";
+import { mark, shapeOf, sizeFields, sizeName } from "../board.js";
 import { inarowScreen, opponentOf } from "../play.js";
 import { inarowReviewer } from "../reviewer.js";
 
@@ -29,7 +29,7 @@ export const ticTacToe = {
 export const five = {
   ...study,
   editor: (settings, { level }) => fiveEditor(settings, level + 1),
-  edits: ["strength"],
+  edits: ["strength", "squares"],
   status: ({ level }) => t("status-five", { level }),
   tableWords: ({ exact, strength }) => ({
     group: t(exact ? "exactly-five" : "mode-fiverow"),
@@ -44,7 +44,7 @@ export const five = {
 export const anyBoard = {
   ...study,
   editor: boardEditor,
-  edits: ["size", "opponent"],
+  edits: ["size", "opponent", "squares"],
   status: ({ settings }) => sizeName(settings.size),
   tableWords: ({ size, opponent }) => smallTable(size, opponent),
 };
@@ -63,10 +63,14 @@ const smallTable = ({ width, height }, opponent) => ({
  */
 function describe({ moves, squares, is_over, winner, size }, listed) {
   const result = !is_over ? "left" : winner === null ? "draw" : winner === squares ? "win" : "loss";
+  const shape = shapeOf(winner ?? squares, squares, size);
   return {
-    sign: mark(result === "loss" ? "circle" : "square"),
+    sign: mark(shape),
     figure:
-      !listed.is_live && t(winner && opponentOf(listed) ? `you-${result}` : "inarow-result", { result }),
+      !listed.is_live &&
+      t(winner && opponentOf(listed) ? `you-${result}` : "inarow-result", {
+        result: winner ? shape : result,
+      }),
     details: [sizeName(size), t("move-count", { count: moves })],
   };
 }
@@ -87,13 +91,26 @@ function fiveEditor(settings, open) {
   );
   for (const [index, radio] of [...levels.querySelectorAll("input")].entries())
     radio.disabled = (strengths[index] ?? 0) > open;
-  return h("div", "options", levels);
+  return h("div", "options", levels, sideChoice(settings, "five-side"));
 }
+
+/**
+ * @param {{ squares: Rust.Side }} settings
+ * @param {string} words The id of the label, and the start of each side's.
+ */
+const sideChoice = (settings, words) =>
+  labelledChoice(
+    t(words),
+    optionsOf("row").squares,
+    (side) => t(`${words}-${side}`),
+    settings.squares,
+    (side) => (settings.squares = side),
+  );
 
 /** @param {Rust.AnyBoard} settings */
 function boardEditor(settings) {
   const { size: presets, opponent: choices } = optionsOf("boardrow");
-  const [fields, opponents] = [h("div", "options"), h("div")];
+  const [fields, opponents, sides] = [h("div", "options"), h("div"), h("div")];
   const preset = presets.find((size) =>
     /** @type {const} */ (["width", "height", "line", "exact"]).every(
       (key) => size[key] === settings.size[key],
@@ -108,9 +125,11 @@ function boardEditor(settings) {
       t(name === "perfect" && !chosen ? "strongest" : `option-opponent-${name}`);
     const pick = (/** @type {Rust.Opponent | null} */ name) => (settings.opponent = name);
     fill(opponents, labelledChoice(t("option-opponent"), choices, nameOf, settings.opponent, pick));
+    // A board of one's own may have stones in place of squares.
+    fill(sides, sideChoice(settings, chosen ? "option-squares" : "own-side"));
   }
   choose(preset ?? null);
   const nameOf = (/** @type {Rust.InarowSize | null} */ size) => (size ? sizeName(size) : t("own-size"));
   const sizes = labelledChoice(t("board"), [...presets, null], nameOf, preset ?? null, choose);
-  return h("div", "stack", h("div", "options", sizes, opponents), fields);
+  return h("div", "stack", h("div", "options", sizes, opponents, sides), fields);
 }

@@ -14,7 +14,7 @@ import { createReplier } from "../../../play/reply.js";
 import { celebrate, placingLine } from "../../../play/result.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
-import { InarowBoard, boardArea, cellName, mark } from "../board.js";
+import { InarowBoard, boardArea, cellName, mark, otherSide, shapeOf, sideName } from "../board.js";
 import { inarowReviewer } from "../reviewer.js";
 
 /** @type {Mode<"puzzlerow" | "dailyrow">} */
@@ -22,7 +22,7 @@ export const dailyPuzzle = {
   screen: puzzleScreen,
   reviewer: inarowReviewer,
   describe: ({ wins_in, stars }) => ({
-    sign: mark("square"),
+    sign: mark("black"),
     figure: earnedStars(stars),
     details: [t("win-in", { count: wins_in })],
   }),
@@ -57,6 +57,9 @@ async function puzzleScreen(match) {
   match.watch((before) => {
     const { game, view } = match;
     const { phase, size } = game;
+    const [you, other] = [game.squares, otherSide(game.squares)].map((side) =>
+      sideName(shapeOf(side, game.squares, size)),
+    );
     const isStuck = phase === "escaped" || phase === "doubted";
     board.show(game);
     board.annotate(game.hint === null ? [] : [{ cell: game.hint, kind: "best" }]);
@@ -75,7 +78,7 @@ async function puzzleScreen(match) {
       ),
       placingLine(view, false),
       daily && !view.over && h("p", "quiet small", t("daily-row-costs", { count: game.wins_in })),
-      !view.over && t(`puzzle-${phase}`, { cell: cellName(size, game.moves.at(-1) ?? 0) }),
+      !view.over && t(`puzzle-${phase}`, { cell: cellName(size, game.moves.at(-1) ?? 0), you, other }),
       game.hint !== null && hintStage(t("inarow-hint-move", { cell: cellName(size, game.hint) })),
     );
     replier.replyIfDue();
