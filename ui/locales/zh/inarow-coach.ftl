@@ -55,7 +55,7 @@ moment-missed_block-text =
        *[false] 下 { $better } 能挡住{ $other }，{ $played } 挡不住。
     }
 moment-quicker_loss = { $mover }本可以多守几步
-moment-quicker_loss-text = { $better } 能挡住眼前的威胁，{ $played } 挡不住。不过这时{ $other }已经领先很多，我找不到能守住的下法了。
+moment-quicker_loss-text = { $better } 能挡住眼前的威胁，{ $played } 挡不住。不过这时已经太晚，我找不到能守住的下法了。
 moment-losing_move = { $mover }下错了
 moment-losing_move-text =
     { $proven ->
