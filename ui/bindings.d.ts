@@ -13,12 +13,14 @@ export interface Modes {
   "retry24": { settings: Retry; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "technique24": { settings: OneTechnique; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "drill24": { settings: MissedHand; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
+  "lesson24": { settings: LessonSettings; action: LessonAction<HandAction>; view: LessonView<HandView, HandAction>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
   "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: Twenty48Level };
   "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "drill2048": { settings: Blunder; action: DrillAction<Direction>; view: DrillView<Twenty48DrillBoard, Direction>; summary: null; question: null; answer: Twenty48Advice; replay: never; analysis: never; advice: never; level: never };
+  "lesson2048": { settings: LessonSettings; action: LessonAction<Twenty48LessonMove>; view: LessonView<Twenty48LessonBoard, Twenty48LessonMove>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
   "daily2048": { settings: Daily; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "code2048": { settings: Coded; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
   "row": { settings: TicTacToe; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
@@ -27,6 +29,7 @@ export interface Modes {
   "puzzlerow": { settings: PathLevel; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: number };
   "studyrow": { settings: InarowStudy; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "drillrow": { settings: MissedMove; action: DrillAction<number>; view: DrillView<InarowDrillBoard, number>; summary: null; question: null; answer: null; replay: never; analysis: never; advice: never; level: never };
+  "lessonrow": { settings: LessonSettings; action: LessonAction<number>; view: LessonView<InarowLessonBoard, number>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
   "dailyrow": { settings: Daily; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
 }
 export interface Tools {
@@ -70,6 +73,11 @@ export type Conflict = { here: ListedMatch,
 file: ListedMatch | null,
 /** What the other computer would suggest too. */
 suggested: Keep, };
+export type CourseView = { game: GameId, stops: Array<StopView>,
+/** The stop to go on with. */
+next: number | null,
+/** `None` until the check is taken. */
+chapters_passed: number | null, check: MatchSetup, };
 export type Dailies = { day: string, games: Array<DailyStanding>, };
 export type Daily = { day: string, };
 export type DailyStanding = { mode: ModeId, table: string,
@@ -97,7 +105,7 @@ export type DrillView<B, M> = { board: B | null, wrong: Array<M>,
 tried: M | null,
 /** Given at the end. */
 best: M | null, };
-export type Exercise = { cards: Array<Card>,
+export type Exercise = { cards: Array<Card>, target: number,
 /** The easiest few. */
 answers: Array<string>, more_answers: number, };
 export type Exported = {
@@ -105,7 +113,7 @@ export type Exported = {
 games: number,
 /** Games that could not be read, or are too long. With them, the file would not open. */
 left_out: number, };
-export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, } | { "code": "wrong_step", step: string, fault: StepFault, };
+export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, } | { "code": "not_a_sum" } | { "code": "wrong_step", step: string, fault: StepFault, };
 export type FindAllAction = { "type": "hand", action: HandAction, } | { "type": "reveal" };
 export type FindAllSettings = { many: boolean, };
 export type FindAllSummary = { found: number, hinted: number, total: number, };
@@ -151,7 +159,7 @@ export type HandOutcome = "solved" | "hinted" | "missed" | "unseen";
 export type HandResult = { how: HandEnd,
 /** The player's answer, or a solution that they missed. */
 solution: string, points: number, used_ms: number, };
-export type HandView = { target: number, whole: boolean,
+export type HandView = { target: number, whole: boolean, sums_only: boolean,
 /** In the order dealt; `None` where a pile was merged away. */
 places: Array<PileView | null>, can_take_back: boolean,
 /** What is wrong with the last answer or the last pile. */
@@ -164,11 +172,11 @@ rows: Array<ScoreRow>, unreadable: number, };
 export type Holder = { name: string,
 /** It has some of the file's games, so it is the same person. Otherwise only the name is the same. */
 has_its_games: boolean, needs_password: boolean, };
-export type Home = { modes: { [M in ModeId]: ModeStanding<M> }, mistakes_due: number, dailies: Dailies,
+export type Home = { modes: { [M in ModeId]: ModeStanding<M> }, mistakes_due: number, dailies: Dailies, next: NextStop | null,
 /** Matches in progress that could not be read, and were set aside. */
 damaged: number, };
 export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal, spare: number | null, } | { "code": "sum", subtracts: boolean, } | { "code": "keep", spare: number, };
-export type IdeaStrength = { game: GameId, idea: string, tried: number, solved: number, practice: MatchSetup | null, };
+export type IdeaStrength = { game: GameId, idea: string, tried: number, solved: number, is_weak: boolean, practice: MatchSetup | null, };
 export type ImportOffer = {
 /** Empty for a guest. */
 name: string, games: number, holder: Holder | null, };
@@ -194,6 +202,11 @@ export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "c
 export type InarowHint = { theme: InarowTheme,
 /** The stones that the theme is about. */
 cells: Array<number>, best: number, };
+export type InarowLessonBoard = { squares: Side, size: InarowSize,
+/** The cells played, the first side's first. */
+moves: Array<number>, to_move: Side, winner: Side | null,
+/** The winning cells, from one end to the other. */
+line: Array<number>, record: InarowRecord, };
 export type InarowMoment = {
 /** Of the move, from 0. */
 index: number, kind: InarowMomentKind,
@@ -242,6 +255,25 @@ moves: Array<number>, to_move: Side, winner: Side | null,
 line: Array<number>, record: InarowRecord, };
 export type Keep = "here" | "file";
 export type Language = "system" | "en" | "zh";
+export type LessonAction<M> = { "type": "try", tried: M, } | { "type": "hint" } | { "type": "go_on" };
+export type LessonFrame<B> = { board: B, lit: Array<number>, };
+export type LessonPageKind = "show" | "guided" | "alone";
+export type LessonPhase = "asking" | "wrong" | "done";
+export type LessonPicture = unknown;
+export type LessonSettings = {
+/** The first of the course, if none is named. */
+lesson: string | null, };
+export type LessonView<B, M> = { lesson: string,
+/** From 1. */
+page: number, pages: number, kind: LessonPageKind, phase: LessonPhase,
+/** What has just happened, to be shown in turn. The last is how the board stands. */
+frames: Array<LessonFrame<B>>,
+/** The move to make, on a guided page or after a hint. */
+pointed: M | null,
+/** Of the moves on this page, the other side's too. */
+moves: number, why: string | null, is_check: boolean,
+/** Stars, or the chapters passed in a check. */
+level: number, };
 export type ListedMatch<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, is_live: boolean, played_at: number, result: GameResult<M>, } }[Id];
 export type LoadedPreferences = { preferences: Preferences, is_system_chinese: boolean, last_profile: number | null,
 /** Where a damaged settings file was moved at this start. */
@@ -260,8 +292,8 @@ is_partly_saved: boolean, is_score_saved: boolean, };
 export type LostProfile = { name: string,
 /** Its name and password are those of the backup. Otherwise it has no password. */
 is_from_backup: boolean, };
-export type Make24Error = { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "bad_target", limit: number, } | { "code": "same_name_twice" };
-export type Make24Level = { introduces: Technique | null, techniques: Array<Technique>, };
+export type Make24Error = { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "no_such_hand" } | { "code": "bad_target", limit: number, } | { "code": "same_name_twice" };
+export type Make24Level = { techniques: Array<Technique>, };
 export type MatchSetup<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, } }[Id];
 export type MatchView<Id extends ModeId = ModeId> = { [M in Id]: { id: number, mode: M,
 /** Rises with every view. Events may overtake replies, so the UI keeps only the highest. */
@@ -310,10 +342,19 @@ export type ModeStanding<Id extends ModeId = ModeId> = { [M in Id]: {
 /** The last ones used. The table, the best and the level are those that they play for. */
 settings: ModeSettings<M>, played_at: number | null, table: string | null, best: number | null,
 /** On a path, the stars of all its levels. */
-level: number, live: MatchView<M> | null, } }[Id];
+level: number, live: MatchView<M> | null,
+/** The values of each option that are not open to this player yet. */
+closed: { [key in string]: Array<OptionValue> }, } }[Id];
 export type ModeSummary<M extends ModeId = ModeId> = Modes[M]['summary'];
 export type ModeView<M extends ModeId = ModeId> = Modes[M]['view'];
 export type Motion = { from: number, to: number, };
+export type NextStop = { game: GameId, stop: StopView,
+/** How many of the course's stops are done or passed. */
+behind: number, stops: number,
+/** The player's games show that they need this lesson. */
+is_weak: boolean,
+/** Offered while nothing of the course is done. */
+check: MatchSetup | null, };
 export type OneTechnique = { technique: Technique, };
 export type Operator = "+" | "-" | "*" | "/";
 export type Opponent = "easy" | "normal" | "perfect";
@@ -336,12 +377,16 @@ export type PracticeAction = { "type": "deal" } | { "type": "hand", action: Hand
 export type PracticePhase = "undealt" | "playing" | "claimed_wrongly" | "claimed_rightly" | "solved" | "revealed";
 export type PracticeSettings = { ace_high: boolean, whole: boolean,
 /** The range of ranks in the deck. */
-lowest: number, highest: number, cards: number, target: number, };
+lowest: number, highest: number, cards: number, target: number,
+/** Each hand has a target of its own, in place of `target`. */
+small_targets: boolean, sums_only: boolean, };
 export type PracticeView = { phase: PracticePhase, hand: HandView | null, dealt: number,
 /** With no hint. */
 right: number,
 /** Whether a hint was taken on this hand. */
 is_hinted: boolean,
+/** Every hand has a solution. */
+is_junior: boolean,
 /** Given once the hand is over. */
 debrief: Debrief | null, };
 export type Preferences = { language: Language, theme: Theme, muted: boolean, zoom: Zoom, };
@@ -352,7 +397,9 @@ id: number,
 name: string, has_password: boolean,
 /** If it is deleted: on how many more days Suan can be opened before it is erased. */
 days_left: number | null, };
-export type ProgressPage = { charts: Array<Chart>, ideas: Array<IdeaStrength>, next: Suggestion, };
+export type ProgressPage = {
+/** The games that this person plays, the latest first. */
+played: GameId[], charts: Array<Chart>, ideas: Array<IdeaStrength>, next: Suggestion, };
 export type Prompt = { title: string,
 /** Without its extension. */
 file_name?: string, };
@@ -409,7 +456,7 @@ export type ReviewView<Id extends ModeId = ModeId> = { [M in Id]: {
 serial: number, mode: M,
 /** Whose game it is, if not the viewer's. */
 player: string | null, settings: ModeSettings<M>, result: GameResult<M>, replay: ModeReplay<M>, } }[Id];
-export type Role = "listed" | "unlisted" | "daily" | "code" | "drill";
+export type Role = "listed" | "unlisted" | "daily" | "code" | "drill" | "lesson";
 export type Salvage = {
 /** Where the damaged file is. */
 kept_as: string,
@@ -454,6 +501,12 @@ difficulty: Difficulty | null,
 /** Given with the first solutions. */
 total: number | null, solutions: Array<Solution>, };
 export type StepFault = { "code": "makes", value: string, } | { "code": "unequal", left: string, right: string, } | { "code": "lacks", number: number, } | { "code": "unused" };
+export type StopAbout = { "type": "lesson", id: string, picture: LessonPicture, } | { "type": "levels", mode: ModeId, first: number, last: number, done: number, };
+export type StopView = { chapter: number, about: StopAbout, stars: number, is_done: boolean,
+/** The check says that it can be skipped. */
+is_passed: boolean,
+/** The lesson, or the first level still to do. `None` while that is closed. */
+start: MatchSetup | null, };
 export type Suggestion = { "code": "mistakes", count: number, } | { "code": "idea", weakest: IdeaStrength, } | { "code": "game", mode: ModeId, is_new: boolean, };
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 export type SyntaxCause = { "code": "empty" } | { "code": "unknown_symbol", symbol: string, } | { "code": "missing_number" } | { "code": "missing_sign" } | { "code": "brackets" } | { "code": "ambiguous_division" } | { "code": "equation" };
@@ -494,6 +547,12 @@ export type Twenty48Error = { "code": "bad_board", bad: Twenty48BadBoard, } | { 
 export type Twenty48Frame = { tiles: Array<number>, score: number, played: Direction | null, };
 export type Twenty48Goal = { "type": "make_tile", tile: number, } | { "type": "rescue_corner" } | { "type": "make_room", cells: number, };
 export type Twenty48Grade = "fine" | "inaccuracy" | "mistake" | "blunder";
+export type Twenty48LessonBoard = { side: number, tiles: Array<number>,
+/** The slide that led here, and the tiles that it moved. */
+slid: Direction | null, before: Array<number>, motions: Array<Motion>, };
+export type Twenty48LessonMove = { direction: Direction,
+/** The new tile's cell, and whether it is a 4. The lesson chooses it. */
+tile?: [number, boolean], };
 export type Twenty48Level = { grade: number, goal: Twenty48Goal, };
 export type Twenty48LevelAction = { "type": "slide", direction: Direction, } | { "type": "hint" };
 export type Twenty48LevelSummary = { moves: number, tile: number, stars: number, };
@@ -553,5 +612,9 @@ asks_to_go_on: boolean, safety_net: boolean,
 /** How the last slide moved the tiles of the board before it. */
 motions: Array<Motion>, };
 export type WorkStep = { left: string, operator: Operator, right: string, result: string, };
-export type Worksheet = { stars: number, highest: number, whole: boolean, };
+export type Worksheet = { cards: number, highest: number, sums_only: boolean,
+/** Each hand has a target of its own, as it does with fewer than four cards. */
+small_targets: boolean,
+/** These two are for the usual game: four cards that make 24 with any sign. */
+stars: number, whole: boolean, };
 export type Zoom = number;

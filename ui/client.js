@@ -18,6 +18,8 @@ export const declineBackup = () => send({ decline_backup: {} });
 export const dismissSalvage = () => send({ dismiss_salvage: {} });
 /** @type {() => Promise<Rust.Home>} */
 export const home = () => send({ home: {} });
+/** @type {() => Promise<Array<Rust.CourseView>>} */
+export const courses = () => send({ courses: {} });
 /** @type {<M extends Rust.ModeId>(mode: M) => Promise<Array<Rust.PathStep<M>>>} */
 export const path = (mode) => send({ path: {mode} });
 /** @type {(table: string, period: Rust.Period) => Promise<Rust.HighScores>} */

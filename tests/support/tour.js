@@ -7,6 +7,7 @@ import { hand } from "./make24.js";
 import { spoil } from "./damage.js";
 import { multiply, playOneOfEach, playTwenty48, slideRounds, studyAll } from "./past.js";
 import * as inarow from "./tour/inarow.js";
+import * as learn from "./tour/learn.js";
 import * as make24 from "./tour/make24.js";
 import * as twenty48 from "./tour/twenty48.js";
 import { ARROWS, board } from "./twenty48.js";
@@ -14,6 +15,7 @@ import { AppWindow } from "./window.js";
 
 const PARTS = {
   visitEmptyPages,
+  ...learn,
   ...make24,
   ...twenty48,
   ...inarow,
@@ -50,7 +52,7 @@ export async function tour({ language, theme, size, parts = [] }, look) {
 
 async function visitEmptyPages({ press, shoot }) {
   await press("tab-progress");
-  await shoot("progress-empty", ".unplayed");
+  await shoot("progress-empty", ".empty");
   await press("tab-history");
   await shoot("history-empty", ".empty");
   await press("tab-home", ".bar");

@@ -47,6 +47,9 @@ export function t(id, values) {
   return bundle.formatPattern(pattern, values);
 }
 
+/** @param {string} id */
+export const hasWords = (id) => bundle.hasMessage(id);
+
 /** @param {"system" | "en" | "zh"} language */
 export const languageName = (language) =>
   ({ system: t("follow-system"), en: "English", zh: "简体中文" })[language];

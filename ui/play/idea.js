@@ -9,7 +9,7 @@ import { button } from "../widgets/button.js";
  * The lesson leads back to the screen that it was opened from.
  * @param {string} idea
  */
-const openLesson = (idea) => navigate("lesson", { lesson: idea, from: currentRoute() });
+export const openLesson = (idea) => navigate("lesson", { lesson: idea, from: currentRoute() });
 
 /** @param {string} idea */
 const label = (idea) => t("lesson-of", { idea: t(`idea-${idea}`) });

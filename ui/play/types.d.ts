@@ -17,8 +17,8 @@ export interface Game {
   leadingMode(home: Rust.Home): Rust.ModeId;
   /** How each of its measures is charted. */
   measures: Record<string, Measure>;
-  /** Explains one of its ideas. */
-  lesson?(idea: string): string;
+  /** Draws a position of its lessons, small and still. */
+  picture(board: any): Node;
 }
 
 export interface Measure {
@@ -49,8 +49,22 @@ export interface Mode<M extends Rust.ModeId> {
   };
   /** A daily challenge's result, in a form that spoils nothing. */
   boast?(summary: Rust.ModeSummary<M>): string;
-  /** The label of a button that keeps it one click from Home. */
-  pinned?: string;
+  /** Home opens it with one click, past its options. */
+  startsAtOnce?: boolean;
+}
+
+export type LessonMode = "lesson24" | "lesson2048" | "lessonrow";
+
+/** One game's part of the lesson screen. */
+export interface LessonBoard<Board, Move> {
+  node: HTMLElement;
+  /** The classes of the area around it. */
+  look: string;
+  controls?: Child;
+  /** `isOpen` says that the player may move. */
+  draw(frame: Rust.LessonFrame<Board>, state: { page: number; pointed: Move | null; isOpen: boolean }): void;
+  /** What the lesson's words may say of a position. */
+  facts?(board: Board): Record<string, string>;
 }
 
 export interface PlayDetails {

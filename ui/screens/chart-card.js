@@ -11,9 +11,9 @@ import { lineChart } from "../widgets/chart.js";
  * @param {AbortSignal} signal
  */
 export function chartCard(game, [name, measure], signal) {
-  const node = h("section", { class: "card chart-card", "data-game": game.id, "data-measure": name });
+  const node = h("div", { class: "card chart-card", "data-game": game.id, "data-measure": name });
   const changed = whenChanged();
-  const title = h("h2", {}, t(`chart-${name}`));
+  const title = h("h3", {}, t(`chart-${name}`));
   const [figure, note, plot] = [h("strong", "figure"), h("span", "quiet small"), h("div", "chart-plot")];
   /** @type {string | undefined} */
   let picked;
@@ -34,10 +34,8 @@ export function chartCard(game, [name, measure], signal) {
 
   /** @param {Rust.Chart[]} charts */
   function draw(charts) {
-    if (charts.length === 0) {
-      const invitation = h("p", "quiet small", t(`chart-${name}-empty`));
-      return fill(node, title, h("div", "chart-plot unplayed", invitation));
-    }
+    node.hidden = charts.length === 0;
+    if (node.hidden) return;
     const latest = charts.reduce((a, b) =>
       b.points[b.points.length - 1][0] > a.points[a.points.length - 1][0] ? b : a,
     );

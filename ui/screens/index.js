@@ -2,7 +2,8 @@ import { GAMES } from "../games/index.js";
 import { codeScreen } from "./codes.js";
 import { dailyScreen } from "./daily.js";
 import { historyScreen } from "./history.js";
-import { homeScreen } from "./home.js";
+import { homeScreen } from "./home/index.js";
+import { ideaLessonScreen, learnScreen } from "./learn.js";
 import { modesScreen } from "./modes.js";
 import { playScreen } from "./play.js";
 import { progressScreen } from "./progress.js";
@@ -17,6 +18,8 @@ export const SCREENS = {
   daily: dailyScreen,
   history: historyScreen,
   home: homeScreen,
+  learn: learnScreen,
+  lesson: ideaLessonScreen,
   modes: modesScreen,
   play: playScreen,
   progress: progressScreen,

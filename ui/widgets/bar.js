@@ -17,7 +17,7 @@ export const brand = () => h("span", "brand", seal(), t("app-name"));
 
 /**
  * A screen under the main tabs.
- * @param {"home" | "daily" | "progress" | "history" | "scores" | "settings"} current
+ * @param {"home" | "learn" | "daily" | "progress" | "history" | "scores" | "settings"} current
  * @param {...Child} content
  */
 export function tabbedScreen(current, ...content) {
@@ -38,6 +38,7 @@ export function tabbedScreen(current, ...content) {
     "bar",
     brand(),
     tab("home"),
+    tab("learn"),
     tab("daily"),
     tab("progress"),
     tab("history"),

@@ -1,6 +1,7 @@
 import { optionsOf } from "../../lib/catalogue.js";
 import { t } from "../../lib/words.js";
 import { inarowArt } from "./art.js";
+import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { anyBoard, five, study, ticTacToe } from "./modes/opponents.js";
 import { dailyPuzzle, puzzle } from "./modes/puzzle.js";
@@ -14,12 +15,14 @@ export const modes = {
   puzzlerow: puzzle,
   dailyrow: dailyPuzzle,
   drillrow: drill,
+  lessonrow: lesson,
 };
 
 /** @type {import("../../play/types.js").Game} */
 export const game = {
   id: "inarow",
   art: inarowArt,
+  picture,
   tools: { pasterow: pasteScreen },
   leadingMode: ({ modes }) =>
     (modes.fiverow.played_at ?? 0) > (modes.row.played_at ?? 0) ? "fiverow" : "row",

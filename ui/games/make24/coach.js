@@ -5,6 +5,7 @@
 import { h } from "../../lib/dom.js";
 import { formatList, sentences, t } from "../../lib/words.js";
 import { hintStage, steppedHint } from "../../play/hint.js";
+import { ideaChip } from "../../play/idea.js";
 import { difficultyStars } from "../../widgets/stars.js";
 import { prettyFormula, prettyValue } from "./wording.js";
 
@@ -38,6 +39,7 @@ export function adviceOr(hand, ...otherwise) {
     hintStage(ideaSentence(idea, hand.target)),
     first_move && hintStage(t("advice-move", { step: stepText(first_move.step).replaceAll(" ", "\u00a0") })),
     solution && solutionList([solution], true),
+    solution && h("div", "offers", ...solution.techniques.map(ideaChip)),
   ];
 }
 
@@ -57,15 +59,16 @@ export function debriefParts({ own, others, difficulty, whole, target }, isViewe
     h("h3", {}, t(own ? "other-solutions" : "solution-count", { count })),
     count > 0 && solutionList(others, !own),
     whole && h("p", "quiet small", t("whole-numbers-counted")),
-    technique && h("p", "quiet small", lessonOf(technique, target)),
+    technique && ideaChip(technique),
+    technique && h("p", "quiet small", tipFor(technique, target)),
   ];
 }
 
 /**
- * The examples in a lesson make 24, so another target gets the lesson without them.
+ * The examples in a tip make 24, so another target gets the tip without them.
  * @param {Rust.Technique} technique
  */
-export const lessonOf = (technique, target = 24) => t(`tip-${technique}`, { target });
+export const tipFor = (technique, target = 24) => t(`tip-${technique}`, { target });
 
 /** @param {boolean} whole */
 export const noSolutionText = (whole) => t(whole ? "no-solution-whole" : "no-solution-text");

@@ -33,6 +33,8 @@ export class Felt {
   #operator = null;
   /** @type {unknown} */
   #dealt = null;
+  /** @type {{ merge: Rust.Merge | null, lit: number[] }} */
+  #pointed = { merge: null, lit: [] };
   #act;
   #touch;
   #whenFaultChanges = whenChanged();
@@ -91,12 +93,18 @@ export class Felt {
   /**
    * @param {Rust.HandView | null} hand `null` shows the backs of the cards.
    * @param {unknown} dealt Differs from hand to hand.
-   * @param {{ cards?: number, target?: number }} [coming] What the backs stand for.
+   * @param {{ cards?: number, target?: number | string }} [coming] What the backs stand for.
    */
   show(hand, dealt, { cards = 4, target = 24 } = {}) {
     this.#hand = hand;
-    fill(this.#goal, t(hand?.whole ? "goal-whole" : "goal"), " ", h("strong", {}, hand?.target ?? target));
+    fill(
+      this.#goal,
+      t(hand?.whole && !hand.sums_only ? "goal-whole" : "goal"),
+      " ",
+      h("strong", {}, hand?.target ?? target),
+    );
     if (!hand) return this.#spread.showBacks(cards);
+    for (const sign of this.#signs.slice(2)) sign.hidden = hand.sums_only;
     const isNewHand = dealt !== this.#dealt;
     this.#dealt = dealt;
     if (isNewHand) this.#input.value = hand.typed ?? "";
@@ -120,10 +128,21 @@ export class Felt {
         key === null,
       ];
       fill(this.#panel, ...(key === null ? [] : content()));
+      if (key !== null) [this.#picked, this.#operator] = [null, null];
       this.#mark();
       if (this.#panel.querySelector("[data-first]")) offer(this.#panel);
       else this.focus();
     });
+  }
+
+  /**
+   * Lights a step to take, or else some cards.
+   * @param {Rust.Merge | null} merge
+   * @param {number[]} lit
+   */
+  point(merge, lit) {
+    this.#pointed = { merge, lit };
+    this.#mark();
   }
 
   focus() {
@@ -163,8 +182,12 @@ export class Felt {
   #mark() {
     const isOpen = this.#panel.hidden === true;
     const advice = this.#hand?.advice;
-    const merge = advice?.code === "way" ? advice.first_move?.merge : undefined;
-    this.#spread.mark(isOpen ? this.#picked : null, merge ? [merge.left, merge.right] : [], isOpen);
+    const merge = advice?.code === "way" ? advice.first_move?.merge : this.#pointed.merge;
+    this.#spread.mark(
+      isOpen ? this.#picked : null,
+      merge ? [merge.left, merge.right] : this.#pointed.lit,
+      isOpen,
+    );
     for (const [index, sign] of this.#signs.entries()) {
       sign.setAttribute("aria-pressed", `${OPERATORS[index][0] === this.#operator}`);
       sign.classList.toggle("lit", OPERATORS[index][0] === merge?.operator);

@@ -1,6 +1,6 @@
 import { t } from "../../lib/words.js";
 import { make24Art } from "./art.js";
-import { lessonOf } from "./coach.js";
+import { lesson, picture } from "./lesson.js";
 import { findAll } from "./modes/find-all.js";
 import { practice } from "./modes/practice.js";
 import { quick } from "./modes/quick.js";
@@ -22,15 +22,16 @@ export const modes = {
   race24: race,
   find24: findAll,
   practice24: practice,
+  lesson24: lesson,
 };
 
 /** @type {import("../../play/types.js").Game} */
 export const game = {
   id: "make24",
   art: make24Art,
+  picture,
   tools: { solver24: solverScreen, worksheet24: worksheetScreen },
   leadingMode: () => "quick24",
-  lesson: (idea) => lessonOf(/** @type {Rust.Technique} */ (idea)),
   measures: {
     rating24: { scale: () => ({ format: (rating) => `${Math.round(rating)}` }) },
     speed24: {

@@ -1,5 +1,6 @@
 import { formatNumber, t } from "../../lib/words.js";
 import { twenty48Art } from "./art.js";
+import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { level } from "./modes/level.js";
 import { classic, unlisted } from "./modes/play.js";
@@ -12,6 +13,7 @@ export const modes = {
   code2048: unlisted,
   level2048: level,
   drill2048: drill,
+  lesson2048: lesson,
 };
 
 /** @param {Rust.Chart} chart */
@@ -21,6 +23,7 @@ const variant = ({ board }) => t(`option-side-${board?.[0]}`);
 export const game = {
   id: "twenty48",
   art: twenty48Art,
+  picture,
   tools: { editor2048: editorScreen },
   leadingMode: () => "2048",
   measures: {

@@ -15,6 +15,7 @@ failure-title = Something went wrong
 not-saved = That could not be saved
 nothing-lost = Your game is just as it was.
 tab-home = Play
+tab-learn = Learn
 tab-scores = High scores
 tab-settings = Settings
 account-menu = Profile: { $name }

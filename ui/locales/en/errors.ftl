@@ -42,6 +42,7 @@ error-card_count = Enter 2 to 7 cards, with a space between them. I counted { $c
 error-not_a_card = “{ $word }” is not a card. Use whole numbers from 1 to a billion, or A, J, Q and K.
 error-cards_too_large = Those numbers are too big to work out exactly. Try smaller ones.
 error-bad_target = The number to make must be a whole number, up to { $limit }.
+error-no_such_hand = No hand of these cards makes that number. Try a smaller number, or more cards.
 error-bad_card_range = Cards go from 1 to 13, and the lowest must be below the highest.
 error-same_name_twice = Two players have the same name. Please change one.
 error-bad_board-side = A board has 3, 4 or 5 rows. I counted { $rows }.

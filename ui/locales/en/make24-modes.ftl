@@ -4,6 +4,8 @@ help-cost-rated24 = This rated puzzle will count as not solved.
 ## Custom practice
 
 option-cards = Cards
+option-cards-2 = 2
+option-cards-3 = 3
 option-cards-4 = 4
 option-cards-5 = 5
 practice-lowest = Lowest card
@@ -51,7 +53,7 @@ option-seconds = Seconds to answer
 option-seconds-5 = 5
 option-seconds-10 = 10
 option-seconds-20 = 20
-option-highest = Cards
+option-highest = Card values
 option-highest-10 = 1 to 10
 option-highest-13 = 1 to 13
 racers = Players
@@ -129,3 +131,14 @@ help-cost-level24 = This go at the level will earn one star.
 first-try-solved_after_pause = Solved! The hand was paused, so your rating stays as it is.
 worksheet-name = Name
 solver-example = For example, 3 3 8 8
+## For beginners
+option-sums_only = Signs
+option-sums_only-false = + − × ÷
+option-sums_only-true = Only + and −
+option-small_targets = What to make
+option-small_targets-false = The same each time
+option-small_targets-true = A small number
+practice-tip-junior = Every hand here can be solved. Take your time.
+worksheet-title-junior = Make the number
+worksheet-answers-junior = Make the number: answers
+worksheet-task-sums = Use each card once, with + and −.

@@ -34,6 +34,7 @@ fault-wrong_step-unused = You still need to use what “{ $step }” makes.
 fault-wrong_step-unequal = One side of an “=” makes { $left }, and the other makes { $right }. Start each new step after a comma.
 fault-wrong_value = You made { $value }, not { $target }.
 fault-wrong_value-close = You made { $value }, not { $target }. Close!
+fault-not_a_sum = Only + and − count here.
 fault-not_whole = That gives { $value } on the way. Only whole numbers from 0 up count here.
 fault-wrong_cards-foreign =
     { $count ->

@@ -15,6 +15,7 @@ failure-title = 出了点问题
 not-saved = 没能保存
 nothing-lost = 你的游戏还和刚才一样。
 tab-home = 游戏
+tab-learn = 学习
 tab-scores = 排行榜
 tab-settings = 设置
 account-menu = 当前玩家：{ $name }

@@ -38,6 +38,7 @@ error-card_count = 请输入 2 到 7 张牌，用空格隔开。现在是 { $cou
 error-not_a_card = “{ $word }”不是一张牌。请用 1 到十亿的整数，或者 A、J、Q、K。
 error-cards_too_large = 这些数太大了，没法精确计算。换小一点的试试。
 error-bad_target = 要算出的数必须是整数，最大 { $limit }。
+error-no_such_hand = 这样的牌算不出这个数。换个小一点的数，或者多用几张牌吧。
 error-bad_card_range = 牌的点数是 1 到 13，最小的要比最大的小。
 error-same_name_twice = 有两位玩家重名了，请改一个。
 error-bad_board-side = 棋盘有 3、4 或 5 行，这里有 { $rows } 行。

@@ -4,6 +4,8 @@ help-cost-rated24 = 这道等级分题会算作没做出来。
 ## 自定义练习
 
 option-cards = 张数
+option-cards-2 = 2
+option-cards-3 = 3
 option-cards-4 = 4
 option-cards-5 = 5
 practice-lowest = 最小的牌
@@ -125,3 +127,14 @@ help-cost-level24 = 这次过关只能得一颗星。
 first-try-solved_after_pause = 做对了！这题暂停过，所以等级分不变。
 worksheet-name = 姓名
 solver-example = 例如：3 3 8 8
+## 入门
+option-sums_only = 运算符号
+option-sums_only-false = + − × ÷
+option-sums_only-true = 只用 + 和 −
+option-small_targets = 要算出什么
+option-small_targets-false = 每次都一样
+option-small_targets-true = 20 以内的数
+practice-tip-junior = 这里每一手都有解。慢慢来。
+worksheet-title-junior = 凑出这个数
+worksheet-answers-junior = 凑出这个数：答案
+worksheet-task-sums = 每张牌用一次，只用 + 和 −。

@@ -34,6 +34,7 @@ fault-wrong_step-unused = “{ $step }”算出的数，还没有用上。
 fault-wrong_step-unequal = 等号一边是 { $left }，另一边是 { $right }，不相等。每一步之间请用逗号隔开。
 fault-wrong_value = 算出来是 { $value }，不是 { $target }。
 fault-wrong_value-close = 算出来是 { $value }，离 { $target } 只差一点！
+fault-not_a_sum = 这里只能用 + 和 −。
 fault-not_whole = 中间算出了 { $value }。这里不能出现分数和负数。
 fault-wrong_cards-foreign = 你的牌里没有 { $cards }。
 fault-wrong_cards-repeated = { $cards } 用的次数太多了。

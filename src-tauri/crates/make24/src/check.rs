@@ -27,6 +27,8 @@ pub enum Fault {
     WrongValue { value: String, target: i64 },
     #[error("it passes through {value}, and only whole numbers from 0 up are allowed")]
     NotWhole { value: String },
+    #[error("only + and - are allowed")]
+    NotASum,
     /// `step` is as it was typed, without its spaces.
     #[error("in the step {step}, {fault}")]
     WrongStep { step: String, fault: StepFault },
@@ -116,6 +118,9 @@ impl Puzzle {
 
     pub(crate) fn check_value(&self, formula: &Formula) -> Result<(), Fault> {
         let rules = self.rules();
+        if rules.sums_only && !formula.is_sum() {
+            return Err(Fault::NotASum);
+        }
         let mut first_broken = None;
         let value = formula
             .evaluate(&mut |value| first_broken = first_broken.or((!is_whole(value)).then_some(value)))

@@ -87,6 +87,15 @@ impl Formula {
         }
     }
 
+    /// Whether it only adds and subtracts.
+    pub(crate) fn is_sum(&self) -> bool {
+        match self {
+            Self::Card(_) => true,
+            Self::Negative(inner) => inner.is_sum(),
+            Self::Step(left, operator, right) => operator.is_additive() && left.is_sum() && right.is_sum(),
+        }
+    }
+
     /// Works it out, showing `visit` every value along the way. `None` if it divides by zero.
     pub(crate) fn evaluate(&self, visit: &mut impl FnMut(Number)) -> Option<Number> {
         let value = match self {

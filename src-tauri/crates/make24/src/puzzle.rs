@@ -13,11 +13,14 @@ pub struct Rules {
     pub target: i64,
     /// No fraction and no negative number along the way.
     pub whole: bool,
+    /// Only + and −.
+    #[serde(default)]
+    pub sums_only: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { target: 24, whole: false }
+        Self { target: 24, whole: false, sums_only: false }
     }
 }
 

@@ -1,3 +1,4 @@
+use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -56,6 +57,9 @@ impl Table {
         let mut lift =
             |place: usize| next.places.get_mut(place).and_then(Option::take).ok_or(MergeError::NoSuchPiles);
         let (left, right) = (lift(merge.left)?, lift(merge.right)?);
+        if self.puzzle.rules().sums_only && !merge.operator.is_additive() {
+            return Err(MergeError::Breaks(Fault::NotASum));
+        }
         let value =
             merge.operator.apply(left.value, right.value).ok_or(MergeError::Breaks(Fault::DivideByZero))?;
         if self.puzzle.rules().whole && !is_whole(value) {
@@ -64,6 +68,26 @@ impl Table {
         next.places[merge.right] =
             Some(Pile { formula: Formula::join(left.formula, merge.operator, right.formula), value });
         Ok(next)
+    }
+
+    /// Every merge that the rules allow, with what it leaves.
+    pub fn successors(&self) -> impl Iterator<Item = (Merge, Self)> + '_ {
+        let places = 0..self.places.len();
+        iproduct!(places.clone(), Operator::ALL, places).filter_map(|(left, operator, right)| {
+            let merge = Merge { left, operator, right };
+            Some((merge, self.merged(merge).ok()?))
+        })
+    }
+
+    /// Each number that the piles can end as, with the merges that make it.
+    pub fn endings(&self) -> Vec<(Number, Vec<Merge>)> {
+        if let Ok(last) = self.places.iter().flatten().exactly_one() {
+            return vec![(last.value, Vec::new())];
+        }
+        let through = |(merge, next): (Merge, Self)| {
+            next.endings().into_iter().map(move |(value, rest)| (value, [vec![merge], rest].concat()))
+        };
+        self.successors().flat_map(through).unique_by(|(value, _)| *value).collect()
     }
 
     /// The judgement on the last pile, or `None` while several are left.

@@ -33,7 +33,7 @@ fn hints_win(mut table: Table) -> bool {
 #[test]
 fn following_the_hints_solves_every_solvable_hand() {
     for (cards, whole) in (1..=14).combinations_with_replacement(4).cartesian_product([false, true]) {
-        let puzzle = Puzzle::new(cards, Rules { target: 24, whole }).unwrap();
+        let puzzle = Puzzle::new(cards, Rules { target: 24, whole, sums_only: false }).unwrap();
         let table = Table::new(puzzle.clone());
         assert_eq!(table.hint().map(|hint| hint.solution.formula).as_ref(), puzzle.solutions().first());
         assert_eq!(hints_win(table), puzzle.is_solvable(), "{puzzle:?}");
@@ -73,7 +73,7 @@ proptest! {
         target in prop_oneof![Just(24), -2..=2i64, -30..=60i64],
         whole: bool,
     ) {
-        let table = Table::new(Puzzle::new(cards, Rules { target, whole }).unwrap());
+        let table = Table::new(Puzzle::new(cards, Rules { target, whole, sums_only: false }).unwrap());
         for next in after_one_merge(&table) {
             prop_assert_eq!(hints_win(next.clone()), can_win(&next), "{:?}", next);
         }
@@ -85,7 +85,7 @@ proptest! {
         target in prop_oneof![Just(24), -2..=2i64],
         choices in vec(any::<prop::sample::Index>(), 2),
     ) {
-        let mut table = Table::new(Puzzle::new(cards, Rules { target, whole: false }).unwrap());
+        let mut table = Table::new(Puzzle::new(cards, Rules { target, whole: false, sums_only: false }).unwrap());
         for choice in choices {
             table = choice.get(&after_one_merge(&table).collect_vec()).clone();
         }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use make24::{Puzzle, Rules, fit};
 
 fn puzzle(cards: &[u32], target: i64) -> Puzzle {
-    Puzzle::new(cards.to_vec(), Rules { target, whole: false }).unwrap()
+    Puzzle::new(cards.to_vec(), Rules { target, whole: false, sums_only: false }).unwrap()
 }
 
 fn seconds(cards: &[u32], target: i64) -> f64 {

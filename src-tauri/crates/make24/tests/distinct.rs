@@ -7,7 +7,7 @@ use make24::{Merge, Operator, Puzzle, Rules, Table};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 fn puzzle(cards: &[u32], target: i64) -> Puzzle {
-    Puzzle::new(cards.to_vec(), Rules { target, whole: false }).unwrap()
+    Puzzle::new(cards.to_vec(), Rules { target, whole: false, sums_only: false }).unwrap()
 }
 
 /// The plain version: every table that some sequence of merges ends on.
@@ -56,12 +56,12 @@ proptest! {
         target in prop_oneof![-2..=3i64, -30..=60i64],
         whole: bool,
     ) {
-        assert_agrees_with_plain_search(&Puzzle::new(cards, Rules { target, whole }).unwrap());
+        assert_agrees_with_plain_search(&Puzzle::new(cards, Rules { target, whole, sums_only: false }).unwrap());
     }
 
     #[test]
     fn five_cards_list_each_idea_once(cards in vec(1..=13u32, 5), target in -5..=30i64, whole: bool) {
-        assert_lists_each_idea_once(&Puzzle::new(cards, Rules { target, whole }).unwrap());
+        assert_lists_each_idea_once(&Puzzle::new(cards, Rules { target, whole, sums_only: false }).unwrap());
     }
 }
 

@@ -6,7 +6,7 @@ use make24::{Puzzle, Rules};
 fn hands(values: RangeInclusive<u32>, whole: bool) -> impl Iterator<Item = Puzzle> {
     values
         .combinations_with_replacement(4)
-        .map(move |cards| Puzzle::new(cards, Rules { target: 24, whole }).unwrap())
+        .map(move |cards| Puzzle::new(cards, Rules { target: 24, whole, sums_only: false }).unwrap())
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn the_path_starts_with_small_sums_and_ends_with_every_hand_that_needs_fractions
     assert_eq!((levels()[0].introduces, levels()[0].stars), (Some(Technique::AddThemUp), 1));
     assert!(levels()[..20].iter().flat_map(|level| level.hands.concat()).all(|card| card <= 10));
     let solvable = |cards: &Vec<u32>, whole| {
-        Puzzle::new(cards.clone(), Rules { target: 24, whole }).unwrap().is_solvable()
+        Puzzle::new(cards.clone(), Rules { target: 24, whole, sums_only: false }).unwrap().is_solvable()
     };
     let hands = (1..=13).combinations_with_replacement(4);
     let need_fractions = hands.filter(|cards| solvable(cards, false) && !solvable(cards, true)).collect_vec();

@@ -17,7 +17,7 @@ export const study = { screen: inarowScreen, reviewer: inarowReviewer, describe 
 /** @type {Mode<"row">} */
 export const ticTacToe = {
   ...study,
-  pinned: "3 × 3",
+  startsAtOnce: true,
   status({ level }) {
     const beaten = optionsOf("row").opponent[level - 1];
     return beaten ? t("status-row-level", { level: t(`option-opponent-${beaten}`) }) : t("status-row");
@@ -28,7 +28,8 @@ export const ticTacToe = {
 /** @type {Mode<"fiverow">} */
 export const five = {
   ...study,
-  editor: (settings, { level }) => fiveEditor(settings, level + 1),
+  startsAtOnce: true,
+  editor: (settings, { closed }) => fiveEditor(settings, closed.strength ?? []),
   edits: ["strength", "squares"],
   status: ({ level }) => t("status-five", { level }),
   tableWords: ({ exact, strength }) => ({
@@ -77,9 +78,9 @@ function describe({ moves, squares, is_over, winner, size }, listed) {
 
 /**
  * @param {Rust.Five} settings
- * @param {number} open The strongest level that may be played.
+ * @param {unknown[]} closed The levels that may not be played yet.
  */
-function fiveEditor(settings, open) {
+function fiveEditor(settings, closed) {
   const strengths = optionsOf("fiverow").strength;
   const nameOf = (/** @type {number | null} */ level) => (level ? `${level}` : t("option-opponent-null"));
   const levels = labelledChoice(
@@ -90,7 +91,7 @@ function fiveEditor(settings, open) {
     (to) => (settings.strength = to),
   );
   for (const [index, radio] of [...levels.querySelectorAll("input")].entries())
-    radio.disabled = (strengths[index] ?? 0) > open;
+    radio.disabled = closed.includes(strengths[index]);
   return h("div", "options", levels, sideChoice(settings, "five-side"));
 }
 

@@ -35,9 +35,10 @@ function practiceScreen(match) {
   const coach = coachCard([hint.node, claim, reveal, deal]);
 
   match.watch((before) => {
-    const { phase, hand, debrief } = match.game;
+    const { phase, hand, debrief, is_junior } = match.game;
     const isPlaying = phase === "playing" || phase === "claimed_wrongly";
-    felt.show(hand, match.game.dealt, match.view.settings);
+    const { cards, target, small_targets } = match.view.settings;
+    felt.show(hand, match.game.dealt, { cards, target: small_targets ? "?" : target });
     felt.showPanel(isPlaying ? null : [phase, match.game.dealt], () => outcome(match));
     if (phase === "claimed_wrongly") felt.warn(t("practice-claimed_wrongly"));
     if (before && before.right < match.game.right) play("right");
@@ -46,8 +47,13 @@ function practiceScreen(match) {
     right.set(match.game.right);
     hint.update(isPlaying && hand);
     for (const control of [hint.node, claim, reveal, deal]) control.hidden = !isPlaying;
+    claim.hidden ||= is_junior;
     const teaching = match.view.is_first && match.game.right === 0 && t("teach-make24");
-    coach.say(...(debrief ? debriefParts(debrief) : adviceOr(hand, teaching, t("practice-tip"))));
+    coach.say(
+      ...(debrief
+        ? debriefParts(debrief)
+        : adviceOr(hand, teaching, t(is_junior ? "practice-tip-junior" : "practice-tip"))),
+    );
   });
 
   const back = () => navigate("modes", { game: "make24", mode: "practice24" });

@@ -8,11 +8,12 @@ import { play } from "../../../lib/sound.js";
 import { formatList, t } from "../../../lib/words.js";
 import { nextMistakeButton } from "../../../play/drill.js";
 import { coachCard, stat, statCard } from "../../../play/frame.js";
+import { ideaChip } from "../../../play/idea.js";
 import { levelExits, pathStatus } from "../../../play/path.js";
 import { celebrate } from "../../../play/result.js";
 import { button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
-import { adviceOr, debriefParts, lessonOf } from "../coach.js";
+import { adviceOr, debriefParts, tipFor } from "../coach.js";
 import { make24Reviewer } from "../reviewer.js";
 import { cardTable } from "../table.js";
 import { describeHands, panel } from "../wording.js";
@@ -30,8 +31,8 @@ export const series = {
 export const level = {
   ...series,
   status: pathStatus,
-  pathStep: ({ introduces, techniques }) => ({
-    chapter: introduces && t(`idea-${introduces}`),
+  pathStep: ({ techniques }) => ({
+    chapter: null,
     about: formatList(techniques.map((name) => t(`idea-${name}`))),
   }),
 };
@@ -74,10 +75,9 @@ async function seriesScreen(match, { from }) {
 /** @param {Match<SeriesMode>} match */
 function lesson({ game: { techniques, number }, view }) {
   if (techniques.length === 0) return [t("retry-tip")];
-  const names = formatList(techniques.map((name) => t(`idea-${name}`)));
   return [
-    h("h3", {}, names),
-    techniques.length === 1 ? lessonOf(techniques[0]) : t("level-mixed"),
+    h("div", "offers", ...techniques.map(ideaChip)),
+    techniques.length === 1 ? tipFor(techniques[0]) : t("level-mixed"),
     view.is_first && number === 1 && t("teach-make24"),
   ];
 }

@@ -14,28 +14,51 @@ import { difficultyStars } from "../../../widgets/stars.js";
 import { cardFace } from "../card.js";
 import { prettyFormula } from "../wording.js";
 
-const OPTIONS = { stars: [1, 2, 3, 4, 5], highest: [10, 13], whole: [false, true] };
+const NO_OR_YES = [false, true];
+
+/** @param {Rust.Worksheet} order */
+const hasSmallTargets = ({ cards, small_targets }) => cards < 4 || small_targets;
+
+/** @param {Rust.Worksheet} order */
+const isUsual = (order) => !hasSmallTargets(order) && !order.sums_only;
+
+/**
+ * Only those that make a difference to this page.
+ * @param {Rust.Worksheet} order
+ */
+const optionsFor = (order) => ({
+  cards: [2, 3, 4],
+  highest: [10, 13],
+  sums_only: NO_OR_YES,
+  ...(order.cards === 4 && { small_targets: NO_OR_YES }),
+  ...(isUsual(order) && { stars: [1, 2, 3, 4, 5], whole: NO_OR_YES }),
+});
 
 export async function worksheetScreen() {
   /** @type {Rust.Worksheet} */
-  let order = { stars: 1, highest: 10, whole: true };
+  let order = { cards: 4, highest: 10, sums_only: false, small_targets: false, stars: 1, whole: true };
   const pages = h("div", { class: "pages", tabindex: 0 });
+  const choices = optionChoices(optionsFor(order), order, (change) => attempt(() => deal(change)));
+  const fields = new Map(Object.keys(optionsFor(order)).map((name, place) => [name, choices[place]]));
 
   /** @param {Partial<Rust.Worksheet>} [change] */
   async function deal(change) {
     const asked = (order = { ...order, ...change });
     const exercises = await client.askTool("worksheet24", asked);
     if (asked !== order) return;
+    const isJunior = hasSmallTargets(order);
+    const task = t(order.whole || !isUsual(order) ? "worksheet-task-whole" : "worksheet-task");
+    for (const [name, field] of fields) field.hidden = !(name in optionsFor(order));
     const blanks = h("p", "blanks", h("span", {}, t("worksheet-name")), h("span", {}, t("date")));
     fill(
       pages,
       page(
-        t("worksheet-title"),
+        t(isJunior ? "worksheet-title-junior" : "worksheet-title"),
         order,
-        [blanks, h("p", {}, t(order.whole ? "worksheet-task-whole" : "worksheet-task"))],
+        [blanks, h("p", {}, order.sums_only ? t("worksheet-task-sums") : task)],
         exercises.map(question),
       ),
-      page(t("worksheet-answers"), order, [], exercises.map(answer)),
+      page(t(isJunior ? "worksheet-answers-junior" : "worksheet-answers"), order, [], exercises.map(answer)),
     );
   }
 
@@ -43,8 +66,7 @@ export async function worksheetScreen() {
   const side = h(
     "aside",
     "card stack side",
-    h("p", "quiet", t("about-worksheet24")),
-    ...optionChoices(OPTIONS, order, (change) => attempt(() => deal(change))),
+    ...choices,
     h("span", "gap"),
     button(t("other-hands"), () => attempt(() => deal()), { key: "N" }),
     button(t("print"), () => attempt(client.print), { look: "primary", key: "P", first: true }),
@@ -66,7 +88,7 @@ function page(title, order, introduction, items) {
   return h(
     "article",
     "paper",
-    h("h2", {}, title, difficultyStars(order.stars)),
+    h("h2", {}, title, isUsual(order) && difficultyStars(order.stars)),
     ...introduction,
     h(
       "ol",
@@ -77,18 +99,18 @@ function page(title, order, introduction, items) {
 }
 
 /** @param {Rust.Exercise} exercise */
-function question({ cards }) {
+function question({ cards, target }) {
   const faces = cards.map((card) =>
     h("span", "playing-card", ...cardFace({ card, value: `${card.rank}`, formula: "" })),
   );
-  return [h("div", "paper-cards", ...faces), h("p", "answer-line", "= 24")];
+  return [h("div", "paper-cards", ...faces), h("p", "answer-line", `= ${target}`)];
 }
 
 /** @param {Rust.Exercise} exercise */
-function answer({ cards, answers, more_answers }) {
+function answer({ cards, target, answers, more_answers }) {
   return [
     h("p", "paper-hand", cards.map(({ rank }) => rank).join(", ")),
-    ...answers.map((formula) => h("p", "formula", prettyFormula(formula))),
+    ...answers.map((formula) => h("p", "formula", prettyFormula(formula), target !== 24 && ` = ${target}`)),
     more_answers > 0 && h("p", "paper-more", t("worksheet-more", { count: more_answers })),
   ];
 }

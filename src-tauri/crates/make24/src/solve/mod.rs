@@ -76,13 +76,17 @@ impl Position {
     }
 
     fn search<S: Size>(&self, wanted: Wanted) -> Search<S> {
-        let Rules { target, whole } = self.rules;
+        let Rules { target, whole, sums_only } = self.rules;
         let signs_matter = target < 0 || self.piles.iter().any(|pile| *pile.value.numer() < 0);
-        // The first tree of the right size may not be able to take the right sign.
-        let wanted = if signs_matter && wanted == Wanted::Any { Wanted::EachOnce } else { wanted };
+        // The first tree of the right size may not be able to take the right sign, or may multiply.
+        let wanted =
+            if (signs_matter || sums_only) && wanted == Wanted::Any { Wanted::EachOnce } else { wanted };
         let mut search = Search::run(&self.piles, S::of(self.target()), whole, wanted);
         if signs_matter {
             search.found.retain(|&tree| !whole && search.forest.can_be(tree, target < 0, &self.piles));
+        }
+        if sums_only {
+            search.found.retain(|&tree| is_sum(&search.forest, tree));
         }
         search
     }
@@ -126,6 +130,11 @@ impl Position {
         let ideas = search.found.iter().map(|&tree| normal_form.fingerprint(&search.forest, tree)).collect();
         (self.ways_of(search), ideas)
     }
+}
+
+fn is_sum<S: Size>(forest: &Forest<S>, tree: Tree) -> bool {
+    let Node { operator, left, right, .. } = forest.node(tree);
+    operator.is_none_or(|operator| operator.is_additive() && is_sum(forest, left) && is_sum(forest, right))
 }
 
 /// The same for trees that take the same steps, whichever term or factor comes first.

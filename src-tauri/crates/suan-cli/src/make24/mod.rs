@@ -50,7 +50,10 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     fn puzzle(&self, hand: &str) -> Result<Puzzle> {
-        Ok(Puzzle::new(read_cards(hand)?, Rules { target: self.target, whole: self.whole })?)
+        Ok(Puzzle::new(
+            read_cards(hand)?,
+            Rules { target: self.target, whole: self.whole, sums_only: false },
+        )?)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod drill;
 pub(crate) mod inarow;
+pub(crate) mod lesson;
 pub(crate) mod make24;
 pub(crate) mod twenty48;
 

@@ -49,6 +49,8 @@ sealed! {
     ModeLevel = "Modes[M]['level']";
     ToolQuestion = "Tools[M]['question']";
     ToolAnswer = "Tools[M]['answer']";
+    /// A position, as the lessons of its game draw it.
+    LessonPicture = "unknown";
     /// One value that a setting can have.
     OptionValue = "unknown";
     /// Why the rules of one game refused a request.

@@ -14,9 +14,18 @@ pub(crate) struct GameEntry {
     pub suggested: &'static str,
     pub charts: Vec<ChartEntry>,
     pub ideas: Vec<IdeaEntry>,
+    pub course: Course,
     /// What its rules can refuse with.
     #[cfg_attr(not(test), expect(dead_code))]
     pub errors: Binding,
+}
+
+impl GameEntry {
+    /// Whether a player may start this match. The course opens some that the mode alone would not.
+    pub fn admit(&self, state: &dyn State, name: &str, levels: &Levels) -> Result<()> {
+        let is_opened = state.track().is_some_and(|track| self.course.opens(&track, levels));
+        if is_opened { Ok(()) } else { state.admit(name, levels) }
+    }
 }
 
 /// A line on the Progress page.

@@ -3,6 +3,7 @@
 mod abilities;
 mod catalogue;
 pub(crate) mod challenge;
+mod course;
 mod finding;
 mod game;
 mod log;
@@ -15,7 +16,7 @@ mod timeline;
 mod tool;
 
 pub(crate) use self::challenge::{Code, Coded, Daily, Dice};
-pub(crate) use self::{abilities::*, catalogue::*, finding::*, game::*, log::*, mode::*};
+pub(crate) use self::{abilities::*, catalogue::*, course::*, finding::*, game::*, log::*, mode::*};
 pub(crate) use self::{path::*, review::*, state::*, stopwatch::*, tool::*};
 pub use catalogue::Catalogue;
 

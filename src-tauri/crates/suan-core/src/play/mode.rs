@@ -1,5 +1,7 @@
 //! A line of the catalogue: one way to play, with its types sealed.
 
+use std::collections::BTreeMap;
+
 use super::timeline::Timeline;
 use super::*;
 
@@ -17,6 +19,8 @@ pub(crate) enum Role {
     Code,
     /// It practises one of the player's mistakes.
     Drill,
+    /// It runs the lessons of its game's course.
+    Lesson,
 }
 
 /// What the UI is told of a mode.
@@ -148,6 +152,18 @@ impl Mode {
     /// Of a listed mode, with its default settings.
     pub fn first_state(&self) -> Option<Box<dyn State>> {
         (self.info.role == Role::Listed).then(|| (self.new)(&self.default_settings).ok())?
+    }
+
+    /// The values of each option that a player with these levels has still to earn.
+    pub fn closed_options(&self, levels: &Levels) -> BTreeMap<&'static str, Vec<OptionValue>> {
+        let closed = |ModeOption { name, values }: &ModeOption| {
+            let is_closed = |value: &&OptionValue| {
+                let state = (self.new)(&ModeSettings::seal(BTreeMap::from([(name, value)])));
+                state.is_ok_and(|state| state.admit("", levels) == Err(Error::LevelLocked))
+            };
+            (*name, Vec::from_iter(values.iter().filter(is_closed).cloned()))
+        };
+        self.info.options.iter().map(closed).filter(|(_, values)| !values.is_empty()).collect()
     }
 
     /// A new match once it has started, and the entries that say how.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::dailies::Dailies;
+use super::learn::NextStop;
 use super::match_view::MatchView;
 use super::{Core, Player};
 use crate::play::*;
@@ -21,6 +22,7 @@ pub struct Home {
     pub modes: BTreeMap<&'static str, ModeStanding>,
     pub mistakes_due: usize,
     pub dailies: Dailies,
+    pub next: Option<NextStop>,
     /// Matches in progress that could not be read, and were set aside.
     pub damaged: usize,
 }
@@ -35,6 +37,8 @@ pub struct ModeStanding {
     /// On a path, the stars of all its levels.
     pub level: u32,
     pub live: Option<MatchView>,
+    /// The values of each option that are not open to this player yet.
+    pub closed: BTreeMap<&'static str, Vec<OptionValue>>,
 }
 
 /// One level of a path.
@@ -74,17 +78,19 @@ impl Player {
                 Some(_) => PathLevel::all_stars(mode.id(), &levels),
                 None => track().and_then(|track| levels.get(&track).copied()).unwrap_or(0),
             };
-            let live = live.map(|open| open.view(0));
-            modes.insert(mode.id(), ModeStanding { settings, played_at, table, best, level, live });
+            let (live, closed) = (live.map(|open| open.view(0)), mode.closed_options(&levels));
+            modes.insert(mode.id(), ModeStanding { settings, played_at, table, best, level, live, closed });
         }
-        Ok(Home { modes, mistakes_due: self.mistakes_due()?.len(), dailies: self.dailies()?, damaged })
+        let (mistakes_due, next) = (self.mistakes_due()?.len(), self.next_stop(&levels)?);
+        Ok(Home { modes, mistakes_due, dailies: self.dailies()?, next, damaged })
     }
 
     pub fn path(&self, mode: &str) -> Result<Vec<PathStep>> {
         let (mode, levels) = (self.core.catalogue.mode(mode)?, levels::of(&*self.core.store()?, self.id)?);
+        let game = self.core.catalogue.game_of(mode.id())?;
         let step = |(level, about)| {
             let level = PathLevel { level };
-            let is_open = (mode.new)(&ModeSettings::seal(level))?.admit("", &levels).is_ok();
+            let is_open = game.admit((mode.new)(&ModeSettings::seal(level))?.as_ref(), "", &levels).is_ok();
             Ok(PathStep { about, stars: levels.get(&level.track(mode.id())).copied().unwrap_or(0), is_open })
         };
         (1..).zip(mode.path.as_ref().ok_or(Error::Unsupported)?()).map(step).collect()

@@ -24,7 +24,7 @@ impl Player {
         if mode.is_daily() && matches::first_with(&db, self.id, mode.id(), &settings)?.is_some() {
             return Err(Error::DailyDone);
         }
-        state.admit(&name, &levels::of(&db, self.id)?)?;
+        core.catalogue.game_of(mode.id())?.admit(state.as_ref(), &name, &levels::of(&db, self.id)?)?;
         let is_first = matches::is_first(&db, self.id, mode.id(), i64::MAX)?;
         drop(db);
         let (dealt, entries) = mode.deal(&settings, &Context { seed, is_first, used_ms: 0 })?;

@@ -8,6 +8,7 @@ pub(crate) mod dailies;
 pub(crate) mod fairness;
 pub(crate) mod findings;
 pub(crate) mod home;
+pub(crate) mod learn;
 pub(crate) mod match_view;
 mod matches;
 pub(crate) mod open_match;

@@ -9,6 +9,7 @@ use super::review::ReviewView;
 use crate::model::*;
 use crate::services::dailies::Dailies;
 use crate::services::home::{GameInfo, Home, PathStep};
+use crate::services::learn::CourseView;
 use crate::services::match_view::MatchView;
 use crate::services::open_match::Command;
 use crate::services::profiles::{Lobby, SignedIn};
@@ -58,6 +59,7 @@ protocol! {
     }
     |session| session.player()? => {
         home() -> Home;
+        courses() -> Vec<CourseView>;
         path(mode: ModeId) -> Vec<PathStep>;
         high_scores(table: String, period: Period) -> HighScores;
         tallies(table: String, period: Period) -> Tallies;

@@ -11,6 +11,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("001-first.sql")),
     M::up(include_str!("002-progress.sql")),
     M::up(include_str!("003-results.sql")),
+    M::up(include_str!("004-ideas.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

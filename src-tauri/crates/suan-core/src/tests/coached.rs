@@ -146,7 +146,8 @@ fn every_worksheet_on_offer_is_a_full_page_of_different_hands_with_right_answers
             let cards: Vec<make24::Card> = serde_json::from_value(exercise["cards"].clone()).unwrap();
             let cards = cards.iter().map(|card| card.value(false)).sorted().collect_vec();
             assert!(cards[3] <= highest);
-            let hand = |whole| Puzzle::new(cards.clone(), Rules { whole, target: 24 }).unwrap();
+            let hand =
+                |whole| Puzzle::new(cards.clone(), Rules { whole, target: 24, sums_only: false }).unwrap();
             assert_eq!(hand(false).difficulty().unwrap().stars, stars);
             assert!(hand(whole).check(exercise["answers"][0].as_str().unwrap()).is_ok());
             cards

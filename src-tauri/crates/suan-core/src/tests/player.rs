@@ -88,7 +88,8 @@ fn action(view: &Value, chance: &mut StdRng) -> Option<Value> {
 
 fn solution(hand: &Value) -> Option<String> {
     let values = hand["places"].as_array()?.iter().map(|pile| pile["value"].as_str()?.parse().ok());
-    let rules = make24::Rules { whole: hand["whole"] == true, target: hand["target"].as_i64()? };
+    let rules =
+        make24::Rules { whole: hand["whole"] == true, target: hand["target"].as_i64()?, sums_only: false };
     Some(make24::Puzzle::new(values.collect::<Option<_>>()?, rules).ok()?.solutions().first()?.to_string())
 }
 

@@ -19,7 +19,8 @@ pub fn values(game: &Value) -> Vec<u32> {
 
 pub fn solution(game: &Value) -> Option<String> {
     let hand = &game["hand"];
-    let rules = Rules { whole: hand["whole"] == true, target: hand["target"].as_i64().unwrap() };
+    let rules =
+        Rules { whole: hand["whole"] == true, target: hand["target"].as_i64().unwrap(), sums_only: false };
     Puzzle::new(values(game), rules).unwrap().solutions().first().map(ToString::to_string)
 }
 

@@ -46,7 +46,9 @@ impl Pupil {
         if start.top_rank() == 0 {
             game.last = start.dealt(four_in, &mut rng).dealt(four_in, &mut rng);
         }
-        while let Some(push) = self.choose(&game.last, &mut rng).and_then(|direction| game.last.push(direction)) {
+        while let Some(push) =
+            self.choose(&game.last, &mut rng).and_then(|direction| game.last.push(direction))
+        {
             game.moves.push((game.last, push.direction));
             game.score += push.gained;
             game.last = push.board.dealt(four_in, &mut rng);

@@ -176,8 +176,8 @@ impl<S: Setup> Levelled for Inarow<S> {
 impl<S: Setup> Restricted for Inarow<S> {
     fn admit(&self, _name: &str, levels: &Levels) -> Result<()> {
         let beaten = self.track().and_then(|track| levels.get(&track).copied()).unwrap_or(0);
-        let is_locked =
-            S::IS_LADDER && self.terms.stakes.as_ref().is_some_and(|stakes| stakes.level > beaten + 1);
+        let open = super::lesson::strongest_opened(levels).max(beaten + 1);
+        let is_locked = S::IS_LADDER && self.terms.stakes.as_ref().is_some_and(|stakes| stakes.level > open);
         if is_locked { Err(Error::LevelLocked) } else { Ok(()) }
     }
 }

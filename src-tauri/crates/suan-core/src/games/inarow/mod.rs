@@ -5,6 +5,7 @@ mod coaching;
 mod drill;
 pub(crate) mod error;
 mod game;
+pub(crate) mod lesson;
 mod puzzle;
 mod puzzle_source;
 mod review;
@@ -15,9 +16,11 @@ use itertools::iproduct;
 
 use self::board::Size;
 use self::game::Inarow;
+use self::lesson::InarowLessons;
 use self::puzzle::WinInN;
 use self::setup::*;
 use super::drill::Drill;
+use super::lesson::{Lesson, Subject};
 use crate::play::*;
 
 /// `None` is a second person, here and below.
@@ -49,6 +52,7 @@ pub(super) fn entry() -> GameEntry {
         Mode::of::<WinInN<PathLevel>>(Role::Listed).path(puzzle_source::lengths),
         Mode::of::<Inarow<InarowStudy>>(Role::Unlisted),
         Mode::of::<Drill<drill::MissedMove>>(Role::Drill),
+        Mode::of::<Lesson<InarowLessons>>(Role::Lesson),
         Mode::of::<WinInN<Daily>>(Role::Daily),
     ];
     let chart = |mode, size: Size, track: Option<String>| {
@@ -67,6 +71,7 @@ pub(super) fn entry() -> GameEntry {
         suggested: Five::ID,
         charts,
         ideas: Idea::ALL.map(IdeaEntry::new).into(),
+        course: InarowLessons::script().course(WinInN::<PathLevel>::ID),
         errors,
     }
 }

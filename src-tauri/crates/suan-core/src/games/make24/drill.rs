@@ -23,9 +23,9 @@ pub(crate) struct MissedHand {
 impl MissedHand {
     /// `None` unless it is four playing cards that make 24.
     pub(super) fn of(hand: &Hand) -> Option<Self> {
-        let Rules { target, whole } = hand.puzzle().rules();
+        let Rules { target, whole, sums_only } = hand.puzzle().rules();
         let missed = Self { ranks: hand.puzzle().cards().iter().copied().sorted().collect(), whole };
-        (target == Rules::default().target && missed.validate().is_ok()).then_some(missed)
+        (target == Rules::default().target && !sums_only && missed.validate().is_ok()).then_some(missed)
     }
 }
 

@@ -5,12 +5,22 @@ use crate::play::*;
 #[derive(Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub(crate) enum Make24Error {
-    BadMerge { fault: Fault },
-    CardCount { count: usize },
-    NotACard { word: String },
+    BadMerge {
+        fault: Fault,
+    },
+    CardCount {
+        count: usize,
+    },
+    NotACard {
+        word: String,
+    },
     CardsTooLarge,
     BadCardRange,
-    BadTarget { limit: i64 },
+    /// No hand of such cards makes the target.
+    NoSuchHand,
+    BadTarget {
+        limit: i64,
+    },
     SameNameTwice,
 }
 

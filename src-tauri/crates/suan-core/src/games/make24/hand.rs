@@ -11,7 +11,7 @@ use crate::play::*;
 const LONGEST_KEPT: usize = 256;
 const MOST_DEALT: usize = 5;
 
-#[derive(Deserialize, TS)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "HandAction")]
 pub(crate) enum Action {
@@ -41,6 +41,7 @@ pub(crate) enum Step {
 pub(crate) struct HandView {
     target: i64,
     whole: bool,
+    sums_only: bool,
     /// In the order dealt; `None` where a pile was merged away.
     places: Vec<Option<PileView>>,
     can_take_back: bool,
@@ -228,10 +229,11 @@ impl Hand {
                 card: self.cards.get(place).copied().filter(|_| untouched),
             })
         });
-        let Rules { target, whole } = self.puzzle.rules();
+        let Rules { target, whole, sums_only } = self.puzzle.rules();
         HandView {
             target,
             whole,
+            sums_only,
             places: places.collect(),
             can_take_back: !self.merges.is_empty(),
             fault: self.fault(),

@@ -10,13 +10,12 @@ use crate::play::*;
 /// A level as the path shows it.
 #[derive(Serialize, TS)]
 pub(super) struct Make24Level {
-    introduces: Option<Technique>,
     techniques: &'static [Technique],
 }
 
 pub(super) fn levels() -> Vec<Make24Level> {
     let all = make24::levels().iter();
-    all.map(|level| Make24Level { introduces: level.introduces, techniques: &level.techniques }).collect()
+    all.map(|level| Make24Level { techniques: &level.techniques }).collect()
 }
 
 impl Source for PathLevel {

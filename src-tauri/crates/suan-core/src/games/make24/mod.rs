@@ -7,6 +7,8 @@ mod drill;
 pub(crate) mod error;
 mod find_all;
 mod hand;
+mod junior;
+pub(crate) mod lesson;
 mod level;
 mod notes;
 mod practice;
@@ -19,8 +21,10 @@ mod series;
 mod solver;
 mod worksheet;
 
+use self::lesson::Make24Lessons;
 use self::quick::{Ordinary, Quick};
 use self::series::Series;
+use super::lesson::{Lesson, Subject};
 use crate::play::*;
 
 const NO_OR_YES: [bool; 2] = [false, true];
@@ -38,12 +42,15 @@ pub(super) fn entry() -> GameEntry {
             .option("highest", [10, 13]),
         Mode::of::<find_all::FindAll>(Role::Listed).option("many", NO_OR_YES),
         Mode::of::<practice::Practice>(Role::Listed)
-            .option("cards", [4, 5])
+            .option("cards", [2, 3, 4, 5])
+            .option("sums_only", NO_OR_YES)
+            .option("small_targets", NO_OR_YES)
             .option("ace_high", NO_OR_YES)
             .option("whole", NO_OR_YES),
         Mode::of::<Series<retry::Retry>>(Role::Unlisted),
         Mode::of::<Series<drill::OneTechnique>>(Role::Unlisted),
         Mode::of::<Series<drill::MissedHand>>(Role::Drill),
+        Mode::of::<Lesson<Make24Lessons>>(Role::Lesson),
         Mode::of::<Quick<Daily>>(Role::Daily),
         Mode::of::<Quick<Coded>>(Role::Code).codes(quick::CODES),
     ];
@@ -57,6 +64,7 @@ pub(super) fn entry() -> GameEntry {
             ChartEntry::new(notes::SPEED, Quick::<Ordinary>::ID, Aggregate::Mean),
         ],
         ideas: make24::Technique::ALL.map(notes::idea).into(),
+        course: Make24Lessons::script().course(Series::<PathLevel>::ID),
         errors: Binding::of::<error::Make24Error>(),
     }
 }

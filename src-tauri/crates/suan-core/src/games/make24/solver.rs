@@ -83,7 +83,11 @@ impl Tool for Solver {
 fn read(cards: &str, target: &str, whole: bool) -> Result<Puzzle, Make24Error> {
     let target = target.nfkc().collect::<String>().trim().parse().ok();
     let target = target.filter(|target| (0..=LARGEST_TARGET).contains(target));
-    let rules = Rules { target: target.ok_or(Make24Error::BadTarget { limit: LARGEST_TARGET })?, whole };
+    let rules = Rules {
+        target: target.ok_or(Make24Error::BadTarget { limit: LARGEST_TARGET })?,
+        whole,
+        sums_only: false,
+    };
     read_cards(cards).and_then(|cards| Puzzle::new(cards, rules)).map_err(|error| match error {
         PuzzleError::CardCount(count) => Make24Error::CardCount { count },
         PuzzleError::NotACard(word) => Make24Error::NotACard { word },

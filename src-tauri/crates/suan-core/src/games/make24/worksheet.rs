@@ -1,9 +1,12 @@
 //! A page of hands to print, with its answers.
 
+use itertools::Itertools;
 use make24::{Card, Puzzle, Rules, solvable_hands};
-use rand::seq::IndexedRandom;
+use rand::Rng;
+use rand::seq::IteratorRandom;
 
-use super::deck::dress;
+use super::deck::{HAND_SIZE, dress};
+use super::junior::small_target;
 use crate::play::*;
 
 /// What fits on one page of A4 or Letter with room to write.
@@ -12,14 +15,20 @@ const ANSWERS_A_HAND: usize = 5;
 
 #[derive(Clone, Default, Deserialize, TS)]
 pub(super) struct Worksheet {
-    stars: u8,
+    cards: usize,
     highest: u32,
+    sums_only: bool,
+    /// Each hand has a target of its own, as it does with fewer than four cards.
+    small_targets: bool,
+    /// These two are for the usual game: four cards that make 24 with any sign.
+    stars: u8,
     whole: bool,
 }
 
 #[derive(Serialize, TS)]
 pub(crate) struct Exercise {
     pub cards: Vec<Card>,
+    pub target: i64,
     /// The easiest few.
     pub answers: Vec<String>,
     pub more_answers: usize,
@@ -37,30 +46,52 @@ impl Tool for Worksheet {
     }
 
     fn answer(&self) -> Result<Vec<Exercise>> {
+        let mut chance = rand::rng();
+        let is_usual = self.cards == HAND_SIZE && !self.sums_only && !self.small_targets;
+        let fitting = if is_usual { self.usual_hands() } else { self.junior_hands(&mut chance) };
+        let exercise = |hand: &Puzzle| {
+            let solutions = hand.solutions();
+            Exercise {
+                cards: dress(hand.cards(), &mut rand::rng()),
+                target: hand.rules().target,
+                answers: solutions.iter().take(ANSWERS_A_HAND).map(ToString::to_string).collect(),
+                more_answers: solutions.len().saturating_sub(ANSWERS_A_HAND),
+            }
+        };
+        let chosen = (0..fitting.len()).sample(&mut chance, HANDS_A_PAGE);
+        let page = Vec::from_iter(chosen.into_iter().sorted().map(|place| exercise(&fitting[place])));
+        if page.is_empty() { Err(Error::BadSettings) } else { Ok(page) }
+    }
+}
+
+impl Worksheet {
+    /// Easiest first.
+    fn usual_hands(&self) -> Vec<Puzzle> {
         let rules = Rules { whole: self.whole, ..Rules::default() };
-        let fitting: Vec<(usize, Puzzle)> = (solvable_hands().iter())
+        (solvable_hands().iter())
             .filter(|(hand, difficulty)| {
                 difficulty.stars == self.stars && hand.cards().iter().all(|&card| card <= self.highest)
             })
             .filter_map(|(hand, _)| {
                 Puzzle::new(hand.cards().to_vec(), rules).ok().filter(Puzzle::is_solvable)
             })
-            .enumerate()
-            .collect();
-        let mut chance = rand::rng();
-        let mut chosen = Vec::from_iter(fitting.sample(&mut chance, HANDS_A_PAGE));
-        if chosen.is_empty() {
-            return Err(Error::BadSettings);
-        }
-        chosen.sort_by_key(|(rank, _)| rank);
-        let exercise = |(_, hand): &(usize, Puzzle)| {
-            let solutions = hand.solutions();
-            Exercise {
-                cards: dress(hand.cards(), &mut chance),
-                answers: solutions.iter().take(ANSWERS_A_HAND).map(ToString::to_string).collect(),
-                more_answers: solutions.len().saturating_sub(ANSWERS_A_HAND),
-            }
+            .collect()
+    }
+
+    /// In whole steps, the smallest cards first.
+    fn junior_hands(&self, chance: &mut impl Rng) -> Vec<Puzzle> {
+        let Self { cards, sums_only, .. } = *self;
+        let hands =
+            (1..=self.highest.min(Card::KING.into())).combinations_with_replacement(cards.min(HAND_SIZE));
+        let puzzle = |hand: Vec<u32>| {
+            let is_small = self.small_targets || cards < HAND_SIZE;
+            let target = if is_small {
+                small_target(hand.clone(), sums_only, chance)?
+            } else {
+                Rules::default().target
+            };
+            Puzzle::new(hand, Rules { target, whole: true, sums_only }).ok().filter(Puzzle::is_solvable)
         };
-        Ok(chosen.into_iter().map(exercise).collect())
+        hands.sorted_by_key(|hand| hand.iter().sum::<u32>()).filter_map(puzzle).collect()
     }
 }

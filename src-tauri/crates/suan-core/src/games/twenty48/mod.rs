@@ -4,6 +4,7 @@ mod coaching;
 mod drill;
 pub(crate) mod error;
 mod game;
+pub(crate) mod lesson;
 mod level;
 mod reader;
 mod review;
@@ -13,8 +14,10 @@ mod step;
 use itertools::iproduct;
 
 use self::game::Twenty48;
+use self::lesson::Twenty48Lessons;
 use self::setup::{CHANCES_OF_A_FOUR, CODES, Classic, Setup, Twenty48Study};
 use super::drill::Drill;
+use super::lesson::{Lesson, Subject};
 use crate::play::*;
 
 const SIDES: [usize; 3] = [3, 4, 5];
@@ -32,6 +35,7 @@ pub(super) fn entry() -> GameEntry {
         Mode::of::<level::LevelGame>(Role::Listed).path(level::levels),
         Mode::of::<Twenty48<Twenty48Study>>(Role::Unlisted),
         Mode::of::<Drill<drill::Blunder>>(Role::Drill),
+        Mode::of::<Lesson<Twenty48Lessons>>(Role::Lesson),
         Mode::of::<Twenty48<Daily>>(Role::Daily),
         Mode::of::<Twenty48<Coded>>(Role::Code).codes(CODES.map(|(number, name, _)| (number, name))),
     ];
@@ -47,6 +51,7 @@ pub(super) fn entry() -> GameEntry {
         suggested: Classic::ID,
         charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
         ideas: Vec::new(),
+        course: Twenty48Lessons::script().course(level::LevelGame::ID),
         errors: Binding::of::<error::Twenty48Error>(),
     }
 }

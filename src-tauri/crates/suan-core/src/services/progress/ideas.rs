@@ -1,6 +1,6 @@
 //! How well a profile knows each idea.
 
-use crate::model::*;
+use crate::play::*;
 use crate::services::Player;
 use crate::store::{Connection, findings};
 
@@ -16,18 +16,19 @@ pub struct IdeaStrength {
     pub idea: &'static str,
     pub tried: usize,
     pub solved: usize,
+    pub is_weak: bool,
     pub practice: Option<MatchSetup>,
 }
 
-pub(super) fn strengths(db: &Connection, player: &Player) -> Result<Vec<IdeaStrength>> {
+pub fn strengths(db: &Connection, player: &Player, game: &'static GameEntry) -> Result<Vec<IdeaStrength>> {
     let (mut all, horizon) = (Vec::new(), player.core.calendar().horizon());
-    let games = player.core.catalogue.games.iter();
-    for (game, idea) in games.flat_map(|game| game.ideas.iter().map(|idea| (game.id, idea))) {
+    for idea in &game.ideas {
         let tries = findings::measures(db, player.id, &idea.topic(), horizon)?;
         let tries = &tries[tries.len().saturating_sub(TRIES_JUDGED)..];
         let solved = tries.iter().filter(|(_, solved)| *solved > 0.0).count();
         let (tried, practice) = (tries.len(), idea.practice.clone());
-        all.push(IdeaStrength { game, idea: &idea.id, tried, solved, practice });
+        let is_weak = tried >= LEAST_TRIES_JUDGED && (solved as f64) < WEAK_SHARE * tried as f64;
+        all.push(IdeaStrength { game: game.id, idea: &idea.id, tried, solved, is_weak, practice });
     }
     Ok(all)
 }
@@ -40,8 +41,7 @@ pub fn forget_old_tries(db: &Connection, player: &Player) -> Result<()> {
 }
 
 /// The one to practise, if any is weak.
-pub(super) fn weakest(strengths: &[IdeaStrength]) -> Option<&IdeaStrength> {
+pub fn weakest(strengths: &[IdeaStrength]) -> Option<&IdeaStrength> {
     let share = |strength: &IdeaStrength| strength.solved as f64 / strength.tried as f64;
-    let weak = strengths.iter().filter(|each| each.tried >= LEAST_TRIES_JUDGED && share(each) < WEAK_SHARE);
-    weak.min_by(|a, b| share(a).total_cmp(&share(b)))
+    strengths.iter().filter(|each| each.is_weak).min_by(|a, b| share(a).total_cmp(&share(b)))
 }

@@ -23,7 +23,7 @@ pub use sheet::SheetWords;
 
 const FORMAT: &str = "suan-profile";
 /// Rises whenever a file could hold something that an older Suan would refuse or misread.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
 /// Of one game's log, which is in memory whole while it is checked.

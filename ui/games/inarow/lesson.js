@@ -1,0 +1,46 @@
+/** @import { Mode } from "../../play/types.js" */
+
+import { fill, focusFirst, h, whenChanged } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { lessonScreen } from "../../play/lesson.js";
+import { extraKeys } from "../../widgets/shortcuts.js";
+import { InarowBoard } from "./board.js";
+
+/** @type {Mode<"lessonrow">} */
+export const lesson = {
+  screen(match, details) {
+    const [node, whenSizeChanges] = [h("div", "lesson-board"), whenChanged()];
+    /** @type {InarowBoard} */
+    let board;
+    /** @param {number} number */
+    async function place(number) {
+      if (await match.act({ type: "try", tried: number - 1 })) board.refuse(number);
+    }
+    return lessonScreen(match, details, {
+      node,
+      look: "square inarow-square",
+      draw({ board: position, lit }, { pointed, isOpen }) {
+        whenSizeChanges(position.size, () => {
+          board = new InarowBoard(position.size, place);
+          fill(node, board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"));
+        });
+        board.show(position);
+        board.annotate([
+          ...lit.map((cell) => ({ cell, kind: "lit" })),
+          ...(pointed === null ? [] : [{ cell: pointed, kind: "best" }]),
+        ]);
+        const wasClosed = board.node.inert;
+        board.node.inert = !isOpen;
+        if (isOpen && wasClosed) focusFirst(node);
+      },
+    });
+  },
+};
+
+/** @param {Rust.InarowLessonBoard} position */
+export function picture(position) {
+  const board = new InarowBoard(position.size);
+  board.show(position);
+  board.node.inert = true;
+  return board.node;
+}

@@ -1,0 +1,44 @@
+/** @import { Mode } from "../../play/types.js" */
+
+import { whenChanged } from "../../lib/dom.js";
+import { play } from "../../lib/sound.js";
+import { lessonScreen } from "../../play/lesson.js";
+import { TileBoard } from "./board.js";
+import { steering } from "./steering.js";
+
+/** @type {Mode<"lesson2048">} */
+export const lesson = {
+  screen(match, details) {
+    const [board, whenTilesChange] = [new TileBoard(match.game.frames[0].board.side), whenChanged()];
+    const slide = (/** @type {Rust.Direction} */ direction) =>
+      match.act({ type: "try", tried: { direction } });
+    /** @type {number[]} */
+    let shown = [];
+    return lessonScreen(match, details, {
+      node: board.node,
+      look: "square",
+      controls: steering(board.node, slide, match.signal),
+      draw({ board: { tiles, motions, slid, before }, lit }, { pointed }) {
+        whenTilesChange(tiles, () => {
+          // A jump, as back to the task after a wrong try, is no slide.
+          const isSlide = `${before}` === `${shown}`;
+          board.show((shown = tiles), isSlide ? motions : []);
+          if (isSlide) play("move");
+        });
+        const { kind, phase } = match.game;
+        board.point({
+          reason: /** @type {any} */ ({ cells: lit }),
+          best: pointed?.direction ?? (kind === "show" ? slid : null),
+          worse: phase === "wrong" && match.game.frames[0].board.tiles === tiles ? slid : null,
+        });
+      },
+    });
+  },
+};
+
+/** @param {Rust.Twenty48LessonBoard} position */
+export function picture({ side, tiles }) {
+  const board = new TileBoard(side);
+  board.show(tiles);
+  return board.node;
+}
