@@ -51,7 +51,7 @@ test("beating the first level opens the second, and the game has a review", asyn
   await window.sees("Play against level");
   assert.deepEqual(await window.all(".choice :disabled + span"), ["3", "4", "5", "6"]);
   await window.press("Back");
-  await window.press("3 × 3", ".game-card");
+  await window.press("Tic-tac-toe", ".game-card");
   await window.find("[aria-label='Cell 9: empty']");
 });
 

@@ -87,3 +87,50 @@ test("every message that the UI names exists", () => {
     [],
   );
 });
+
+/** Each game's course, and the messages that its pages name. */
+const courses = ["make24", "twenty48", "inarow"].map((game) => {
+  const { chapters, check } = JSON.parse(
+    readFileSync(`src-tauri/crates/suan-core/src/games/${game}/course.json`),
+  );
+  const lessons = chapters.flat().flatMap(({ lesson }) => lesson ?? []);
+  const ofPages = [...lessons, { id: `check-${game}`, pages: check }].flatMap(({ id, pages }) =>
+    pages.flatMap(({ wrong = [] }, index) => [
+      `lesson-${id}-${index + 1}`,
+      ...wrong.map(({ why }) => `wrong-${why}`),
+    ]),
+  );
+  const names = lessons.flatMap(({ id }) => [`idea-${id}`, `lesson-${id}`]);
+  return [...ofPages, ...names, ...chapters.map((_, index) => `chapter-${game}-${index + 1}`)];
+});
+
+test("every page of every lesson has its words, and no words are for a page that is gone", () => {
+  const wanted = new Set(courses.flat());
+  assert.deepEqual(
+    [...wanted].filter((id) => !english.has(id)),
+    [],
+  );
+  const ofPages = [...english.keys()].filter((id) => /^lesson-.*-\d+(-done)?$/.test(id));
+  assert.deepEqual(
+    ofPages.filter((id) => !wanted.has(id.replace(/-done$/, ""))),
+    [],
+  );
+});
+
+test("a step of a lesson has at most two short sentences", () => {
+  for (const [language, end, longest] of [
+    ["en", /[.!?](?= |$)/g, 130],
+    ["zh", /[。！？]/g, 55],
+  ]) {
+    const files = readdirSync(`ui/locales/${language}`).filter((file) => file.endsWith("-learn.ftl"));
+    const steps = files.flatMap((file) => [
+      ...read(`locales/${language}/${file}`).matchAll(/^(?:lesson|wrong)-\S+ = (.*)$/gm),
+    ]);
+    assert.ok(steps.length > 300);
+    const tooLong = steps.filter(([, text]) => text.match(end)?.length > 2 || text.length > longest);
+    assert.deepEqual(
+      tooLong.map(([line]) => line),
+      [],
+    );
+  }
+});

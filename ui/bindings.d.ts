@@ -13,7 +13,7 @@ export interface Modes {
   "retry24": { settings: Retry; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "technique24": { settings: OneTechnique; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "drill24": { settings: MissedHand; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
-  "lesson24": { settings: LessonSettings; action: LessonAction<HandAction>; view: LessonView<HandView, HandAction>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
+  "lesson24": { settings: LessonSettings; action: LessonAction<HandAction>; view: LessonView<Make24LessonBoard, HandAction>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
   "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
@@ -293,6 +293,7 @@ export type LostProfile = { name: string,
 /** Its name and password are those of the backup. Otherwise it has no password. */
 is_from_backup: boolean, };
 export type Make24Error = { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "no_such_hand" } | { "code": "bad_target", limit: number, } | { "code": "same_name_twice" };
+export type Make24LessonBoard = { hand: HandView, work: Array<WorkStep>, };
 export type Make24Level = { techniques: Array<Technique>, };
 export type MatchSetup<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, } }[Id];
 export type MatchView<Id extends ModeId = ModeId> = { [M in Id]: { id: number, mode: M,

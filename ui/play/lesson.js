@@ -69,7 +69,9 @@ export function lessonScreen(match, { from }, board) {
   match.watch((before) => {
     const { page, pages: count, kind, phase, frames } = match.game;
     if (match.view.over) {
-      coach.node.hidden = true;
+      for (const control of [tools, again, next]) control.hidden = true;
+      heading.textContent = t(is_check ? "coach" : "remember");
+      coach.say(h("p", "lesson-words", t(is_check ? "check-any-time" : `lesson-${lesson}`)));
       return void ending(match, leave, from).then((notice) => cover.show("over", () => notice));
     }
     showFilm();
@@ -121,7 +123,6 @@ async function ending(match, leave, from) {
   return [
     h("h2", {}, t("lesson-done")),
     h("p", "big-stars", earnedStars(level)),
-    h("p", "quiet", t(`lesson-${lesson}`)),
     actions(level < 3 && button(t("lesson-again"), () => match.restart()), ...onward),
   ];
 }

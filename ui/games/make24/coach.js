@@ -101,7 +101,7 @@ export const techniqueTags = ({ techniques }) =>
   h("span", "tags", techniques.map((name) => t(`idea-${name}`)).join(" · "));
 
 /** @param {Rust.WorkStep} step */
-function stepText({ left, operator, right, result }) {
+export function stepText({ left, operator, right, result }) {
   /** @param {string} value */
   const operand = (value) => (/^\d+$/.test(value) ? value : `(${prettyValue(value)})`);
   return `${operand(left)}${prettyFormula(operator)}${operand(right)} = ${prettyValue(result)}`;

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { lessonScreen } from "../../play/lesson.js";
 import { cardFace } from "./card.js";
+import { stepText } from "./coach.js";
 import { Felt } from "./felt.js";
 import { explainFault, prettyValue } from "./wording.js";
 
@@ -18,13 +19,13 @@ export const lesson = {
     return lessonScreen(match, details, {
       node: felt.node,
       look: "table",
-      draw({ board, lit }, { page, pointed, isOpen }) {
+      draw({ board: { hand, work }, lit }, { page, pointed, isOpen }) {
         // The coach's card says what was wrong.
-        felt.show({ ...board, fault: null, typed: null }, page);
-        felt.showPanel(isOpen ? null : "watching");
+        felt.show({ ...hand, fault: null, typed: null }, page);
+        felt.showPanel(isOpen ? null : work, () => work.map((step) => h("p", "equation", stepText(step))));
         felt.point(pointed?.type === "merge" ? pointed.merge : null, lit);
       },
-      facts: ({ target, fault }) => ({
+      facts: ({ hand: { target, fault } }) => ({
         target: `${target}`,
         made: fault && "value" in fault ? prettyValue(fault.value) : "",
       }),
@@ -32,10 +33,6 @@ export const lesson = {
   },
 };
 
-/** @param {Rust.HandView} hand */
-export const picture = ({ places }) =>
-  h(
-    "div",
-    { class: "dealt", "--cards": Math.max(places.length, 3) },
-    ...places.map((pile) => pile && h("span", "playing-card", ...cardFace(pile))),
-  );
+/** @param {Rust.Make24LessonBoard} position */
+export const picture = ({ hand: { places } }) =>
+  h("div", "dealt", ...places.map((pile) => pile && h("span", "playing-card", ...cardFace(pile))));

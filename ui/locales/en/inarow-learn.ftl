@@ -2,12 +2,13 @@
 
 wrong-they_win = The other side finishes a line first. Look at their pieces before you move.
 wrong-they_force = After that, they win whatever you do. Watch how, and try to get in the way.
-wrong-blocked = That is a threat, but they block it here. The win is no longer in time.
+wrong-blocked = That is a threat, but they can block it here. Look for a stronger move.
 wrong-no_threat = That threatens nothing, so they get a free move. Make them answer you.
 wrong-no_line = That does not finish a line. Look for the one that needs only one more.
 wrong-no_four = That is not one short of five. Stay on the line of your three stones.
 wrong-no_three = That is not an open three. Stay on the line of your two stones, close to them.
 wrong-loose = That stone is too far away to help. Stay close to the others.
+wrong-weak = That is close, but it leaves them the better game. Make a free pair, or spoil one of theirs.
 wrong-race = You made a threat, but it is their turn. They finish first.
 wrong-gap = That four has a gap, and White fills it. Keep all four together.
 wrong-far = That is too far away. White still has room for an open four.
@@ -149,15 +150,14 @@ lesson-which_end-5 = Only one end is safe.
 chapter-inarow-4 = Long attacks
 
 lesson-by_fours = Four after four, and White never gets a free move.
-lesson-by_fours-1 = Each four leaves White one move, and brings me a new stone. The second four also makes a three, and that wins.
-lesson-by_fours-2 = Follow the rings. Watch how the first four prepares the second.
-lesson-by_fours-3 = Make one four, and then a double four.
+lesson-by_fours-1 = Each four leaves White one move, and brings me a new stone. My second four also makes a three, and that wins.
+lesson-by_fours-2 = Follow the rings. Watch how each four prepares the next.
+lesson-by_fours-3 = Start with a four whose new stone joins another line.
 lesson-by_fours-4 = Win in four moves, with a four each time.
 
 lesson-by_threats = Open threes force White too.
-lesson-by_threats-1 = I have no four yet, so I start with an open three. White must block it, and its new stone gives me a four-three.
-lesson-by_threats-2 = First a three, then a four-three. Follow the rings.
-wrong-by_threats-2 = That three is at the wrong end. Its new stone helps none of your other lines.
+lesson-by_threats-1 = I have no four yet, so I start with an open three. White must block it, and its new stone helps me make two more.
+lesson-by_threats-2 = First one three, then two at once. Follow the rings.
 lesson-by_threats-3 = Start with a three whose new stone helps another line.
 lesson-by_threats-4 = Win in four moves, with a threat each time.
 
@@ -189,3 +189,4 @@ lesson-check-inarow-4 = Win in two moves.
 lesson-check-inarow-5 = Win in three moves.
 lesson-check-inarow-6 = Stop White.
 lesson-check-inarow-7 = Win in four moves.
+lesson-check-inarow-8 = Win in four moves.

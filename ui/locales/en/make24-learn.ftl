@@ -133,8 +133,8 @@ wrong-make_one-2 = You had 24, and that changed it. Multiply by the 1.
 lesson-make_one-3 = A card divided by its twin is 1 too. Here that 1 lifts 23 to 24.
 lesson-make_one-4 = Find the pair that makes 24. Then use up the other two.
 wrong-make_one-4 = 15 is in the way. Neighbours like 8 and 7 make 1.
-lesson-make_one-5 = You can get very close with two cards. What mends the rest?
-wrong-make_one-5 = Adding cannot get there. 5 × 5 is only 1 too many.
+lesson-make_one-5 = Two cards get very close to 24. What can mend the gap?
+wrong-make_one-5 = That is far too big. Q and J make 23, so you only need a 1.
 
 lesson-multiply_then_adjust = Multiply to get close, then mend the gap.
 lesson-multiply_then_adjust-1 = 3 × 7 is 21, which is 3 short. The other two cards make that 3.

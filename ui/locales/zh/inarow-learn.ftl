@@ -2,12 +2,13 @@
 
 wrong-they_win = 对方先连成了。落子之前，先看看对方的棋。
 wrong-they_force = 这样下，对方怎么都能赢。看看他们的走法，想办法拦住。
-wrong-blocked = 这是一个威胁，可是对方挡在这里。来不及赢了。
+wrong-blocked = 这是一个威胁，可是对方能挡在这里。找一步更厉害的。
 wrong-no_threat = 这一步没有威胁，对方就腾出手了。要逼着对方应。
 wrong-no_line = 这一步没有连成线。找一找只差一个的那条。
 wrong-no_four = 这还不是只差一个成五。要下在你三个子的那条线上。
 wrong-no_three = 这不是活三。要下在你两个子的那条线上，靠近它们。
 wrong-loose = 这个子太远，帮不上忙。要靠近其他棋子。
+wrong-weak = 位置够近，可是对方的棋更好走了。做一个活二，或者挡住对方的活二。
 wrong-race = 你造出了威胁，可是轮到对方了。他们先连成。
 wrong-gap = 这个四中间有空位，白棋一填就没了。要让四个连在一起。
 wrong-far = 离得太远了。白棋还是有地方做活四。
@@ -150,14 +151,13 @@ chapter-inarow-4 = 连续进攻
 
 lesson-by_fours = 一个冲四接一个，白棋腾不出手。
 lesson-by_fours-1 = 每个冲四都让白棋只有一步可走，还给我添了一个子。第二个冲四同时做出活三，就赢了。
-lesson-by_fours-2 = 跟着圈走。看看第一个冲四怎样为第二个做准备。
-lesson-by_fours-3 = 先冲一个四，再做双四。
+lesson-by_fours-2 = 跟着圈走。看看每个冲四怎样为下一个做准备。
+lesson-by_fours-3 = 先冲一个四，让新下的子连上另一条线。
 lesson-by_fours-4 = 每一步都冲四，四步获胜。
 
 lesson-by_threats = 活三也能逼着白棋应。
-lesson-by_threats-1 = 我还没有四，就先做一个活三。白棋必须挡，而新下的子让我有了四三。
-lesson-by_threats-2 = 先活三，再四三。跟着圈走。
-wrong-by_threats-2 = 这个三做错了方向。新下的子帮不到你的其他线。
+lesson-by_threats-1 = 我还没有四，就先做一个活三。白棋必须挡，而新下的子帮我再做出两个活三。
+lesson-by_threats-2 = 先做一个活三，再做双三。跟着圈走。
 lesson-by_threats-3 = 先做一个活三，让新下的子帮到另一条线。
 lesson-by_threats-4 = 每一步都造出威胁，四步获胜。
 
@@ -189,3 +189,4 @@ lesson-check-inarow-4 = 两步获胜。
 lesson-check-inarow-5 = 三步获胜。
 lesson-check-inarow-6 = 挡住白棋。
 lesson-check-inarow-7 = 四步获胜。
+lesson-check-inarow-8 = 四步获胜。

@@ -133,8 +133,8 @@ wrong-make_one-2 = 本来是 24，这样就变了。要乘 1。
 lesson-make_one-3 = 两张一样的牌相除也得 1。这个 1 正好把 23 补成 24。
 lesson-make_one-4 = 先找出能算出 24 的两张。再把另外两张用掉。
 wrong-make_one-4 = 15 不好用掉。8 和 7 相邻，能凑出 1。
-lesson-make_one-5 = 两张牌就能很接近。差的那一点怎么补？
-wrong-make_one-5 = 光加是算不出来的。5 × 5 只多了 1。
+lesson-make_one-5 = 两张牌就很接近 24。差的那一点用什么补？
+wrong-make_one-5 = 这样太大了。Q 加 J 是 23，只差一个 1。
 
 lesson-multiply_then_adjust = 先乘到差不多，再加减补上。
 lesson-multiply_then_adjust-1 = 3 × 7 是 21，还差 3。另外两张正好凑出 3。

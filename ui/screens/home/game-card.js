@@ -53,6 +53,8 @@ function offers(game, shown) {
   const nameOf = (/** @type {string} */ id) => t(hasWords(`short-${id}`) ? `short-${id}` : `mode-${id}`);
   return [
     chip(t("lessons"), () => navigate("learn", { game: game.id })),
+    hasWords(`offer-${game.id}`) &&
+      chip(t(`offer-${game.id}`), () => navigate("modes", { game: game.id, mode: listedModes(game)[0] })),
     ...listedModes(game)
       .filter((mode) => mode !== shown)
       .map((mode) =>

@@ -57,3 +57,20 @@ fn distinct_solutions_match_the_published_counts() {
         assert_eq!(counts.into_iter().max(), Some((11, vec![2, 4, 8, 10])));
     }
 }
+
+#[test]
+fn with_only_plus_and_minus_a_hand_is_solvable_if_some_choice_of_signs_makes_the_target() {
+    for (cards, target) in (1..=10u32).combinations_with_replacement(4).cartesian_product([7, 24]) {
+        let total = |signs: u32| {
+            (0..)
+                .zip(&cards)
+                .map(|(n, &card)| i64::from(card) * (1 - 2 * i64::from(signs >> n & 1)))
+                .sum::<i64>()
+        };
+        let puzzle = Puzzle::new(cards.clone(), Rules { target, whole: true, sums_only: true }).unwrap();
+        let ways = puzzle.solutions();
+        let is_solvable = (0..16).any(|signs| total(signs) == target);
+        assert_eq!((puzzle.is_solvable(), !ways.is_empty()), (is_solvable, is_solvable), "{cards:?}");
+        assert!(ways.iter().all(|way| puzzle.check(&way.to_string()).is_ok()), "{cards:?}");
+    }
+}

@@ -15,6 +15,7 @@ mod inarow_coach;
 mod inventory;
 mod kills;
 mod layers;
+mod lessons;
 mod mistakes;
 mod player;
 mod practice;

@@ -70,6 +70,10 @@ fn action(view: &Value, chance: &mut StdRng) -> Option<Value> {
     let cells = game["size"]["width"].as_u64().map_or(9, |width| width * width);
     let direction = *DIRECTIONS.choose(chance)?;
     Some(match chance.random_range(0..10) {
+        0..3 if mode.starts_with("lesson") => json!({ "type": *["go_on", "go_on", "hint"].choose(chance)? }),
+        3..8 if mode.starts_with("lesson") => json!({ "type": "try", "tried": game["pointed"] }),
+        _ if mode == "lesson2048" => json!({ "type": "try", "tried": { "direction": direction } }),
+        _ if mode == "lessonrow" => json!({ "type": "try", "tried": chance.random_range(0..10) }),
         _ if mode == "drill2048" => json!({ "type": "try", "tried": direction }),
         _ if mode == "drillrow" => json!({ "type": "try", "tried": chance.random_range(0..10) }),
         1.. if mode.ends_with("2048") => slide(direction),
@@ -88,8 +92,11 @@ fn action(view: &Value, chance: &mut StdRng) -> Option<Value> {
 
 fn solution(hand: &Value) -> Option<String> {
     let values = hand["places"].as_array()?.iter().map(|pile| pile["value"].as_str()?.parse().ok());
-    let rules =
-        make24::Rules { whole: hand["whole"] == true, target: hand["target"].as_i64()?, sums_only: false };
+    let rules = make24::Rules {
+        whole: hand["whole"] == true,
+        target: hand["target"].as_i64()?,
+        sums_only: hand["sums_only"] == true,
+    };
     Some(make24::Puzzle::new(values.collect::<Option<_>>()?, rules).ok()?.solutions().first()?.to_string())
 }
 

@@ -130,6 +130,7 @@ impl Subject for InarowLessons {
             Goal::OpenThree => Ruling::wrong("no_three", [tried]),
             Goal::Sound => {
                 match MoveJudge::new(&task.now.board, &GO_ON).and_then(|mut it| it.accepts(tried, &GO_ON)) {
+                    Some(false) if is_near_a_stone(&task.now.board, tried) => Ruling::wrong("weak", [tried]),
                     Some(false) => Ruling::wrong("loose", [tried]),
                     _ => done(),
                 }
@@ -163,15 +164,17 @@ fn place(board: &Board, cell: usize) -> Option<Board> {
     board.after(board.shape().point(cell)?).ok()
 }
 
-/// A threat of the player's own only puts a danger off, so the task goes on while one is left.
+fn is_near_a_stone(board: &Board, cell: usize) -> bool {
+    let is_near = |point: Point, stone: &Point| point.x.abs_diff(stone.x).max(point.y.abs_diff(stone.y)) <= 2;
+    board.shape().point(cell).is_some_and(|point| board.moves().iter().any(|stone| is_near(point, stone)))
+}
+
+/// A four of the player's own only puts a danger off, so the task goes on while one is left.
 fn hold(next: &Board, tried: usize) -> Ruling<usize> {
     let other = next.to_move();
     let own_four = threats(next).into_iter().find(|it| it.side != other && it.kind == ThreatKind::OneToWin);
-    let reply = own_four.and_then(|four| four.cells.first().copied());
-    let is_in_danger = |board: Board| {
-        let is_five = board.shape().line() == 5;
-        threats(&board).iter().any(|it| it.side == other && (is_five || it.kind == ThreatKind::OneToWin))
-    };
+    let reply = own_four.filter(|_| !next.shape().is_small()).and_then(|four| four.cells.first().copied());
+    let is_in_danger = |board: Board| threats(&board).iter().any(|it| it.side == other);
     let is_done = !reply.and_then(|reply| place(next, reply)).is_some_and(is_in_danger);
     Ruling::Right { moves: [tried].into_iter().chain(reply).collect(), is_done }
 }

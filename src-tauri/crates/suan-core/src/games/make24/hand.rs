@@ -1,7 +1,9 @@
 //! One hand being worked, by typing or by merging cards.
 
 use itertools::Itertools;
-use make24::{Card, Fault, Formula, Idea, Merge, MergeError, Puzzle, Rules, StepFault, Table, Technique};
+use make24::{
+    Card, Fault, Formula, Idea, Merge, MergeError, Puzzle, Rules, StepFault, Table, Technique, WorkStep,
+};
 
 use super::coaching::{Advice, Debrief, HINT_STAGES};
 use super::error::Make24Error;
@@ -104,6 +106,18 @@ impl Hand {
     pub fn table(&self) -> Table {
         let merged = |table: Table, merge: &Merge| table.merged(*merge).unwrap_or(table);
         self.merges.iter().fold(Table::new(self.puzzle.clone()), merged)
+    }
+
+    /// The arithmetic of each merge so far.
+    pub fn work(&self) -> Vec<WorkStep> {
+        let step = |table: &mut Table, &merge: &Merge| {
+            let value =
+                |table: &Table, place: usize| Some(table.places().get(place)?.as_ref()?.value.to_string());
+            let (left, right) = (value(table, merge.left)?, value(table, merge.right)?);
+            *table = table.merged(merge).ok()?;
+            Some(WorkStep { left, operator: merge.operator, right, result: value(table, merge.right)? })
+        };
+        self.merges.iter().scan(Table::new(self.puzzle.clone()), step).collect()
     }
 
     pub fn decide(&self, action: Action) -> Result<Vec<Step>> {

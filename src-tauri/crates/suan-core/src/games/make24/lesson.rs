@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use make24::{Card, Fault, Merge, Number, Operator, Rules, Suit, Table};
+use make24::{Card, Fault, Merge, Number, Operator, Rules, Suit, Table, WorkStep};
 
 use super::error::Make24Error;
 use super::hand::{Action, Hand, HandView};
@@ -25,13 +25,19 @@ pub(crate) struct Deal {
     fractions: bool,
 }
 
+#[derive(Serialize, TS)]
+pub(crate) struct Make24LessonBoard {
+    hand: HandView,
+    work: Vec<WorkStep>,
+}
+
 impl Subject for Make24Lessons {
     const ID: &'static str = "lesson24";
     type Start = Deal;
     type Goal = ();
     type Position = Hand;
     type Move = Action;
-    type Board = HandView;
+    type Board = Make24LessonBoard;
 
     fn script() -> &'static Script<Self> {
         static SCRIPT: LazyLock<Script<Make24Lessons>> =
@@ -62,8 +68,8 @@ impl Subject for Make24Lessons {
         now.after(&now.decide(played.clone()).ok()?).ok()
     }
 
-    fn board(now: &Hand) -> HandView {
-        now.view()
+    fn board(now: &Hand) -> Make24LessonBoard {
+        Make24LessonBoard { hand: now.view(), work: now.work() }
     }
 
     fn rule(task: &Task<Self>, tried: Action, _context: &Context) -> Result<Ruling<Action>> {
