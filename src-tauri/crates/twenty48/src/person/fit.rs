@@ -2,7 +2,7 @@
 
 use super::{
     Person,
-    features::{COUNT, Features, KEYS},
+    features::{COUNT, Features, SHARED},
     model::softmax,
     newton::{Slope, minimise},
     push::Position,
@@ -18,7 +18,7 @@ const MOVES_REMEMBERED: usize = 500;
 impl Person {
     /// From the moves of several people. Moves that slide nothing are skipped.
     pub fn fit(moves: &[(Board, Direction)]) -> Self {
-        Self { weights: [0.0; COUNT] }.drawn_to(moves, KEYS, FIT_STIFFNESS)
+        Self { weights: [0.0; COUNT] }.drawn_to(moves, SHARED, FIT_STIFFNESS)
     }
 
     /// This model, drawn towards one player by the latest of their own moves.

@@ -9,7 +9,7 @@ const BY_COLUMN: [u64; 5] = [16, 12, 9, 7, 5];
 
 /// A corner, and one of the two walls that meet there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Home {
+pub(super) struct Home {
     /// The move towards the wall along which the big tiles lie.
     pub wall: Direction,
     /// The move along that wall towards the corner.
@@ -48,7 +48,7 @@ impl Home {
     }
 
     /// The real cell that is shown in `row` and `column` of the turned board.
-    pub(super) fn cell(self, side: usize, row: usize, column: usize) -> usize {
+    pub fn cell(self, side: usize, row: usize, column: usize) -> usize {
         let offset = |wall, distance| match wall {
             Direction::Left => distance,
             Direction::Right => side - 1 - distance,
@@ -58,7 +58,7 @@ impl Home {
         offset(self.wall, row) + offset(self.end, column)
     }
 
-    pub(super) fn turn(self, board: &Board) -> Board {
+    pub fn turn(self, board: &Board) -> Board {
         let (side, mut turned) = (board.side(), *board);
         for row in 0..side {
             for column in 0..side {
@@ -69,7 +69,7 @@ impl Home {
     }
 
     /// What a real move is on the turned board.
-    pub(super) fn turned(self, real: Direction) -> Direction {
+    pub fn turned(self, real: Direction) -> Direction {
         let is_across = |direction| matches!(direction, Direction::Left | Direction::Right);
         match real {
             _ if real == self.wall => Direction::Up,

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{
-    features::{self, COUNT, Features, KEYS, NAMES},
+    features::{self, COUNT, Features, NAMES, SHARED},
     push::Position,
 };
 use crate::{Board, Direction};
@@ -26,7 +26,7 @@ impl Person {
 
     /// The weights that people share, by name.
     pub fn weights(&self) -> impl Iterator<Item = (&'static str, f32)> {
-        NAMES.into_iter().zip(self.weights).take(KEYS)
+        NAMES.into_iter().zip(self.weights).take(SHARED)
     }
 
     /// In the order of `Direction::ALL`, and 0 where nothing moves.
@@ -58,7 +58,8 @@ impl Person {
 
 impl Position {
     pub(super) fn features(&self) -> [Option<Features>; 4] {
-        Direction::ALL.map(|key| Some(features::of(&self.board, self.pushes[key as usize].as_ref()?, key)))
+        let of = |key| Some(features::of(&self.board, &self.lines, self.pushes[key as usize].as_ref()?, key));
+        Direction::ALL.map(of)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The moves that a board allows, worked out without allocating, since pupils play millions of them.
 
-use super::home::Home;
+use super::{home::Home, lines::Lines};
 use crate::{Board, Direction};
 
 /// A move and what it does, before the new tile.
@@ -8,6 +8,7 @@ use crate::{Board, Direction};
 pub(super) struct Push {
     pub direction: Direction,
     pub board: Board,
+    pub lines: Lines,
     pub gained: u64,
     /// A bit for each cell of the new board that holds a tile just joined.
     pub joined: u32,
@@ -17,17 +18,21 @@ pub(super) struct Push {
 
 /// A board turned to its home, with its moves.
 pub(super) struct Position {
-    pub home: Home,
     pub board: Board,
+    pub lines: Lines,
     /// By the real direction, and `None` where nothing moves.
     pub pushes: [Option<Push>; 4],
 }
 
 impl Position {
     pub fn of(real: &Board) -> Self {
-        let home = Home::of(real);
+        Self::at(Home::of(real), real)
+    }
+
+    pub fn at(home: Home, real: &Board) -> Self {
         let board = home.turn(real);
-        Self { home, board, pushes: Direction::ALL.map(|direction| board.push(home.turned(direction))) }
+        let pushes = Direction::ALL.map(|direction| board.push(home.turned(direction)));
+        Self { board, lines: Lines::of(&board), pushes }
     }
 }
 
@@ -41,7 +46,8 @@ impl Board {
             Direction::Up => (0, 1, side),
             Direction::Down => (side * (side - 1), 1, -side),
         };
-        let mut push = Push { direction, board: *self, gained: 0, joined: 0, shifted: 0 };
+        let mut push =
+            Push { direction, board: *self, lines: Lines::default(), gained: 0, joined: 0, shifted: 0 };
         let ranks = &mut push.board.ranks;
         ranks.fill(0);
         for wall in (0..side).map(|line| start + line * across) {
@@ -62,7 +68,7 @@ impl Board {
                 }
             }
         }
-        (push.joined | push.shifted != 0).then_some(push)
+        (push.joined | push.shifted != 0).then(|| Push { lines: Lines::of(&push.board), ..push })
     }
 
     pub(super) fn tile_at(&self, cell: usize) -> u64 {

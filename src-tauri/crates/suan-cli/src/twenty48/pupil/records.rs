@@ -6,12 +6,26 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use twenty48::{Board, Direction};
+use twenty48::{Board, Direction, Record};
 
 pub struct Player {
     pub name: String,
     /// Only moves that slid something.
     pub moves: Vec<(Board, Direction)>,
+}
+
+impl Player {
+    /// A new game starts where the largest tile shrinks. A file lacks the tile that followed a game's last
+    /// move, so each game ends before it.
+    pub fn games(&self) -> impl Iterator<Item = Record> {
+        let games = self.moves.chunk_by(|(board, _), (next, _)| {
+            board.side() == next.side() && board.best_tile() <= next.best_tile()
+        });
+        games.filter_map(|moves| {
+            let (last, direction) = moves.last()?;
+            Some(Record::new(moves.to_vec(), last.slide(*direction).board))
+        })
+    }
 }
 
 pub fn read(paths: &[PathBuf]) -> Result<Vec<Player>> {

@@ -1,0 +1,38 @@
+use crate::{Board, Direction};
+
+/// A game as it was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Each with the board that it was played on.
+    pub moves: Vec<(Board, Direction)>,
+    /// For each move, whether the coach played it. Those beyond its end are the player's.
+    pub by_coach: Vec<bool>,
+    pub last: Board,
+}
+
+impl Record {
+    /// Of a game in which the player made every move.
+    pub fn new(moves: Vec<(Board, Direction)>, last: Board) -> Self {
+        Self { moves, by_coach: Vec::new(), last }
+    }
+
+    /// The board before a move, or the last one.
+    pub fn board_at(&self, index: usize) -> Board {
+        self.moves.get(index).map_or(self.last, |&(board, _)| board)
+    }
+
+    /// Whether there is such a move, and the player made it.
+    pub fn is_own(&self, index: usize) -> bool {
+        index < self.moves.len() && self.by_coach.get(index) != Some(&true)
+    }
+
+    /// The game up to the board before move `end`.
+    pub fn until(&self, end: usize) -> Self {
+        let (moves, by_coach) = (self.moves.iter().take(end), self.by_coach.iter().take(end));
+        Self {
+            moves: moves.copied().collect(),
+            by_coach: by_coach.copied().collect(),
+            last: self.board_at(end),
+        }
+    }
+}
