@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { ARROWS, board, playRounds, playToTheEnd, slides } from "./support/twenty48.js";
+import { ARROWS, board, playRounds, slides } from "./support/twenty48.js";
 import { AppWindow, cli, eventually } from "./support/window.js";
 
 /** Left ends the game whatever tile comes, and down does not. */
@@ -15,7 +15,7 @@ async function setUp(window, rows) {
   await window.type("cell0", rows, Key.ENTER);
 }
 
-test("a hint says what it costs, then shows the engine's move, four bars and why", async (t) => {
+test("a hint says what it costs, then shows a good move, four bars and why", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.play("twenty48");
   await board(window);
@@ -28,7 +28,8 @@ test("a hint says what it costs, then shows the engine's move, four bars and why
   await window.press("Hint");
   await window.press("Yes, use help");
   const direction = await hinted(window);
-  assert.equal(direction, cli("2048", "best", await board(window)).best);
+  assert.equal(cli("2048", "judge", await board(window), direction).grade, "fine");
+  await window.sees("is best.", ".tile-note");
   assert.equal((await window.all(".bar-track")).length, 4);
   const score = await window.stat("Score");
   assert.ok(await slides(window, direction, () => window.keys(ARROWS[direction])));
@@ -57,45 +58,12 @@ test("autoplay runs at any pace, and a key takes over while the engine is busy",
   assert.ok(await slides(window, next, () => window.keys("t", ARROWS[next])));
   assert.deepEqual(await window.all(".arrow"), []);
 
-  await window.run(`new MutationObserver(() => {
-    const bar = document.querySelector("progress:not([hidden])");
-    if (bar?.value > 0 && bar.value < bar.max) window.sawProgress = true;
-  }).observe(document.body, { subtree: true, childList: true, attributes: true })`);
   await window.press("Review");
-  await window.find(".chart:has(progress[hidden]) .graph");
-  assert.ok(await window.run("return window.sawProgress"));
+  await window.find(".chart:has(progress[hidden]) .coach-band");
+  await window.press("First move");
+  await window.sees("The coach’s move, so it is not graded");
   await window.press("Back");
   await window.sees("Safety net");
-});
-
-test("a review jumps between the moments that mattered, and one can be tried again", async (t) => {
-  const window = await AppWindow.withProfile(t);
-  await window.play("twenty48");
-  await playToTheEnd(window);
-  const [score] = await window.all(".big-score");
-  await window.press("Review", ".notice");
-  await window.find(".chart:has(progress[hidden]) .moment");
-  const moments = await window.all(".moment", "aria-label");
-  assert.ok(moments.length <= 7 && (await window.stat("Accuracy")) < 100);
-  for (const [index, moment] of moments.entries()) {
-    if (index > 0) await window.press("Next moment");
-    await window.sees(`${moment} of`, ".subtitle");
-    assert.match((await window.all(".coach h2"))[0], /was a (slip|mistake|blunder)|Bad luck/);
-  }
-  await window.keys(Key.ARROW_LEFT);
-  await window.sees(`Move ${moments.at(-1).slice(5) - 1} of`, ".subtitle");
-  const position = await board(window);
-  await window.press("Try from here");
-  await window.sees("Not for the high scores");
-  assert.equal(await board(window), position);
-  await playToTheEnd(window);
-  await window.press("Back");
-  await window.find(".graph");
-  await window.press("Back");
-  await window.press("Play");
-  await window.click(".leaders[data-game=twenty48]");
-  await window.sees(score, "td");
-  assert.equal((await window.all("tbody tr")).length, 1);
 });
 
 test("the editor refuses what is no tile, and the safety net holds a blunder back", async (t) => {
@@ -103,13 +71,14 @@ test("the editor refuses what is no tile, and the safety net holds a blunder bac
   await setUp(window, "3 2");
   await window.sees("“3” is not a tile");
   await window.type("cell0", ` ${ON_THE_EDGE.replaceAll(" ", ", ")}`, Key.ENTER);
-  await window.sees("Down is best. After Left, there is a 100% chance that a new tile at “?” ends the game.");
-  assert.deepEqual(await window.all(".lit-cell", "data-cell"), ["15"]);
+  await window.sees("Down is best.");
+  assert.equal(await hinted(window), "down");
 
   await window.press("Safety net");
   await window.sees("The safety net is on");
   await window.keys(ARROWS.left);
   await window.sees("Are you sure?");
+  await window.sees("After Left, the new tile ends the game every time; after Down, never.");
   assert.equal(await board(window), ON_THE_EDGE);
   await window.press("Play it anyway");
   await window.sees("No more moves");
@@ -133,18 +102,21 @@ test("the safety net weighs each board before the key, which then needs no searc
     await slides(window, best, () => window.keys(ARROWS[best]));
   }
   await asked(3);
-  assert.deepEqual(await window.run("return questions"), ["hint", "hint", "hint"]);
+  assert.deepEqual(await window.run("return questions"), ["suspects", "suspects", "suspects"]);
 });
 
 test("following the hints finishes a level, which keeps its star and opens the next", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.choose("twenty48", "2048 levels", "Level 1, stars: 0 of 3");
   await board(window);
+  const hints = [];
   while ((await window.all(".notice")).length === 0) {
     await window.press("Hint");
     const direction = await hinted(window);
+    hints.push(...(await window.all(".tile-note")));
     await slides(window, direction, () => window.keys(ARROWS[direction]));
   }
+  assert.match(hints.at(-1), /joins the two 64s/);
   await window.sees("Level done");
   await window.press("Next level");
   await window.sees("Level 2", ".subtitle");

@@ -24,7 +24,7 @@ function messages(language) {
 /** The codes of one of Rust's enums. */
 function codes(type) {
   const [, declaration] = bindings.match(new RegExp(`export type ${type} = (.*?);\\n(?:export|$)`, "s"));
-  const pattern = declaration.startsWith('"') ? /"(\w+)"/g : /"(?:code|type|cause)": "(\w+)"/g;
+  const pattern = declaration.startsWith('"') ? /"(\w+)"/g : /"(?:code|type|cause|kind)": "(\w+)"/g;
   return [...declaration.matchAll(pattern)].map((match) => match[1]);
 }
 
@@ -55,7 +55,11 @@ test("every code that Rust sends has a sentence", () => {
     ...codes("Idea").map((code) => `nudge-${code}`),
     ...codes("HandAdvice").flatMap((code) => (code === "way" ? [] : `advice-${code}`)),
     ...codes("FirstTry").map((code) => `first-try-${code}`),
-    ...codes("Twenty48Reason").map((code) => `reason-${code}`),
+    ...codes("Twenty48Reason").flatMap((code) =>
+      ["reason", "benefit", "reached", "missed"].map((use) => `${use}-${code}`),
+    ),
+    ...codes("Twenty48Sign").map((code) => `sign-${code}`),
+    ...codes("Twenty48Idea").map((code) => `idea-${code}`),
     ...codes("Twenty48Grade").map((code) => `grade-${code}`),
     ...codes("Twenty48Goal").map((code) => `goal-${code}`),
     ...codes("InarowTheme").map((code) => `theme-${code}`),

@@ -16,13 +16,13 @@ export interface Modes {
   "lesson24": { settings: LessonSettings; action: LessonAction<HandAction>; view: LessonView<Make24LessonBoard, HandAction>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
   "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
   "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never };
-  "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
-  "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: Twenty48Level };
-  "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
+  "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never };
+  "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: Twenty48Level };
+  "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never };
   "drill2048": { settings: Blunder; action: DrillAction<Direction>; view: DrillView<Twenty48DrillBoard, Direction>; summary: null; question: null; answer: Twenty48Advice; replay: never; analysis: never; advice: never; level: never };
   "lesson2048": { settings: LessonSettings; action: LessonAction<Twenty48LessonMove>; view: LessonView<Twenty48LessonBoard, Twenty48LessonMove>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
-  "daily2048": { settings: Daily; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
-  "code2048": { settings: Coded; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Advice | null; level: never };
+  "daily2048": { settings: Daily; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never };
+  "code2048": { settings: Coded; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never };
   "row": { settings: TicTacToe; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "fiverow": { settings: Five; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "boardrow": { settings: AnyBoard; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
@@ -533,21 +533,35 @@ export type ToolQuestion<M extends ToolId = ToolId> = Tools[M]['question'];
 export type Twenty48Action = { "type": "slide", direction: Direction, } | { "type": "keep_going" } | { "type": "stop" } | { "type": "safety_net", on: boolean, };
 export type Twenty48Advice = { best: Direction,
 /** Left, right, up and down. `None` where nothing moves. */
-choices: [Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null],
-/** The move that `reason` finds fault with. `None` if `best` is the only move. */
-instead_of: Direction | null, reason: Twenty48Reason, };
-export type Twenty48Answer = { "type": "hint", "value": Twenty48Advice } | { "type": "vet", "value": Twenty48Verdict | null };
+choices: [Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null], why: Twenty48Explanation, };
+export type Twenty48Aim = { next_tile: Twenty48NextTile | null, sign: Twenty48Sign | null, idea: Twenty48Idea | null,
+/** The cells to light, on the board before the move. */
+cells: Array<number>, };
+export type Twenty48Answer = { "type": "hint", "value": Twenty48Advice } | { "type": "suspects", "value": Array<Direction> } | { "type": "vet", "value": Twenty48Verdict | null };
 export type Twenty48BadBoard = { "cause": "side", rows: number, } | { "cause": "cell_count", cells: number, } | { "cause": "row_length", row: number, found: number, side: number, } | { "cause": "tile", word: string, } | { "cause": "too_long", limit: number, };
 export type Twenty48Choice = { direction: Direction,
-/** The points still expected, with strong play from here on. */
-points: number,
 /** From 0 to 1, and 1 for the best move. Points differ too little to draw. */
-bar: number, grade: Twenty48Grade, };
+bar: number, };
 export type Twenty48DrillBoard = { side: number, tiles: Array<number>, played: Direction, };
 export type Twenty48Error = { "code": "bad_board", bad: Twenty48BadBoard, } | { "code": "no_move_on_board" };
-export type Twenty48Frame = { tiles: Array<number>, score: number, played: Direction | null, };
+export type Twenty48Explanation = { "type": "against", worse: Direction, reason: Twenty48Reason, } | { "type": "alone", aim: Twenty48Aim, also_fine: Direction | null, };
+export type Twenty48Frame = { tiles: Array<number>, score: number, played: Direction | null, is_by_coach: boolean,
+/** Where the new tile landed after the move. */
+dealt: number | null, };
 export type Twenty48Goal = { "type": "make_tile", tile: number, } | { "type": "rescue_corner" } | { "type": "make_room", cells: number, };
-export type Twenty48Grade = "fine" | "inaccuracy" | "mistake" | "blunder";
+export type Twenty48Grade = "fine" | "mistake" | "blunder";
+export type Twenty48Habit = { idea: Twenty48Idea, kept: number,
+/** The moves on which the idea made a difference. It may be 0. For the corner, also those made without one. */
+of: number, };
+export type Twenty48Habits = {
+/** In the order of `Idea::ALL`. */
+bars: Array<Twenty48Habit>,
+/** `None` if the board stayed in good shape. */
+stretch: Twenty48Stretch | null,
+/** The lesson that would help most. `None` if no habit was broken more than once or twice. */
+lesson: Twenty48Idea | null, };
+export type Twenty48Idea = "corner" | "three_directions" | "locked_row" | "chain" | "line_up" | "wait_to_merge" | "room" | "trapped_tile" | "forced_move" | "corner_back";
+export type Twenty48Insight = { "type": "lines", "value": [Array<Twenty48LineFrame>, Array<Twenty48LineFrame>] } | { "type": "advice", "value": { advice: Twenty48Advice, aim: Twenty48Aim | null, } };
 export type Twenty48LessonBoard = { side: number, tiles: Array<number>,
 /** The slide that led here, and the tiles that it moved. */
 slid: Direction | null, before: Array<number>, motions: Array<Motion>, };
@@ -562,35 +576,71 @@ export type Twenty48LevelView = { side: number, tiles: Array<number>, motions: A
 star_moves: [number, number, number],
 /** What meeting the goal now would earn, or did. */
 stars: number, is_met: boolean, few_hints: number, hint: Direction | null,
+/** What the hinted move achieves. */
+aim: Twenty48Aim | null,
+/** The likely move, if it puts the goal out of reach. */
+avoid: Direction | null,
 /** A hint was asked for and there is no way to win: certainly, or as far as could be seen. */
 no_way: boolean | null, };
+export type Twenty48LineFrame = { direction: Direction, motions: Array<Motion>, tiles: Array<number>, };
 export type Twenty48Moment = {
 /** An index into the moves. */
 index: number, kind: Twenty48MomentKind, };
 export type Twenty48MomentKind = "bad_move" | "bad_luck";
-export type Twenty48Question = { "type": "hint" } | { "type": "vet", direction: Direction, };
+export type Twenty48NextTile = { tile: number, within: number, chance: number, };
+export type Twenty48Outlook = {
+/** Twice the largest on the board. */
+tile: number,
+/** From 0 to 1, and 0 once the game is over. */
+chance: number, };
+export type Twenty48Question = { "type": "hint" } | { "type": "suspects" } | { "type": "vet", direction: Direction, };
 export type Twenty48Reason = {
+/** Moves after the one that is judged. */
+within: number,
+/** Of the benefit with good play: after the better move, then after the played one. */
+chances: [number, number], } & ({ "kind": "make_tile", tile: number, } | { "kind": "survive" } | { "kind": "hold_corner", big_tile: number, } | { "kind": "have_room", free_cells: number, } | { "kind": "avoid_full_board" } | { "kind": "avoid_forced_move" }) & { sign: Twenty48Sign | null, idea: Twenty48Idea | null,
 /** The cells to light, on the board before the move. */
-cells: Array<number>, } & ({ "type": "may_lose_at_once", chance: number, } | { "type": "big_tile_leaves_corner", tile: number, } | { "type": "next_move_may_be_forced", chance: number, } | { "type": "small_tile_trapped", tile: number, } | { "type": "chain_breaks" } | { "type": "merge_missed", tile: number, } | { "type": "other_is_better" } | { "type": "only_move" });
+cells: Array<number>, };
 export type Twenty48Replay = { side: number, four_in: number,
 /** Before each move, and after the last. */
 positions: Array<Twenty48Frame>, };
 export type Twenty48Review = {
-/** From 0 to 100, which is the best move every time. */
-accuracy: number,
-/**
- * From 0 to 1: the points still expected before each move and after the last, as a share of
- * the most there ever were.
- */
-graph: Array<number>, moves: Array<Twenty48ReviewedMove>,
+/** From 0 to 100, which is the best move every time. `None` if the player made no move. */
+accuracy: number | null,
+/** `None` for a move that the coach played. */
+moves: Array<Twenty48ReviewedMove | null>,
 /** The few that mattered, in the order of play. */
-moments: Array<Twenty48Moment>, };
+moments: Array<Twenty48Moment>,
+/** Always of the whole game. */
+habits: Twenty48Habits,
+/** Before each move, and after the last. */
+outlook: Array<Twenty48Outlook>, };
 export type Twenty48ReviewedMove = { verdict: Twenty48Verdict,
+/** After the better move and after the played one. `None` for a fine move. */
+sides: [Twenty48Side, Twenty48Side] | null,
 /**
  * From -1 to 1: how much better the new tile was than the average one, on the scale of a loss.
  * It is 0 for a bad tile that was likely. It plays no part in the verdict or the accuracy.
  */
 luck: number, };
+export type Twenty48Side = { tiles: Array<number>,
+/** Where the cells that the reason lights have gone. */
+cells: Array<number>, };
+export type Twenty48Sign = { "type": "leaves_corner", tile: number, } | { "type": "breaks_chain" } | { "type": "traps_tile", tile: number, } | { "type": "merges_early", tile: number, } | { "type": "leaves_no_pair" } | { "type": "regains_corner", tile: number, } | { "type": "keeps_corner", tile: number, } | { "type": "locks_row", tile: number, } | { "type": "joins", tile: number, } | { "type": "lines_up", tile: number, } | { "type": "keeps_pair", tile: number, } | { "type": "builds_chain", tile: number, onto: number, } | { "type": "frees_cells", count: number, } | { "type": "holds_still" } | { "type": "leaves_room", count: number, } | { "type": "only_move" };
+export type Twenty48Stretch = {
+/**
+ * What was wrong. `corner_back`: the largest tile was in no corner. `chain`: a tile in its row stood before
+ * a larger one. `trapped_tile`: a tile had only neighbours four times as large. `room`: at most two cells were free.
+ */
+idea: Twenty48Idea,
+/** The indexes of the first and the last move made in that state. */
+from: number, to: number,
+/** How many moves were, since there may be short breaks. */
+moves: number,
+/** The game ended without its being mended. */
+is_final: boolean,
+/** The cells to light on the board before move `from`. */
+cells: Array<number>, };
 export type Twenty48Study = { four_in: number,
 /** The cells as they were typed, row by row. A blank one is empty. */
 cells: Array<string>, score: number, };
@@ -603,7 +653,7 @@ export type Twenty48Verdict = { grade: Twenty48Grade,
 loss: number,
 /** `None` for a fine move. */
 better: Direction | null,
-/** What is wrong with the move, next to `better`. `None` for a fine move. */
+/** What follows `better`, next to what follows the move. `None` for a fine move. */
 reason: Twenty48Reason | null, };
 export type Twenty48View = { side: number, tiles: Array<number>, score: number, moves: number,
 /** `None` in a study. */

@@ -10,12 +10,12 @@ export const ARROWS = {
   up: Key.ARROW_UP,
 };
 
-/** The tiles as drawn, in the command line's notation. */
-export async function board(window) {
-  await window.find(".stage .tile-board");
+/** The tiles as drawn, in the command line's notation. `within` picks one of several boards. */
+export async function board(window, within = ".stage") {
+  await window.find(`${within} .tile-board`);
   return window.run(`
-    const cells = visible(".stage .tile:empty").map(() => 0), side = Math.sqrt(cells.length);
-    for (const tile of visible(".stage .tile[data-value]:not(.spent)")) cells[tile.dataset.cell] = tile.dataset.value;
+    const cells = visible("${within} .tile:empty").map(() => 0), side = Math.sqrt(cells.length);
+    for (const tile of visible("${within} .tile[data-value]:not(.spent)")) cells[tile.dataset.cell] = tile.dataset.value;
     return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side).join(" ")).join("/")`);
 }
 
@@ -62,4 +62,12 @@ export function stage(window, rows, score) {
   window.sql(
     `REPLACE INTO snapshots SELECT id, (SELECT count(*) FROM entries WHERE match_id = id), '${state}' ${live}`,
   );
+}
+
+/** Opens the review of a study that is one move long. */
+export async function reviewOneMove(window, rows, direction) {
+  const { id } = await window.call("startMatch", "study2048", { cells: rows.split(/[ /]/) });
+  await window.call("command", { type: "act", action: { type: "slide", direction } });
+  await window.show("review", { source: { id }, from: { name: "home", details: {} } });
+  await window.find(".chart:has(progress[hidden])");
 }

@@ -7,13 +7,15 @@ import { sparkline } from "../widgets/sparkline.js";
 const MOST_POINTS = 400;
 
 /** @typedef {{ index: number, grade: string, isRivals?: boolean }} Dot A moment, perhaps of the other side. */
+/** @typedef {{ from: number, to: number, kind: "stretch" | "coach", label?: string }} Band A run of moves. */
 
 /**
  * @param {number[]} heights From 0 to 1, before each move and after the last.
  * @param {Dot[]} dots
+ * @param {Band[]} bands
  * @param {(index: number) => void} jump
  */
-export function reviewGraph(heights, dots, jump) {
+export function reviewGraph(heights, dots, bands, jump) {
   const last = heights.length - 1;
   const count = Math.min(last, MOST_POINTS);
   const points = Array.from({ length: count + 1 }, (_, point) => heights[Math.round((point * last) / count)]);
@@ -27,8 +29,15 @@ export function reviewGraph(heights, dots, jump) {
       onclick: () => jump(index),
     }),
   );
+  const shades = bands.map(({ from, to, kind, label }) =>
+    h(
+      "span",
+      { class: `band ${kind}-band`, "--x": from / last, "--width": (to - from) / last },
+      label && h("span", {}, label),
+    ),
+  );
   const cursor = h("span", "cursor");
-  const node = h("div", "graph", sparkline(points, [0, 1]), cursor, ...buttons);
+  const node = h("div", "graph", ...shades, sparkline(points, [0, 1]), cursor, ...buttons);
   node.addEventListener("click", ({ target, clientX }) => {
     const { left, width } = node.getBoundingClientRect();
     if (!(target instanceof HTMLButtonElement)) jump(Math.round(((clientX - left) / width) * last));

@@ -1,7 +1,6 @@
 // Moves through a reviewed game: a move at a time, by itself, from moment to moment, or by the graph.
 
-/** @import { Dot } from "./graph.js" */
-/** @import { Reviewer } from "./types.js" */
+/** @import { Plot, Reviewer } from "./types.js" */
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -68,13 +67,13 @@ export class Stepper {
 
   /**
    * Shows the analysis so far.
-   * @param {{ heights?: number[], dots: Dot[] }} analysis
+   * @param {Plot} analysis
    */
-  plot({ heights, dots }) {
+  plot({ heights, dots, bands = [] }) {
     this.#moments = dots.map((dot) => dot.index);
     this.#opening = (dots.find((dot) => !dot.isRivals) ?? dots[0])?.index;
     if (!heights || heights.length < 2) return;
-    this.#graph = reviewGraph(heights, dots, (index) => this.step(index));
+    this.#graph = reviewGraph(heights, dots, bands, (index) => this.step(index));
     this.#graph.node.style.width = `${(100 * (heights.length - 1)) / this.#last}%`;
     fill(this.#plot, this.#graph.node, h("span", "legend", this.#reviewer.legend));
   }

@@ -88,12 +88,21 @@ export interface Reviewer<Analysis> {
   moves: number;
   /** Where play began. */
   first?: number;
+  /** The coach and `buttons` go under `area`, which leaves the side panel to the whole game. */
+  speaksOnStage?: boolean;
   figures?: Child;
   /** Of the graph, if there is one. */
   legend?: string;
   buttons: Child[];
   draw(index: number): unknown;
-  take(analysis: Analysis): { heights?: number[]; dots: import("./graph.js").Dot[] };
+  take(analysis: Analysis): Plot;
+}
+
+/** A reviewed game's graph, and the moments on it. */
+export interface Plot {
+  heights?: number[];
+  dots: import("./graph.js").Dot[];
+  bands?: import("./graph.js").Band[];
 }
 
 /** What the review screen does for it. */

@@ -35,16 +35,19 @@ export async function reviewScreen(details, signal) {
     jump: (index) => stepper.step(index),
     say(where, title, ...speech) {
       subtitle.textContent = view.player === null ? where : `${shownName(view.player)} · ${where}`;
+      // A study or a lesson that is opened from here leads back to this move.
+      details.index = stepper.index;
       fill(heading, ...title);
       coach.say(...speech);
     },
     playOn(mode, settings, more) {
-      const from = { name: "review", details: { ...details, index: stepper.index } };
+      const from = { name: "review", details };
       return attempt(() => playFrom(mode, settings, { ...more, from }));
     },
   });
   const stepper = new Stepper(reviewer, signal, details.index);
-  const coach = coachCard([...stepper.controls, ...reviewer.buttons], [heading]);
+  const { speaksOnStage } = reviewer;
+  const coach = coachCard([...(speaksOnStage ? [] : stepper.controls), ...reviewer.buttons], [heading]);
 
   async function back() {
     await navigate(from.name, from.details);
@@ -74,9 +77,16 @@ export async function reviewScreen(details, signal) {
       },
       (thrown) => signal.aborted || reportFailure(thrown),
     );
+  const whole = h(
+    "section",
+    "card review-stats",
+    reviewer.figures,
+    reviewer.legend !== undefined && stepper.chart,
+  );
+  if (speaksOnStage) whole.append(h("div", "controls", ...stepper.controls));
   return gameFrame(
     { game: gameOf(view.mode), title: t("review"), subtitle, back },
-    [reviewer.area],
-    [h("section", "card review-stats", reviewer.figures, reviewer.legend && stepper.chart), coach.node],
+    [reviewer.area, speaksOnStage && coach.node],
+    [whole, !speaksOnStage && coach.node],
   );
 }

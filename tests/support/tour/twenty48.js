@@ -1,14 +1,17 @@
 // The screens of 2048.
 
-import { ARROWS, board, playToTheEnd, stage } from "../twenty48.js";
+import { ARROWS, board, playToTheEnd, reviewOneMove, stage } from "../twenty48.js";
 
 export async function visitTiles({ window, press, shoot }) {
   await window.play("twenty48");
   await playToTheEnd(window);
   await shoot("2048-over", ".notice");
   await press("review", ".notice");
+  await window.find(".chart:has(progress[hidden]) .moment");
   await window.click(".moment:last-child");
-  await shoot("2048-review", ".bars");
+  await shoot("2048-review", ".habits");
+  await press("first-move");
+  await shoot("2048-review-fine", ".bars");
   await press("back");
   await press("tab-home", ".bar");
   await press("modes", "[data-game=twenty48]");
@@ -43,5 +46,9 @@ export async function visitTiles({ window, press, shoot }) {
   await press("hint");
   await press("help-accept");
   await shoot("2048", ".bars");
+  await reviewOneMove(window, "2 8 64 4/2 32 128 256/4 16 64 512/0 2 16 32", "down");
+  await shoot("2048-review-fault", ".way-chance");
+  await press("show-both-ways");
+  await shoot("2048-review-lines", ".way:last-child [role=status]");
   await press("back");
 }

@@ -70,17 +70,12 @@ export class TileBoard {
 
   /**
    * Shows what the coach means. With nothing given, it clears the marks.
-   * @param {{ reason?: Rust.Twenty48Reason, best?: Rust.Direction | null, worse?: Rust.Direction | null }} [marks]
+   * @param {{ cells?: number[], best?: Rust.Direction | null, worse?: Rust.Direction | null }} [marks]
    */
-  point({ reason, best, worse } = {}) {
-    // A reason about chance means where the new tile would land, not the tile that is there now.
-    const light = () =>
-      reason && "chance" in reason
-        ? h("span", "lit-cell landing", h("span", {}, "?"))
-        : h("span", "lit-cell");
+  point({ cells = [], best, worse } = {}) {
     fill(
       this.#marks,
-      ...(reason?.cells ?? []).map((cell) => this.#placed(light(), cell)),
+      ...cells.map((cell) => this.#placed(h("span", "lit-cell"), cell)),
       worse && h("span", `arrow worse ${worse}`, icon(worse)),
       best && h("span", `arrow best ${best}`, icon(best)),
     );

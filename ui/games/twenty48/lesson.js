@@ -27,7 +27,7 @@ export const lesson = {
         });
         const { kind, phase } = match.game;
         board.point({
-          reason: /** @type {any} */ ({ cells: lit }),
+          cells: lit,
           best: pointed?.direction ?? (kind === "show" ? slid : null),
           worse: phase === "wrong" && match.game.frames[0].board.tiles === tiles ? slid : null,
         });

@@ -14,7 +14,7 @@ import { withConsent } from "../../play/consent.js";
  */
 export function safetyNet(match, warn) {
   let warnings = 0;
-  /** @type {{ revision: number, advice: Promise<Rust.Twenty48Advice | null> } | null} */
+  /** @type {{ revision: number, suspects: Promise<Rust.Direction[] | null> } | null} */
   let sight = null;
 
   /** Weighs the moves of this board, once. Begun while the player thinks, it spares their key the wait. */
@@ -24,16 +24,17 @@ export function safetyNet(match, warn) {
     if (sight?.revision !== revision)
       sight = {
         revision,
-        advice: ask({ type: "hint" }).then((answer) => (answer?.type === "hint" ? answer.value : null)),
+        suspects: ask({ type: "suspects" }).then((answer) =>
+          answer?.type === "suspects" ? answer.value : null,
+        ),
       };
-    return sight.advice;
+    return sight.suspects;
   }
 
   /** @param {Rust.Direction} direction */
   async function faultOf(direction) {
-    const advice = await lookAhead();
-    const choice = advice?.choices.find((choice) => choice?.direction === direction);
-    const answer = (!advice || choice?.grade === "blunder") && (await ask({ type: "vet", direction }));
+    const suspects = await lookAhead();
+    const answer = (!suspects || suspects.includes(direction)) && (await ask({ type: "vet", direction }));
     return answer && answer.type === "vet" && answer.value;
   }
 

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardError, Direction};
+use crate::BoardError;
 
 pub(crate) const SIDES: RangeInclusive<usize> = 3..=5;
 const MOST_CELLS: usize = 25;
@@ -52,18 +52,17 @@ impl Board {
     }
 
     pub fn can_move(&self) -> bool {
-        Direction::ALL.into_iter().any(|direction| self.slide(direction).board != *self)
+        self.legal_moves().contains(&true)
     }
 
     /// Picks an empty cell and its tile, a 4 once in `four_in` times. `None` on a full board.
     pub fn draw_tile(&self, four_in: u32, rng: &mut impl Rng) -> Option<NewTile> {
-        let empty: Vec<u8> =
-            (0..).zip(self.cells()).filter(|(_, rank)| **rank == 0).map(|(cell, _)| cell).collect();
-        if empty.is_empty() {
+        let empty = self.empty_cells().count();
+        if empty == 0 {
             return None;
         }
         let is_four = rng.random_range(0..four_in.max(1)) == 0;
-        Some(NewTile { cell: empty[rng.random_range(0..empty.len())], is_four })
+        Some(NewTile { cell: self.empty_cells().nth(rng.random_range(0..empty))? as u8, is_four })
     }
 
     /// `None` if the tile's cell is taken or off the board.

@@ -2,6 +2,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -29,9 +30,13 @@ impl FromStr for Direction {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const OTHER_NAMES: [[&str; 3]; 4] =
+            [["l", "←", "左"], ["r", "→", "右"], ["u", "↑", "上"], ["d", "↓", "下"]];
+        let text = text.nfkc().collect::<String>().to_lowercase();
+        let word = text.trim().trim_start_matches(['向', '往']);
         Self::ALL
             .into_iter()
-            .find(|direction| direction.name().eq_ignore_ascii_case(text))
+            .find(|&direction| direction.name() == word || OTHER_NAMES[direction as usize].contains(&word))
             .ok_or("a direction is left, right, up or down")
     }
 }

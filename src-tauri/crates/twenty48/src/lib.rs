@@ -18,7 +18,8 @@ mod weak;
 
 pub use board::{Board, NewTile};
 pub use coach::{
-    Advice, Choice, Coach, Grade, Moment, MomentKind, Reason, ReasonKind, Review, ReviewedMove, Verdict,
+    Advice, Aim, Benefit, Choice, Claim, Coach, Explanation, Frame, Grade, Moment, MomentKind, NextTile,
+    Reason, Remark, Review, ReviewedMove, Side, Sign, Verdict,
 };
 pub use direction::Direction;
 pub use engine::{Effort, Engine, Outcome, Values};

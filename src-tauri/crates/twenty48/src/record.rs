@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::{Board, Direction};
 
 /// A game as it was played.
@@ -26,13 +28,10 @@ impl Record {
         index < self.moves.len() && self.by_coach.get(index) != Some(&true)
     }
 
-    /// The game up to the board before move `end`.
-    pub fn until(&self, end: usize) -> Self {
-        let (moves, by_coach) = (self.moves.iter().take(end), self.by_coach.iter().take(end));
-        Self {
-            moves: moves.copied().collect(),
-            by_coach: by_coach.copied().collect(),
-            last: self.board_at(end),
-        }
+    /// Those of the moves that there are, as a game of their own.
+    pub fn part(&self, moves: Range<usize>) -> Self {
+        let range = moves.start.min(self.moves.len())..moves.end.min(self.moves.len());
+        let by_coach = range.clone().map(|index| !self.is_own(index)).collect();
+        Self { last: self.board_at(range.end), moves: self.moves[range].to_vec(), by_coach }
     }
 }

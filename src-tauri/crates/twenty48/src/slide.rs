@@ -29,8 +29,40 @@ impl Board {
     /// # Ok::<(), twenty48::BoardError>(())
     /// ```
     pub fn slide(&self, direction: Direction) -> Slide {
-        let mut slide = Slide { board: *self, gained: 0, motions: Vec::new() };
-        let ranks = &mut slide.board.ranks;
+        let (mut gained, mut motions) = (0, Vec::with_capacity(self.cells().len()));
+        let board = self.slide_with(direction, |motion, made| {
+            gained += made;
+            motions.push(motion);
+        });
+        Slide { board, gained, motions }
+    }
+
+    /// The board after a slide, and a bit for each size of tile that it made. It allocates nothing.
+    pub(crate) fn slid(&self, direction: Direction) -> (Self, u64) {
+        let mut sizes = 0;
+        (self.slide_with(direction, |_, made| sizes |= made), sizes)
+    }
+
+    /// Whether anything moves, for each of `Direction::ALL`.
+    pub(crate) fn legal_moves(&self) -> [bool; 4] {
+        let (side, mut legal) = (self.side(), [false; 4]);
+        for line in 0..side {
+            for step in 0..side - 1 {
+                for (axis, cell, stride) in [(0, line * side + step, 1), (2, step * side + line, side)] {
+                    let (near, far) = (self.ranks[cell], self.ranks[cell + stride]);
+                    legal[axis] |= (far != 0) & ((near == 0) | (near == far));
+                    legal[axis + 1] |= (near != 0) & ((far == 0) | (near == far));
+                }
+            }
+        }
+        legal
+    }
+
+    /// `moved` hears of each tile, with the tile that it made by merging, or 0.
+    #[inline(always)]
+    fn slide_with(&self, direction: Direction, mut moved: impl FnMut(Motion, u64)) -> Self {
+        let mut board = *self;
+        let ranks = &mut board.ranks;
         ranks.fill(0);
         for line in 0..self.side() {
             let cell_at = |distance| self.cell_from_wall(direction, line, distance);
@@ -42,17 +74,13 @@ impl Board {
                     open += 1;
                 }
                 let to = cell_at(open);
-                if ranks[to] == rank {
-                    ranks[to] += 1;
-                    slide.gained += 1 << ranks[to];
-                    open += 1;
-                } else {
-                    ranks[to] = rank;
-                }
-                slide.motions.push(Motion { from: from as u8, to: to as u8 });
+                let merges = ranks[to] == rank;
+                ranks[to] = rank + u8::from(merges);
+                open += usize::from(merges);
+                moved(Motion { from: from as u8, to: to as u8 }, u64::from(merges) << ranks[to]);
             }
         }
-        slide
+        board
     }
 
     fn cell_from_wall(&self, wall: Direction, line: usize, distance: usize) -> usize {
@@ -63,6 +91,24 @@ impl Board {
             Direction::Right => line * side + far,
             Direction::Up => distance * side + line,
             Direction::Down => far * side + line,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_move_is_legal_just_when_its_slide_changes_the_board(side in 3..=5usize, ranks: [u8; 25]) {
+            let mut board = Board::empty(side).unwrap();
+            (0..side * side).for_each(|cell| board.ranks[cell] = ranks[cell] % 12);
+            prop_assert_eq!(board.legal_moves(), Direction::ALL.map(|way| board.slide(way).board != board));
         }
     }
 }

@@ -227,7 +227,7 @@ fn the_outlook_starts_high_and_ends_at_nothing_on_every_size() {
 fn the_outlook_does_not_know_how_the_game_went_on() {
     let record = game(&pupil(1.0), 4, 6);
     assert_eq!(
-        Outlook::through(&record.until(150), 10).unwrap(),
+        Outlook::through(&record.part(0..150), 10).unwrap(),
         Outlook::through(&record, 10).unwrap()[..=150]
     );
 }

@@ -6,7 +6,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
 import { drillScreen } from "../../../play/drill.js";
 import { TileBoard } from "../board.js";
-import { directionBars, nameOf, reasonSentence } from "../coach.js";
+import { directionBars, hintMarks, hintNote, nameOf } from "../coach.js";
 import { steering } from "../steering.js";
 
 /** @type {Mode<"drill2048">} */
@@ -26,10 +26,8 @@ function twenty48DrillScreen(match) {
     async explain() {
       const advice = await match.ask(null);
       if (!advice) return null;
-      const { reason, best, instead_of } = advice;
-      board.point({ reason, best, worse: instead_of });
-      const why = instead_of && h("p", {}, reasonSentence(reason, instead_of, best));
-      return h("div", "stack", why, directionBars(advice, played));
+      board.point(hintMarks(advice));
+      return h("div", "stack", hintNote(advice), directionBars(advice, played));
     },
   });
 }

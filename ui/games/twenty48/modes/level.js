@@ -13,8 +13,8 @@ import { celebrate } from "../../../play/result.js";
 import { actions, button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { TileBoard, tileSwatch } from "../board.js";
-import { nameOf } from "../coach.js";
-import { twenty48Reviewer } from "../reviewer.js";
+import { aimSentence, lessonNote, nameOf } from "../coach.js";
+import { twenty48Reviewer } from "../review/reviewer.js";
 import { steering } from "../steering.js";
 
 /** @typedef {Match<"level2048">} Level */
@@ -39,6 +39,18 @@ export const level = {
 const goalSentence = (goal) =>
   t(`goal-${goal.type}`, { ...goal, tile: "tile" in goal ? `${goal.tile}` : "" });
 
+/**
+ * @param {Rust.Direction} best
+ * @param {Rust.Twenty48LevelView} game
+ */
+const levelHint = (best, { aim, avoid }) =>
+  lessonNote(
+    h("strong", {}, t("level-hint", { best: nameOf(best) })),
+    aim?.idea,
+    aim && aimSentence(aim, best, true),
+    avoid && t("level-avoid", { worse: nameOf(avoid) }),
+  );
+
 /** @param {Level} match */
 async function levelScreen(match) {
   const { level } = match.view.settings;
@@ -61,7 +73,7 @@ async function levelScreen(match) {
     const [limit, two, three] = game.star_moves;
     if (before?.moves !== game.moves) board.show(game.tiles, before ? game.motions : []);
     if (before && before.moves !== game.moves) play("move");
-    board.point({ best: game.hint });
+    board.point({ best: game.hint, worse: game.avoid, cells: game.aim?.cells });
     cover.show(view.over ? "over" : null, () => outcome(match, exits));
     movesLeft.set(limit - game.moves);
     stars.set(earnedStars(game.stars));
@@ -69,7 +81,7 @@ async function levelScreen(match) {
     coach.say(
       h("p", "level-goal", goalSentence(game.goal)),
       h("p", "quiet small", t("level-stars", { limit, two, three, hints: game.few_hints })),
-      game.hint && hintStage(t("level-hint", { best: nameOf(game.hint) })),
+      game.hint && levelHint(game.hint, game),
       game.no_way !== null && hintStage(t(game.no_way ? "level-no-way" : "level-no-way-seen")),
     );
   });

@@ -10,16 +10,15 @@ import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatNumber, t } from "../../../lib/words.js";
 import { challengeHeading, challengeName, isDaily } from "../../../play/challenge.js";
-import { IN_VIEW, coachCard, curtain, gameFrame, stat, statCard } from "../../../play/frame.js";
-import { hintStage } from "../../../play/hint.js";
+import { coachCard, curtain, gameFrame, stat, statCard } from "../../../play/frame.js";
 import { celebrate, recordLine } from "../../../play/result.js";
 import { reviewMatch } from "../../../play/review.js";
 import { button, relabel } from "../../../widgets/button.js";
 import { confirm } from "../../../widgets/dialog.js";
 import { TileBoard, tileSwatch } from "../board.js";
-import { directionBars, hintSentence, reasonSentence } from "../coach.js";
+import { directionBars, hintMarks, hintNote, lessonNote, reasonSentence } from "../coach.js";
 import { endNotice, winNotice } from "../notices.js";
-import { twenty48Reviewer } from "../reviewer.js";
+import { twenty48Reviewer } from "../review/reviewer.js";
 import { safetyNet } from "../safety-net.js";
 import { steering } from "../steering.js";
 import { createWatch } from "../watch.js";
@@ -181,12 +180,12 @@ function twenty48Screen(match, { opening, from }) {
     net.setAttribute("aria-pressed", `${game.safety_net}`);
     if (warning?.verdict.reason && warning.verdict.better) {
       const { reason, better } = warning.verdict;
-      board.point({ reason, worse: warning.direction });
-      const why = h("p", IN_VIEW, reasonSentence(reason, warning.direction, better));
-      coach.say(h("h3", "warning", t("are-you-sure")), why);
+      board.point({ cells: reason.cells, worse: warning.direction });
+      const why = reasonSentence(reason, warning.direction, better);
+      coach.say(lessonNote(h("h3", "warning", t("are-you-sure")), reason.idea, why));
     } else if (advice) {
-      board.point({ reason: advice.reason, best: advice.best });
-      coach.say(hintStage(hintSentence(advice)), directionBars(advice));
+      board.point(hintMarks(advice));
+      coach.say(hintNote(advice), directionBars(advice));
     } else {
       const earlier = view.over || watch.isOn() || view.mode !== "2048" ? null : view.left_behind;
       board.point();

@@ -1,6 +1,7 @@
 mod bench;
 mod best;
 mod export;
+mod judge;
 mod play;
 mod pupil;
 mod train;
@@ -24,6 +25,8 @@ pub enum Command {
     },
     /// Find the best move, and the points still expected after each
     Best(best::Options),
+    /// Grade a move, with a reason that was checked by playing on
+    Judge(judge::Options),
     /// Let the engine play whole games
     Play(play::Options),
     /// Train a network by self-play
@@ -64,6 +67,7 @@ impl Command {
                 output.answer_each(&[board], |board| Ok(slide(board.parse()?, direction)))
             }
             Self::Best(options) => best::run(&options, output),
+            Self::Judge(options) => judge::run(&options, output),
             Self::Play(options) => play::run(&options, output),
             Self::Train(options) => train::run(&options, output),
             Self::Export(options) => export::run(&options, output),

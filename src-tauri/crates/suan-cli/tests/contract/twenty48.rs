@@ -72,3 +72,52 @@ fn a_network_learns_across_a_resume_and_plays_once_exported() {
 
     assert!(feed(&strength, b"").lines[0]["mean"]["low"].as_f64() > Some(600.0));
 }
+
+/// Left ends the game whatever tile comes, down does not, and nothing else moves.
+const ON_THE_EDGE: &str = "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32";
+
+fn judge(board: &str, played: &str) -> Run {
+    feed(&["2048", "judge", board, played], b"")
+}
+
+#[test]
+fn judge_gives_a_fault_its_reason_and_a_fine_move_none() {
+    let (fault, fine) = (judge(ON_THE_EDGE, "left"), judge(ON_THE_EDGE, "down").lines.remove(0));
+    let (verdict, likely) = (&fault.lines[0], &fine["likely"]);
+    assert_eq!((fault.code, &verdict["grade"], &verdict["better"]), (0, &json!("blunder"), &json!("down")));
+    assert_eq!((&verdict["reason"]["kind"], &verdict["likely"]), (&json!("survive"), likely));
+    assert!(likely == "left" || likely == "down");
+    assert_eq!(fine, json!({ "grade": "fine", "better": null, "reason": null, "likely": likely }));
+}
+
+#[test]
+fn a_reason_about_a_tile_has_its_moves_and_both_chances() {
+    let reason = judge("2 8 64 4/2 32 128 256/4 16 64 512/0 2 16 32", "down").lines[0]["reason"].take();
+    assert_eq!(reason["kind"], "make_tile");
+    assert!(reason["tile"].as_u64().unwrap().is_power_of_two() && reason["within"].as_u64() > Some(0));
+    assert!(reason["chances"][0].as_f64().unwrap() > reason["chances"][1].as_f64().unwrap() + 0.2);
+}
+
+#[test]
+fn judge_reads_every_spelling_from_stdin_and_goes_on_after_a_bad_line() {
+    let lines = [
+        format!("{ON_THE_EDGE}\tLEFT\r"),
+        format!("{}\t左", ON_THE_EDGE.replace(' ', "，")),
+        format!("{}\tｌｅｆｔ \t", ON_THE_EDGE.replace("/0", "/").replace(' ', "\t")),
+        format!("{ON_THE_EDGE}\tup"),
+        ON_THE_EDGE.to_owned(),
+        format!("{ON_THE_EDGE} ←"),
+    ];
+    let (run, clean) =
+        (feed(&["2048", "judge", "-"], lines.join("\n").as_bytes()), judge(ON_THE_EDGE, "left"));
+    assert_eq!([0, 1, 2, 5].map(|line| &run.lines[line]), [&clean.lines[0]; 4]);
+    assert!(run.code == 2 && run.lines[3]["error"].is_string() && run.lines[4]["error"].is_string());
+}
+
+#[test]
+fn judge_refuses_a_move_that_cannot_be_played() {
+    assert_refused(judge(ON_THE_EDGE, "up"), "nothing moves up");
+    assert_refused(judge("0 0 0/0 0 0/0 0 0", "left"), "nothing moves left");
+    assert_refused(judge(ON_THE_EDGE, "north"), "left, right, up or down");
+    assert_refused(feed(&["2048", "judge", ON_THE_EDGE], b""), "a board and then a move");
+}

@@ -48,9 +48,10 @@ fn a_hint_and_the_safety_net_say_why() {
     let mut rig = Rig::new();
     study(&mut rig, ON_THE_EDGE).unwrap();
     let advice = ask(&mut rig, json!({ "type": "hint" })).unwrap();
-    assert_eq!([&advice["best"], &advice["instead_of"]], ["down", "left"]);
-    let verdict = ask(&mut rig, json!({ "type": "vet", "direction": "left" })).unwrap();
-    assert_eq!(verdict["reason"], json!({ "type": "may_lose_at_once", "chance": 1.0, "cells": [15] }));
+    assert_eq!(advice["best"], "down");
+    assert_eq!(ask(&mut rig, json!({ "type": "suspects" })), Ok(json!(["left"])));
+    let reason = ask(&mut rig, json!({ "type": "vet", "direction": "left" })).unwrap()["reason"].take();
+    assert_eq!((&reason["kind"], &reason["chances"]), (&json!("survive"), &json!([1.0, 0.0])));
     for harmless in ["down", "up"] {
         assert_eq!(ask(&mut rig, json!({ "type": "vet", "direction": harmless })), Ok(Value::Null));
     }
@@ -239,14 +240,56 @@ fn the_fatal_move_of_a_study_can_be_undone() {
 
 #[test]
 fn a_drill_explains_the_move_that_was_played() {
-    for played in ["left", "right", "up"] {
-        let board = "2 2 4 0/0 4 8 2/4 16 32 0/512 256 128 64";
-        let mut rig = Rig::playing("drill2048", json!({ "board": board, "played": played }));
-        rig.press("reveal");
+    let mut rig = Rig::playing("drill2048", json!({ "board": ON_THE_EDGE, "played": "left" }));
+    for (tried, is_over) in [("left", false), ("down", true)] {
+        rig.act(json!({ "type": "try", "tried": tried }));
         super::inarow::reply(&mut rig);
-        let advice = rig.request(json!({ "advise": { "question": null } })).unwrap();
-        assert!(advice["instead_of"] == played || advice["best"] == played, "{advice}");
+        assert_eq!(rig.view()["over"], is_over);
     }
+    let why = rig.request(json!({ "advise": { "question": null } })).unwrap()["why"].take();
+    assert_eq!([&why["worse"], &why["reason"]["kind"]], ["left", "survive"]);
+}
+
+#[test]
+fn a_stored_drill_whose_move_is_no_longer_faulted_can_be_passed() {
+    let board = "2 2 4 0/0 4 8 2/4 16 32 0/512 256 128 64";
+    let mut rig = Rig::playing("drill2048", json!({ "board": board, "played": "left" }));
+    rig.act(json!({ "type": "try", "tried": "left" }));
+    super::inarow::reply(&mut rig);
+    assert_eq!(rig.view()["over"], true);
+    assert_eq!(rig.request(json!({ "advise": { "question": null } })).unwrap()["why"]["type"], "alone");
+}
+
+#[test]
+fn a_levels_hint_says_what_its_move_leads_to() {
+    let mut rig = Rig::playing("level2048", json!({}));
+    let mut tiles = Vec::new();
+    while rig.view()["over"] == false {
+        let game = level_hint(&mut rig);
+        assert_ne!(game["avoid"], game["hint"]);
+        tiles.extend(game["aim"]["next_tile"]["tile"].as_u64());
+        rig.act(slide(game["hint"].as_str().unwrap()));
+    }
+    assert_eq!(tiles.last(), Some(&128));
+}
+
+#[test]
+fn the_coachs_moves_are_marked_and_not_graded_even_after_a_crash_and_an_undo() {
+    let mut rig = game();
+    let id = play(&mut rig, 3)["id"].as_i64().unwrap();
+    rig.session.accept_help("2048").unwrap();
+    for _ in 0..3 {
+        autoplay(&mut rig, false).unwrap();
+    }
+    rig.undo().unwrap();
+    rig.crash();
+    rig.resume("2048");
+    let replay = rig.review(id).unwrap()["replay"]["positions"].take();
+    let marks =
+        Vec::from_iter(replay.as_array().unwrap().iter().map(|position| position["is_by_coach"] == true));
+    assert_eq!(marks, [false, false, false, true, true, false]);
+    let graded = Vec::from_iter(rig.analysis()["moves"].as_array().unwrap().iter().map(Value::is_object));
+    assert_eq!(graded, [true, true, true, false, false]);
 }
 
 #[test]
@@ -263,4 +306,21 @@ fn a_long_review_fills_in_as_it_goes() {
         Vec::from_iter(rig.events().iter_mut().map(|event| event["so_far"].take()).filter(Value::is_object));
     let [stage, whole] = [&stages[0], &whole].map(|review| review["moves"].as_array().unwrap());
     assert!(stage.len() < whole.len() && whole.starts_with(stage));
+}
+
+#[test]
+fn a_finished_game_gives_progress_its_habits_in_the_proportion_of_its_review() {
+    let mut rig = game();
+    let id = play(&mut rig, u64::MAX)["id"].as_i64().unwrap();
+    rig.collect_findings();
+    rig.review(id).unwrap();
+    let (bars, ideas) = (rig.analysis()["habits"]["bars"].take(), rig.player().progress().unwrap().ideas);
+    let met = Vec::from_iter(bars.as_array().unwrap().iter().filter(|bar| bar["of"] != 0));
+    assert!(met.len() >= 3);
+    for bar in met {
+        let strength = ideas.iter().find(|each| bar["idea"] == each.idea).unwrap();
+        let [kept, of] = ["kept", "of"].map(|field| bar[field].as_f64().unwrap());
+        assert_eq!(strength.tried as f64, of.min(10.0));
+        assert!((strength.solved as f64 - strength.tried as f64 * kept / of).abs() <= 0.5, "{bar}");
+    }
 }

@@ -1,14 +1,23 @@
 //! A whole game, looked at again.
 
-use std::{panic::resume_unwind, sync::atomic::AtomicBool, thread};
+use std::{
+    ops::Range,
+    panic::resume_unwind,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+};
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Coach, Grade, QUICK, Verdict, best_points};
-use crate::{Board, Direction, Effort, EngineError, NewTile, Values, engine::gaps_to_close};
+use super::{Coach, Grade, QUICK, Side, Verdict, best_points};
+use crate::{
+    Board, Direction, Effort, EngineError, NewTile, Record, Values,
+    engine::gaps_to_close,
+    person::{Habits, Outlook},
+};
 
-const BOARDS_A_REPORT: usize = 128;
+const MOVES_A_REPORT: usize = 128;
 const FIRST_STAGE: usize = 512;
 const MOST_BAD_MOVES: usize = 5;
 const MOST_BAD_TILES: usize = 2;
@@ -25,23 +34,29 @@ const LEAST_WORST_COST: f32 = 0.3;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "Twenty48Review")]
 pub struct Review {
-    /// From 0 to 100, which is the best move every time.
-    pub accuracy: f32,
-    /// From 0 to 1: the points still expected before each move and after the last, as a share of
-    /// the most there ever were.
-    pub graph: Vec<f32>,
-    pub moves: Vec<ReviewedMove>,
+    /// From 0 to 100, which is the best move every time. `None` if the player made no move.
+    pub accuracy: Option<f32>,
+    /// `None` for a move that the coach played.
+    pub moves: Vec<Option<ReviewedMove>>,
     /// The few that mattered, in the order of play.
     pub moments: Vec<Moment>,
+    /// Always of the whole game.
+    pub habits: Habits,
+    /// Before each move, and after the last.
+    pub outlook: Vec<Outlook>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "Twenty48ReviewedMove")]
 pub struct ReviewedMove {
     pub verdict: Verdict,
+    /// After the better move and after the played one. `None` for a fine move.
+    pub sides: Option<[Side; 2]>,
     /// From -1 to 1: how much better the new tile was than the average one, on the scale of a loss.
     /// It is 0 for a bad tile that was likely. It plays no part in the verdict or the accuracy.
     pub luck: f32,
+    #[serde(skip)]
+    worst_loss: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -62,69 +77,73 @@ pub enum MomentKind {
 }
 
 impl Coach {
-    /// Reviews `moves`, each with the board it was played on, which led to the board `last`.
-    /// `progress` hears how many moves are done, on the caller's thread.
+    /// Reviews a game. `progress` hears on the caller's thread how many moves are done, and now and
+    /// then gets the review of those moves.
     pub fn review(
         &self,
-        moves: &[(Board, Direction)],
-        last: &Board,
-        mut progress: impl FnMut(usize),
-        cancel: &AtomicBool,
-    ) -> Result<Review, EngineError> {
-        self.review_in_stages(moves, last, |done, _| progress(done), cancel)
-    }
-
-    /// As [`Self::review`], and now and then `progress` also gets the review of the moves done so far.
-    pub fn review_in_stages(
-        &self,
-        moves: &[(Board, Direction)],
-        last: &Board,
+        game: &Record,
         mut progress: impl FnMut(usize, Option<Review>),
         cancel: &AtomicBool,
     ) -> Result<Review, EngineError> {
-        let boards: Vec<Board> = moves.iter().map(|&(board, _)| board).chain([*last]).collect();
-        let mut values = Vec::with_capacity(boards.len());
-        let mut next_stage = FIRST_STAGE;
-        for batch in boards.chunks(BOARDS_A_REPORT) {
-            values.extend(self.value_on_two_threads(batch, cancel)?);
-            let is_stage = (next_stage..boards.len()).contains(&values.len());
+        let (habits, outlook) = (Habits::of(game), Outlook::through(game, self.engine.four_in())?);
+        let sum_up = |moves: Vec<Option<ReviewedMove>>| Review {
+            accuracy: accuracy(&moves),
+            moments: moments(&moves),
+            habits: habits.clone(),
+            outlook: outlook[..=moves.len()].to_vec(),
+            moves,
+        };
+        let (count, mut moves, mut next_stage) = (game.moves.len(), Vec::new(), FIRST_STAGE);
+        for start in (0..count).step_by(MOVES_A_REPORT) {
+            moves.extend(self.review_moves(game, start..count.min(start + MOVES_A_REPORT), cancel)?);
+            let is_stage = (next_stage..count).contains(&moves.len());
             if is_stage {
                 // Ever further apart, so that all the stages together cost little more than the last.
-                next_stage = values.len() * 3 / 2;
+                next_stage = moves.len() * 3 / 2;
             }
-            let so_far = is_stage.then(|| self.sum_up(moves, &boards, &values)).transpose()?;
-            progress(values.len().min(moves.len()), so_far);
+            progress(moves.len(), is_stage.then(|| sum_up(moves.clone())));
         }
-        self.sum_up(moves, &boards, &values)
+        Ok(sum_up(moves))
     }
 
-    /// Reviews as many of the moves as there are values for.
-    fn sum_up(
+    fn review_moves(
         &self,
-        moves: &[(Board, Direction)],
-        boards: &[Board],
-        values: &[Values],
-    ) -> Result<Review, EngineError> {
-        let reviewed = moves.iter().zip(&boards[1..]).zip(values.windows(2)).map(
-            |((&(board, played), next), values)| {
-                let verdict = self.verdict(&board, played, values[0])?;
-                let expected = values[0].of(played).unwrap_or(0.0) - board.slide(played).gained as f32;
-                // Where the engine starts to halve other tiles, its values jump through no luck at all.
-                let is_comparable = gaps_to_close(&board) == gaps_to_close(next);
-                let got = if is_comparable { best_points(values[1]) } else { expected };
-                let luck = (got - expected) / self.stake(expected.max(got));
-                let was_due =
-                    luck <= BAD_LUCK && self.chance_of_as_bad(&board.slide(played).board, next)? > UNLIKELY;
-                Ok(ReviewedMove { verdict, luck: if was_due { 0.0 } else { luck } })
-            },
-        );
-        let moves = reviewed.collect::<Result<Vec<_>, _>>()?;
-        let most = values.iter().map(|&values| best_points(values)).fold(self.fresh_value, f32::max);
-        Ok(Review {
-            accuracy: self.accuracy(&moves, values),
-            graph: values.iter().map(|&values| best_points(values) / most).collect(),
-            moments: moments(&moves),
-            moves,
+        game: &Record,
+        range: Range<usize>,
+        cancel: &AtomicBool,
+    ) -> Result<Vec<Option<ReviewedMove>>, EngineError> {
+        let engine = self.engine.on_one_thread();
+        // A move's luck shows in the values of the board after it.
+        let values = on_two_threads(range.start..range.end + 1, |index| {
+            let is_needed = game.is_own(index) || (index > range.start && game.is_own(index - 1));
+            is_needed.then(|| engine.values(&game.board_at(index), Effort::Hint, cancel)).transpose()
+        })?;
+        on_two_threads(range.clone(), |index| match values[index - range.start..] {
+            _ if cancel.load(Relaxed) => Err(EngineError::Cancelled),
+            [Some(before), Some(after), ..] if game.is_own(index) => {
+                self.review_move(game.moves[index], &game.board_at(index + 1), [before, after]).map(Some)
+            }
+            _ => Ok(None),
+        })
+    }
+
+    fn review_move(
+        &self,
+        (board, played): (Board, Direction),
+        next: &Board,
+        [before, after]: [Values; 2],
+    ) -> Result<ReviewedMove, EngineError> {
+        let (verdict, slide) = (self.verdict(&board, played, before)?, board.slide(played));
+        let expected = before.of(played).unwrap_or(0.0) - slide.gained as f32;
+        // Where the engine starts to halve other tiles, its values jump through no luck at all.
+        let got = if gaps_to_close(&board) == gaps_to_close(next) { best_points(after) } else { expected };
+        let luck = (got - expected) / self.stake(expected.max(got));
+        let was_due = luck <= BAD_LUCK && self.chance_of_as_bad(&slide.board, next)? > UNLIKELY;
+        Ok(ReviewedMove {
+            sides: verdict.sides(&board, played),
+            verdict,
+            luck: if was_due { 0.0 } else { luck },
+            worst_loss: before.legal().map(|(_, points)| self.loss(before, points)).fold(0.0, f32::max),
         })
     }
 
@@ -141,40 +160,32 @@ impl Coach {
         }
         Ok(chance / slid.empty_cells().count().max(1) as f32)
     }
-
-    fn value_on_two_threads(
-        &self,
-        boards: &[Board],
-        cancel: &AtomicBool,
-    ) -> Result<Vec<Values>, EngineError> {
-        let engine = self.engine.on_one_thread();
-        let value = |boards: &[Board]| -> Result<Vec<Values>, EngineError> {
-            boards.iter().map(|board| engine.values(board, Effort::Hint, cancel)).collect()
-        };
-        let (first, second) = boards.split_at(boards.len() / 2);
-        thread::scope(|scope| {
-            let second = scope.spawn(|| value(second));
-            Ok([value(first)?, second.join().unwrap_or_else(|panic| resume_unwind(panic))?].concat())
-        })
-    }
-
-    /// What the moves cost, next to what the worst would have. A cost levels off as the loss
-    /// grows, so that the last few moves of a game do not outweigh all the others.
-    fn accuracy(&self, moves: &[ReviewedMove], values: &[Values]) -> f32 {
-        let cost = |loss: f32| loss / (loss + FELT_LOSS);
-        let (mut paid, mut worst) = (0.0, 0.0);
-        for (reviewed, &values) in moves.iter().zip(values) {
-            paid += cost(reviewed.verdict.loss);
-            worst += values
-                .legal()
-                .map(|(_, points)| cost(self.loss(values, points)))
-                .fold(LEAST_WORST_COST, f32::max);
-        }
-        if worst > 0.0 { 100.0 * (1.0 - paid / worst) } else { 100.0 }
-    }
 }
 
-fn moments(moves: &[ReviewedMove]) -> Vec<Moment> {
+/// The threads take turns, because the moves that take long come together.
+fn on_two_threads<T: Send>(
+    range: Range<usize>,
+    work: impl Fn(usize) -> Result<T, EngineError> + Sync,
+) -> Result<Vec<T>, EngineError> {
+    let half = |skip| range.clone().skip(skip).step_by(2).map(&work).collect::<Result<Vec<T>, _>>();
+    let (even, odd) = thread::scope(|scope| {
+        let odd = scope.spawn(|| half(1));
+        (half(0), odd.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    });
+    let mut odd = odd?.into_iter();
+    Ok(even?.into_iter().flat_map(|done| [Some(done), odd.next()]).flatten().collect())
+}
+
+/// What the player's moves cost, next to what the worst would have. A cost levels off as the loss
+/// grows, so that the last few moves of a game do not outweigh all the others.
+fn accuracy(moves: &[Option<ReviewedMove>]) -> Option<f32> {
+    let cost = |loss: f32| loss / (loss + FELT_LOSS);
+    let paid: f32 = moves.iter().flatten().map(|own| cost(own.verdict.loss)).sum();
+    let worst: f32 = moves.iter().flatten().map(|own| cost(own.worst_loss).max(LEAST_WORST_COST)).sum();
+    (worst > 0.0).then(|| 100.0 * (1.0 - paid / worst))
+}
+
+fn moments(moves: &[Option<ReviewedMove>]) -> Vec<Moment> {
     let bad_moves = gravest(moves, MOST_BAD_MOVES, |reviewed| {
         (reviewed.verdict.grade != Grade::Fine).then_some(reviewed.verdict.loss)
     });
@@ -189,12 +200,15 @@ fn moments(moves: &[ReviewedMove]) -> Vec<Moment> {
 }
 
 fn gravest(
-    moves: &[ReviewedMove],
+    moves: &[Option<ReviewedMove>],
     most: usize,
     gravity: impl Fn(&ReviewedMove) -> Option<f32>,
 ) -> Vec<usize> {
-    let mut ranked: Vec<(usize, f32)> =
-        moves.iter().enumerate().filter_map(|(index, reviewed)| Some((index, gravity(reviewed)?))).collect();
+    let mut ranked: Vec<(usize, f32)> = moves
+        .iter()
+        .enumerate()
+        .filter_map(|(index, reviewed)| Some((index, gravity(reviewed.as_ref()?)?)))
+        .collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut chosen: Vec<usize> = Vec::new();
     for (index, _) in ranked {

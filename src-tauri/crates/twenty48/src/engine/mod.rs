@@ -4,6 +4,7 @@ mod halving;
 mod learnt;
 mod model;
 mod play;
+mod player;
 mod roomy;
 mod root;
 mod table;
@@ -16,6 +17,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 pub(crate) use halving::gaps_to_close;
 use learnt::Learnt;
 pub use play::Outcome;
+pub(crate) use player::Player;
 use roomy::Roomy;
 use tree::Terms;
 
@@ -116,6 +118,10 @@ impl Engine {
     /// `None` if the game is over.
     pub fn best_move(&self, board: &Board, effort: Effort) -> Result<Option<Direction>, EngineError> {
         Ok(self.values(board, effort, &AtomicBool::new(false))?.best().map(|(direction, _)| direction))
+    }
+
+    pub(crate) fn four_in(&self) -> u32 {
+        self.four_in
     }
 
     pub(crate) fn chance_of_four(&self) -> f32 {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use solve::Prospect;
 use ts_rs::TS;
 
-use crate::{Board, Direction, NewTile};
+use crate::{Aim, Board, Direction, NewTile};
 
 /// From the easiest to the hardest.
 pub fn levels() -> &'static [Level] {
@@ -75,6 +75,21 @@ impl Level {
     /// always meet the same tiles. `None` on a full board.
     pub fn new_tile(&self, earlier_moves: u32, slid: &Board) -> Option<NewTile> {
         self.deal(earlier_moves).on(slid)
+    }
+
+    /// What the first move of `line` achieves, if the rest follows. `None` if it does not move.
+    pub fn aim(&self, board: &Board, earlier_moves: u32, line: &[Direction]) -> Option<Aim> {
+        let boards = (earlier_moves..).zip(line).scan(*board, |board, (earlier, &direction)| {
+            *board = self.after(board, earlier, direction)?;
+            Some((direction, *board))
+        });
+        Aim::along(board, boards)
+    }
+
+    /// With its new tile. `None` if nothing moves that way.
+    fn after(&self, board: &Board, earlier_moves: u32, direction: Direction) -> Option<Board> {
+        let slid = Some(board.slid(direction).0).filter(|slid| slid != board)?;
+        slid.with_tile(self.new_tile(earlier_moves, &slid)?)
     }
 
     fn deal(&self, earlier_moves: u32) -> Deal {

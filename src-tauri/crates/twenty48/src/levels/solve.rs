@@ -36,6 +36,19 @@ impl Level {
         Ok(Prospect::NoWayFound)
     }
 
+    /// Whether the goal is certainly out of reach after `direction`. It searches only briefly, so a
+    /// move that it passes may still lose.
+    pub fn is_lost_by(
+        &self,
+        board: &Board,
+        moves: u32,
+        direction: Direction,
+        cancel: &AtomicBool,
+    ) -> Result<bool, EngineError> {
+        let after = self.after(board, moves, direction).ok_or(EngineError::IllegalMove)?;
+        Ok(!self.goal.is_met(&after) && self.search(&after, moves + 1, WIDTHS[0], cancel)? == Prospect::Lost)
+    }
+
     fn search(
         &self,
         board: &Board,

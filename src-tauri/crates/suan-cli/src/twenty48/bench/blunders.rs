@@ -8,12 +8,12 @@ use indicatif::ProgressIterator;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use twenty48::{Board, Coach, Direction, Engine, Grade, WeakPlayer};
+use twenty48::{Board, Coach, Direction, Engine, Grade, Record, WeakPlayer};
 
+use super::FOUR_IN;
 use crate::output::{Answer, Status};
 use crate::statistics::Estimate;
 
-const FOUR_IN: u32 = 10;
 const TRIES: usize = 1000;
 /// A real blunder lowers the chance of survival by this much.
 const REAL_DROP: f64 = 0.1;
@@ -79,7 +79,7 @@ pub fn check(options: &Options) -> Result<Answer> {
     );
 
     let mut unflagged = Vec::new();
-    for grade in [Grade::Mistake, Grade::Inaccuracy, Grade::Fine] {
+    for grade in [Grade::Mistake, Grade::Fine] {
         let all = graded(grade);
         let wanted = if grade == Grade::Fine { options.fine_sample } else { all.len() };
         let sample: Vec<&Case> = all.sample(&mut referee.rng, wanted).copied().collect();
@@ -106,8 +106,11 @@ impl Referee {
         let mut cases = Vec::new();
         for player in WeakPlayer::ALL.into_iter().progress() {
             for (moves, last) in (1..=games).map(|seed| player.play(seed)) {
-                let review = self.coach.review(&moves, &last, |_| {}, &AtomicBool::new(false))?;
-                for ((board, played), reviewed) in moves.into_iter().zip(review.moves) {
+                let game = Record::new(moves, last);
+                let review = self.coach.review(&game, |_, _| {}, &AtomicBool::new(false))?;
+                for ((board, played), reviewed) in
+                    game.moves.into_iter().zip(review.moves.into_iter().flatten())
+                {
                     cases.push(Case { player, board, played, grade: reviewed.verdict.grade });
                 }
             }

@@ -2,14 +2,22 @@
 
 mod blunders;
 mod peer;
+mod reasons;
+mod replay;
 mod speed;
 mod strength;
 
 use anyhow::Result;
 use clap::Subcommand;
+use twenty48::{
+    Board, Record,
+    person::{Person, Pupil},
+};
 
 use super::play;
 use crate::output::{Output, Status};
+
+const FOUR_IN: u32 = 10;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -18,7 +26,9 @@ pub enum Command {
     /// The time a hint takes, next to the library of nneonneo/2048-ai if SUAN_2048_PEER names it
     Hint(speed::HintOptions),
     /// The time a review of 1,000 moves takes, and the accuracy of several players
-    Review,
+    Review(speed::ReviewOptions),
+    /// How many suspect moves get a reason, and how many reasons hold when played out with other dice
+    Reasons(reasons::Options),
     /// Check the blunders flagged in weak players' games by playing both moves out
     Blunders(blunders::Options),
 }
@@ -28,8 +38,15 @@ impl Command {
         output.print(&match self {
             Self::Strength(options) => strength::measure(&options),
             Self::Hint(options) => speed::hints(&options),
-            Self::Review => speed::reviews(),
+            Self::Review(options) => speed::reviews(&options),
+            Self::Reasons(options) => reasons::measure(&options),
             Self::Blunders(options) => blunders::check(&options),
         }?)
     }
+}
+
+/// A game by the model of a person, who errs as often as people do.
+fn pupil_game(seed: u64) -> Result<Record> {
+    let game = Pupil::new(Person::typical(), 1.0).play(&Board::empty(4)?, FOUR_IN, seed);
+    Ok(Record::new(game.moves, game.last))
 }

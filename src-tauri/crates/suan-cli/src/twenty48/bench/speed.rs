@@ -1,24 +1,28 @@
 //! How long hints and reviews take.
 
-use std::{env, sync::atomic::AtomicBool, time::Instant};
+use std::{env, path::PathBuf, sync::atomic::AtomicBool, time::Instant};
 
 use anyhow::Result;
 use clap::Args;
 use cpu_time::ProcessTime;
 use indicatif::ProgressIterator;
 use serde_json::{Map, Value, json};
-use twenty48::{Board, Coach, Direction, Effort, Engine, WeakPlayer};
+use twenty48::{Board, Coach, Direction, Effort, Engine, Record, WeakPlayer, person::Person};
 
-use super::peer;
+use super::{FOUR_IN, peer, pupil_game};
 use crate::output::{Answer, Status};
 use crate::statistics::{Estimate, quantile};
+use crate::twenty48::pupil::records;
 
-const FOUR_IN: u32 = 10;
 const REVIEWED_MOVES: usize = 1000;
+
+type Moves = Vec<(Board, Direction)>;
 
 #[derive(Args)]
 pub struct HintOptions {
-    /// How many positions to time, spread evenly over four games at depth 2
+    /// Files of moves that people played, as for `pupil fit`
+    files: Vec<PathBuf>,
+    /// How many positions to time for each kind of player, spread evenly over its games
     #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..))]
     positions: u32,
     /// The peer, being slow, gets one position in this many
@@ -26,31 +30,41 @@ pub struct HintOptions {
     peer_every: u32,
 }
 
+#[derive(Args)]
+pub struct ReviewOptions {
+    /// Files of moves that people played, as for `pupil fit`
+    files: Vec<PathBuf>,
+}
+
 pub fn hints(options: &HintOptions) -> Result<Answer> {
     let (coach, load) = timed(|| Ok(Coach::new(4, FOUR_IN)?))?;
-    let moves = (1..=4).map(engine_game).collect::<Result<Vec<_>>>()?.concat();
-    let count = moves.len().min(options.positions as usize);
-    let boards: Vec<Board> = (0..count).map(|index| moves[index * moves.len() / count].0).collect();
-    let (mut wall, mut cpu) = (Vec::new(), Vec::new());
-    for board in boards.iter().progress() {
-        let (_, time) = timed(|| Ok(coach.advise(board, &AtomicBool::new(false))?))?;
-        wall.push(time.wall_ms);
-        cpu.push(time.cpu_ms);
+    let time_hints = |moves: &[(Board, Direction)]| -> Result<(Vec<Board>, Vec<Time>)> {
+        let count = moves.len().min(options.positions as usize);
+        let indices = Vec::from_iter((0..count).map(|place| place * moves.len() / count));
+        // As in the app, each hint first fits the model of a person to the moves before it.
+        let hint = |index: usize| {
+            let person = Person::typical().adapted(&moves[..index]);
+            Ok(coach.advise(&moves[index].0, &person, &AtomicBool::new(false))?)
+        };
+        let times = indices.iter().progress().map(|&index| Ok(timed(|| hint(index))?.1));
+        Ok((indices.iter().map(|&index| moves[index].0).collect(), times.collect::<Result<_>>()?))
+    };
+    let (boards, times) = time_hints(&(1..=4).map(engine_game).collect::<Result<Vec<_>>>()?.concat())?;
+    let (figures, mut json) = hint_figures(&times);
+    let mut plain =
+        format!("weights unpacked in {:.0} ms of CPU\nthe engine's games: {figures}", load.cpu_ms);
+    json["load_cpu_ms"] = json!(load.cpu_ms);
+    for (name, moves) in weaker_players(&options.files, options.positions as usize)? {
+        let (figures, as_json) = hint_figures(&time_hints(&moves)?.1);
+        plain += &format!("\n{name}: {figures}");
+        json[name] = as_json;
     }
-    let (p99, longest, cpu_p99) = (quantile(&wall, 0.99), quantile(&wall, 1.0), quantile(&cpu, 0.99));
-    let mut plain = format!(
-        "weights unpacked in {:.0} ms of CPU\n{count} hints: p99 {p99:.1} ms, longest {longest:.1} ms, \
-         p99 of CPU {cpu_p99:.1} ms",
-        load.cpu_ms
-    );
-    let mut json = json!({
-        "load_cpu_ms": load.cpu_ms, "hints": count, "p99_ms": p99, "longest_ms": longest, "p99_cpu_ms": cpu_p99,
-    });
 
     if let Some(path) = env::var_os("SUAN_2048_PEER") {
         let every = options.peer_every as usize;
-        let theirs = peer::time_moves(&path, boards.into_iter().step_by(every).progress())?;
-        let ours: Vec<f64> = cpu.into_iter().step_by(every).collect();
+        let theirs = peer::time_moves(&path, boards.iter().copied().step_by(every).progress())?;
+        let choose = |board| Ok(timed(|| Ok(coach.careful_move(board)?))?.1.cpu_ms);
+        let ours = boards.iter().step_by(every).map(choose).collect::<Result<Vec<f64>>>()?;
         let (shared, ours, theirs) = (ours.len(), Estimate::mean(&ours), Estimate::mean(&theirs));
         plain += &format!(
             "\nms of CPU a move on the same {shared} positions: ours {}, the peer's {}, {:.1} times as long",
@@ -66,29 +80,37 @@ pub fn hints(options: &HintOptions) -> Result<Answer> {
     Ok(Answer { plain, json, status: Status::Done })
 }
 
-pub fn reviews() -> Result<Answer> {
+fn hint_figures(times: &[Time]) -> (String, Value) {
+    let (wall, cpu): (Vec<f64>, Vec<f64>) = times.iter().map(|time| (time.wall_ms, time.cpu_ms)).unzip();
+    let (count, p99, longest, cpu_p99) =
+        (times.len(), quantile(&wall, 0.99), quantile(&wall, 1.0), quantile(&cpu, 0.99));
+    (
+        format!("{count} hints, p99 {p99:.1} ms, longest {longest:.1} ms, p99 of CPU {cpu_p99:.1} ms"),
+        json!({ "hints": count, "p99_ms": p99, "longest_ms": longest, "p99_cpu_ms": cpu_p99 }),
+    )
+}
+
+pub fn reviews(options: &ReviewOptions) -> Result<Answer> {
     let coach = Coach::new(4, FOUR_IN)?;
-    let review = |moves: &[(Board, Direction)], last: &Board| {
-        Ok(coach.review(moves, last, |_| {}, &AtomicBool::new(false))?)
+    let accuracy_of = |game: &Record| {
+        Ok(coach.review(game, |_, _| {}, &AtomicBool::new(false))?.accuracy.map_or(f64::NAN, f64::from))
     };
     let game = engine_game(1)?;
-    let length = REVIEWED_MOVES.min(game.len() - 1);
+    let ending = game[game.len().saturating_sub(REVIEWED_MOVES + 1)..].to_vec();
+    let players = [("first".to_owned(), game), ("last".to_owned(), ending)];
     let (mut lines, mut json) = (Vec::new(), Map::new());
-    for (name, start) in [("first", 0), ("last", game.len() - 1 - length)] {
-        let (review, time) = timed(|| review(&game[start..start + length], &game[start + length].0))?;
-        let Time { wall_ms, cpu_ms } = time;
-        let accuracy = review.accuracy;
+    for (name, moves) in players.into_iter().chain(weaker_players(&options.files, REVIEWED_MOVES + 1)?) {
+        let length = REVIEWED_MOVES.min(moves.len() - 1);
+        let game = Record::new(moves[..length].to_vec(), moves[length].0);
+        let (accuracy, Time { wall_ms, cpu_ms }) = timed(|| accuracy_of(&game))?;
         lines.push(format!(
-            "the {name} {length} moves at depth 2: {wall_ms:.0} ms, {cpu_ms:.0} ms of CPU, accuracy {accuracy:.0}"
+            "{name}, {length} moves: {wall_ms:.0} ms, {cpu_ms:.0} ms of CPU, accuracy {accuracy:.0}"
         ));
-        json.insert(
-            name.into(),
-            json!({ "moves": length, "ms": wall_ms, "cpu_ms": cpu_ms, "accuracy": accuracy }),
-        );
+        json.insert(name, json!({ "moves": length, "ms": wall_ms, "cpu_ms": cpu_ms, "accuracy": accuracy }));
     }
     for player in WeakPlayer::ALL {
         let games = (1..=10).map(|seed| player.play(seed));
-        let accuracies = games.map(|(moves, last)| Ok(review(&moves, &last)?.accuracy.into()));
+        let accuracies = games.map(|(moves, last)| accuracy_of(&Record::new(moves, last)));
         let accuracy = Estimate::mean(&accuracies.collect::<Result<Vec<f64>>>()?);
         lines.push(format!("accuracy of {player:?}: {}", accuracy.plain(0)));
         json.insert(format!("{player:?}"), json!({ "accuracy": accuracy.json() }));
@@ -96,7 +118,19 @@ pub fn reviews() -> Result<Answer> {
     Ok(Answer { plain: lines.join("\n"), json: Value::Object(json), status: Status::Done })
 }
 
-fn engine_game(seed: u64) -> Result<Vec<(Board, Direction)>> {
+/// The model pupil, with its games end to end until they have `least` moves, and each person. Their
+/// faults take the time, and the engine's own games have none.
+fn weaker_players(files: &[PathBuf], least: usize) -> Result<Vec<(String, Moves)>> {
+    let (mut pupil, mut seed) = (Vec::new(), 0);
+    while pupil.len() < least {
+        seed += 1;
+        pupil.extend(pupil_game(seed)?.moves);
+    }
+    let people = records::read(files)?.into_iter().map(|player| (player.name, player.moves));
+    Ok([("pupil".to_owned(), pupil)].into_iter().chain(people).collect())
+}
+
+fn engine_game(seed: u64) -> Result<Moves> {
     let mut moves = Vec::new();
     Engine::new(4, FOUR_IN)?
         .play(seed, Effort::Depth(2), |board, direction| moves.push((*board, direction)))?;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use twenty48::{Advice, Coach, Direction, EngineError, Grade, Verdict};
+use twenty48::{Advice, Coach, Direction, EngineError, Grade, Verdict, person::Person};
 
 use super::Twenty48;
 use super::setup::Setup;
@@ -17,7 +17,11 @@ const MOVES_A_BATCH: usize = 100;
 #[ts(rename = "Twenty48Question")]
 pub(crate) enum Question {
     Hint,
-    Vet { direction: Direction },
+    /// Quick, so that only these moves need vetting.
+    Suspects,
+    Vet {
+        direction: Direction,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -25,6 +29,8 @@ pub(crate) enum Question {
 #[ts(rename = "Twenty48Answer")]
 pub(crate) enum Answer {
     Hint(Advice),
+    /// The moves that may be blunders.
+    Suspects(Vec<Direction>),
     /// `None` unless the move is a blunder.
     Vet(Option<Verdict>),
 }
@@ -44,11 +50,15 @@ impl<S: Setup> Coached for Twenty48<S> {
     type Answer = Answer;
 
     fn advise(&self, question: Question) -> Result<Search<Answer>> {
-        let (board, four_in) = (self.board, self.settings.four_in());
+        let (board, four_in, recent) = (self.board, self.settings.four_in(), self.recent.clone());
         Ok(Box::new(move |cancelled| {
             let coach = logged(Coach::new(board.side(), four_in))?;
             Some(match question {
-                Question::Hint => Answer::Hint(logged(coach.advise(&board, cancelled))??),
+                Question::Hint => {
+                    let person = Person::typical().adapted(&recent.to_vec());
+                    Answer::Hint(logged(coach.advise(&board, &person, cancelled))??)
+                }
+                Question::Suspects => Answer::Suspects(logged(coach.suspected_blunders(&board))?),
                 Question::Vet { direction } => Answer::Vet(
                     logged(coach.judge(&board, direction)).filter(|it| it.grade == Grade::Blunder),
                 ),
@@ -70,10 +80,10 @@ impl<S: Setup> Autoplay<Step> for Twenty48<S> {
             {
                 let step = if game.asks_to_go_on() {
                     Step::KeepGoing
-                } else if in_a_hurry {
-                    game.slide(logged(coach.best_move(&game.board))??, &context)?
                 } else {
-                    game.slide(logged(coach.advise(&game.board, cancelled))??.best, &context)?
+                    let choose = if in_a_hurry { Coach::best_move } else { Coach::careful_move };
+                    let direction = logged(choose(&coach, &game.board))??;
+                    Step::CoachSlide(direction, game.tile_after(direction, &context)?)
                 };
                 game.apply(&step).ok()?;
                 steps.push(step);

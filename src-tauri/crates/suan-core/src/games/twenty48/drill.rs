@@ -1,6 +1,6 @@
 //! A blunder to put right.
 
-use twenty48::{Advice, Board, Choice, Coach, Direction, Grade};
+use twenty48::{Advice, Board, Coach, Direction, Grade};
 
 use super::coaching::logged;
 use super::setup::CHANCES_OF_A_FOUR;
@@ -51,16 +51,17 @@ impl Problem for Blunder {
 
     fn judge(&self, tried: Option<Direction>, cancelled: &AtomicBool) -> Option<(Direction, bool)> {
         let board = self.board?;
-        let advice = logged(logged(Coach::new(board.side(), self.four_in))?.advise(&board, cancelled))??;
-        let is_fine = |choice: &Choice| Some(choice.direction) == tried && choice.grade == Grade::Fine;
-        Some((advice.best, advice.choices.iter().flatten().any(is_fine)))
+        let coach = logged(Coach::new(board.side(), self.four_in))?;
+        let best = logged(coach.advise_against(&board, &[self.played], cancelled))??.best;
+        let verdict = tried.and_then(|tried| logged(coach.judge(&board, tried)));
+        Some((best, verdict.is_some_and(|verdict| verdict.grade == Grade::Fine)))
     }
 
     fn explain(&self) -> Result<Search<Advice>> {
         let (board, four_in, played) = (self.board.ok_or(Error::IllegalAction)?, self.four_in, self.played);
         Ok(Box::new(move |cancelled| {
             let coach = logged(Coach::new(board.side(), four_in))?;
-            logged(coach.advise_against(&board, played, cancelled))?
+            logged(coach.advise_against(&board, &[played], cancelled))?
         }))
     }
 }

@@ -1,5 +1,6 @@
 use twenty48::{Board, Direction, Motion, NewTile};
 
+use super::recent::RecentMoves;
 use super::setup::{Opening, Setup};
 use super::step::Step;
 use crate::play::*;
@@ -56,6 +57,8 @@ pub(crate) struct Twenty48<S> {
     safety_net: bool,
     #[serde(skip)]
     last_slide: Option<(Board, Direction)>,
+    #[serde(skip)]
+    pub(super) recent: RecentMoves,
 }
 
 impl<S: Setup> Twenty48<S> {
@@ -77,14 +80,13 @@ impl<S: Setup> Twenty48<S> {
     }
 
     /// `None` if nothing moves that way.
-    pub(super) fn slide(&self, direction: Direction, context: &Context) -> Option<Step> {
+    pub(super) fn tile_after(&self, direction: Direction, context: &Context) -> Option<NewTile> {
         let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board)?;
         let draw = self.moves + 1;
-        let tile = match self.settings.challenge() {
+        match self.settings.challenge() {
             Some(name) => self.fixed_tile(&slid, &mut Dice::new(&name, draw)),
             None => slid.draw_tile(self.settings.four_in(), &mut context.chance(draw)),
-        };
-        Some(Step::Slide(direction, tile?))
+        }
     }
 
     /// The first empty cell of a shuffled order, so that boards which differ a little get the same tile.
@@ -109,8 +111,8 @@ impl<S: Setup> Game for Twenty48<S> {
 
     fn new(settings: S) -> Result<Self> {
         let Opening { board, score } = settings.checked_opening()?;
-        let (moves, went_on, stopped, safety_net, last_slide) = Default::default();
-        Ok(Self { settings, board, score, moves, went_on, stopped, safety_net, last_slide })
+        let (moves, went_on, stopped, safety_net, last_slide, recent) = Default::default();
+        Ok(Self { settings, board, score, moves, went_on, stopped, safety_net, last_slide, recent })
     }
 
     fn start(&self, context: &Context) -> Vec<Step> {
@@ -131,7 +133,9 @@ impl<S: Setup> Game for Twenty48<S> {
         match (action, self.asks_to_go_on()) {
             (Action::KeepGoing, true) => Ok(vec![Step::KeepGoing]),
             (Action::Stop, asked) if asked || self.settings.challenge().is_some() => Ok(vec![Step::Stop]),
-            (Action::Slide { direction }, false) => Ok(Vec::from_iter(self.slide(direction, context))),
+            (Action::Slide { direction }, false) => Ok(Vec::from_iter(
+                self.tile_after(direction, context).map(|tile| Step::Slide(direction, tile)),
+            )),
             (Action::SafetyNet { on }, _) => Ok(vec![Step::SafetyNet(on)]),
             _ => Err(Error::IllegalAction),
         }
@@ -142,10 +146,13 @@ impl<S: Setup> Game for Twenty48<S> {
         match *step {
             Step::Start(_) if self.moves > 0 => return Err(Mismatch),
             Step::Start(tile) => self.board = self.board.with_tile(tile).ok_or(Mismatch)?,
-            Step::Slide(direction, tile) => {
+            Step::Slide(direction, tile) | Step::CoachSlide(direction, tile) => {
                 let slide = self.board.slide(direction);
                 if slide.board == self.board {
                     return Err(Mismatch);
+                }
+                if let Step::Slide(..) = step {
+                    self.recent.push(self.board, direction);
                 }
                 self.last_slide = Some((self.board, direction));
                 self.board = slide.board.with_tile(tile).ok_or(Mismatch)?;
@@ -213,7 +220,7 @@ impl<S: Setup> Levelled for Twenty48<S> {
 
 impl<S: Setup> Undoable<Self> for Twenty48<S> {
     fn is_undo_point(&self, step: &Step) -> bool {
-        matches!(step, Step::Slide(..))
+        matches!(step, Step::Slide(..) | Step::CoachSlide(..))
     }
 
     fn forgives_last_move(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A set position with a goal.
 
-use twenty48::{Board, Direction, Goal, Level, Motion, Prospect};
+use twenty48::{Aim, Board, Direction, Goal, Level, Motion, Prospect, Record, person::Person};
 
 use super::coaching::logged;
 use super::review::Played;
@@ -42,6 +42,8 @@ pub(crate) enum Step {
     Hint(Direction),
     /// The moves that win after the hinted one. Kept, so that hints which are followed lead to the end.
     Then(Vec<Direction>),
+    /// After a hint: the move that a player would likely make, which loses the level.
+    Avoid(Direction),
     /// In place of a hint, at no cost.
     NoWay {
         is_certain: bool,
@@ -64,6 +66,10 @@ pub(crate) struct Twenty48LevelView {
     is_met: bool,
     few_hints: u32,
     hint: Option<Direction>,
+    /// What the hinted move achieves.
+    aim: Option<Aim>,
+    /// The likely move, if it puts the goal out of reach.
+    avoid: Option<Direction>,
     /// A hint was asked for and there is no way to win: certainly, or as far as could be seen.
     no_way: Option<bool>,
 }
@@ -84,6 +90,8 @@ pub(crate) struct LevelGame {
     hints: u32,
     wants_hint: bool,
     hint: Option<Direction>,
+    #[serde(default)]
+    avoid: Option<Direction>,
     /// The moves that are known to win from here, the last first.
     way: Vec<Direction>,
     no_way: Option<bool>,
@@ -122,8 +130,8 @@ impl Game for LevelGame {
     fn new(settings: PathLevel) -> Result<Self> {
         let level = settings.among(twenty48::levels()).ok_or(Error::BadSettings)?.clone();
         let (number, board) = (settings.level, level.board);
-        let (moves, hints, wants_hint, hint, way, no_way, last_slide) = Default::default();
-        Ok(Self { number, level, board, moves, hints, wants_hint, hint, way, no_way, last_slide })
+        let (moves, hints, wants_hint, hint, avoid, way, no_way, last_slide) = Default::default();
+        Ok(Self { number, level, board, moves, hints, wants_hint, hint, avoid, way, no_way, last_slide })
     }
 
     fn start(&self, _context: &Context) -> Vec<Step> {
@@ -150,7 +158,7 @@ impl Game for LevelGame {
                 let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board);
                 self.last_slide = Some((self.board, direction));
                 self.board = slid.and_then(|board| board.with_tile(tile)).ok_or(Mismatch)?;
-                (self.moves, self.hint) = (self.moves + 1, None);
+                (self.moves, self.hint, self.avoid) = (self.moves + 1, None, None);
                 // What is certainly lost stays lost.
                 self.no_way = self.no_way.filter(|&is_certain| is_certain);
                 if self.way.pop() != Some(direction) {
@@ -162,6 +170,7 @@ impl Game for LevelGame {
             Step::AskForHint => self.wants_hint = true,
             Step::Hint(direction) => (self.hint, self.hints) = (Some(direction), self.hints + 1),
             Step::Then(ref rest) => self.way = rest.iter().rev().copied().chain(self.hint).collect(),
+            Step::Avoid(direction) => self.avoid = Some(direction),
             Step::NoWay { is_certain } => self.no_way = Some(is_certain),
         }
         Ok(())
@@ -179,6 +188,10 @@ impl Game for LevelGame {
             is_met: self.is_met(),
             few_hints: FEW_HINTS,
             hint: self.hint,
+            aim: self.hint.and_then(|_| {
+                self.level.aim(&self.board, self.moves, &Vec::from_iter(self.way.iter().rev().copied()))
+            }),
+            avoid: self.avoid,
             no_way: self.no_way,
         }
     }
@@ -213,13 +226,18 @@ impl Computer<Step> for LevelGame {
     fn computer_move(&self, _context: &Context) -> Option<Search<Vec<Step>>> {
         let Self { level, board, moves, way, .. } = self.wants_hint.then(|| self.clone())?;
         Some(Box::new(move |cancelled| {
-            if let Some(&next) = way.last() {
-                return Some(vec![Step::Hint(next)]);
-            }
-            Some(match logged(level.solve(&board, moves, cancelled))? {
-                Prospect::Wins(line) => vec![Step::Hint(*line.first()?), Step::Then(line[1..].to_vec())],
-                no_way => vec![Step::NoWay { is_certain: no_way == Prospect::Lost }],
-            })
+            let mut steps = match way.last() {
+                Some(&next) => vec![Step::Hint(next)],
+                None => match logged(level.solve(&board, moves, cancelled))? {
+                    Prospect::Wins(line) => vec![Step::Hint(*line.first()?), Step::Then(line[1..].to_vec())],
+                    no_way => return Some(vec![Step::NoWay { is_certain: no_way == Prospect::Lost }]),
+                },
+            };
+            let likely = Person::typical().likely(&board)?;
+            steps.extend(
+                logged(level.is_lost_by(&board, moves, likely, cancelled))?.then_some(Step::Avoid(likely)),
+            );
+            Some(steps)
         }))
     }
 }
@@ -246,6 +264,6 @@ impl Reviewed for LevelGame {
         let end = log.walk::<Self>(|_, game| {
             moves.extend(game.last_slide.filter(|_| game.moves as usize > moves.len()))
         })?;
-        Ok(Played { four_in: Level::FOUR_IN, moves, last: end.board, first_score: 0 })
+        Ok(Played { four_in: Level::FOUR_IN, record: Record::new(moves, end.board), first_score: 0 })
     }
 }

@@ -3,10 +3,12 @@
 mod coaching;
 mod drill;
 pub(crate) mod error;
+mod findings;
 mod game;
 pub(crate) mod lesson;
 mod level;
 mod reader;
+mod recent;
 mod review;
 mod setup;
 mod step;
@@ -50,8 +52,8 @@ pub(super) fn entry() -> GameEntry {
         tools: vec![ToolEntry::of::<reader::BoardReader>()],
         suggested: Classic::ID,
         charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
-        ideas: Vec::new(),
         course: Twenty48Lessons::script().course(level::LevelGame::ID),
+        ideas: twenty48::Idea::ALL.map(IdeaEntry::new).into(),
         errors: Binding::of::<error::Twenty48Error>(),
     }
 }

@@ -3,13 +3,14 @@ use twenty48::{Direction, NewTile};
 use crate::play::*;
 
 /// Stored as a few letters, because a keen player makes a million of them a year: `L12` is a slide
-/// left and a 2 in cell 12, `L12+` the same with a 4, `T12` a starting tile, `K` "keep going",
-/// `S` "stop", and `N+` and `N-` the safety net going on and off.
+/// left and a 2 in cell 12, `L12+` the same with a 4, `l12` the same by the coach, `T12` a starting tile,
+/// `K` "keep going", `S` "stop", and `N+` and `N-` the safety net going on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Step {
     Start(NewTile),
     Slide(Direction, NewTile),
+    CoachSlide(Direction, NewTile),
     KeepGoing,
     Stop,
     SafetyNet(bool),
@@ -25,6 +26,7 @@ impl From<Step> for String {
             Step::Stop => return "S".into(),
             Step::SafetyNet(on) => return if on { "N+" } else { "N-" }.into(),
             Step::Start(tile) => ('T', tile),
+            Step::CoachSlide(direction, tile) => (direction.name().as_bytes()[0].into(), tile),
             Step::Slide(direction, tile) => {
                 (direction.name().as_bytes()[0].to_ascii_uppercase().into(), tile)
             }
@@ -42,8 +44,10 @@ impl TryFrom<String> for Step {
             let cell = rest.strip_suffix('+');
             Some(NewTile { cell: cell.unwrap_or(rest).parse().ok()?, is_four: cell.is_some() })
         };
-        let slide =
-            LETTERS.iter().find_map(|&(letter, direction)| Some(Self::Slide(direction, tile(letter)?)));
+        let slide = LETTERS.iter().find_map(|&(letter, direction)| {
+            let own = tile(letter).map(|tile| Self::Slide(direction, tile));
+            own.or_else(|| Some(Self::CoachSlide(direction, tile(letter.to_ascii_lowercase())?)))
+        });
         match text.as_str() {
             "K" => Ok(Self::KeepGoing),
             "S" => Ok(Self::Stop),
