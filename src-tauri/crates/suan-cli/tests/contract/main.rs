@@ -2,6 +2,7 @@
 
 mod inarow;
 mod make24;
+mod pupil;
 mod streams;
 mod twenty48;
 

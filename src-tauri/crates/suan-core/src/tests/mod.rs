@@ -5,6 +5,7 @@ pub mod bindings;
 mod catalogue;
 mod clock;
 mod coached;
+mod course_2048;
 mod courses;
 mod daily;
 mod damage;

@@ -104,18 +104,18 @@ fn lesson(bars: &[Habit], stretch: Option<&Stretch>) -> Option<Idea> {
     broken().rev().max_by_key(harm).map(|bar| bar.idea)
 }
 
-/// The last column of `suan-cli 2048 pupil habits`.
+/// In hundredths of a percent of the score: the last column of `suan-cli 2048 pupil habits --sureness 2`.
 fn harm_of_a_break(idea: Idea) -> u64 {
     match idea {
-        Idea::Corner => 10,
-        Idea::ThreeDirections => 10,
-        Idea::LockedRow => 8,
-        Idea::Chain => 2,
-        Idea::LineUp => 2,
-        Idea::WaitToMerge => 1,
-        Idea::Room => 10,
-        Idea::TrappedTile => 2,
-        Idea::ForcedMove => 5,
-        Idea::CornerBack => 5,
+        Idea::Corner => 709,
+        Idea::ThreeDirections => 143,
+        Idea::LockedRow => 434,
+        Idea::Chain => 27,
+        Idea::LineUp => 53,
+        Idea::WaitToMerge => 24,
+        Idea::Room => 672,
+        Idea::TrappedTile => 41,
+        Idea::ForcedMove => 161,
+        Idea::CornerBack => 62,
     }
 }

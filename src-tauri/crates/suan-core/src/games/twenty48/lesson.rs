@@ -1,8 +1,8 @@
 //! The lessons of 2048. New tiles are written into a lesson, so that its words stay true.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, atomic::AtomicBool};
 
-use twenty48::{Board, Coach, Direction, Motion, NewTile};
+use twenty48::{Board, Direction, Effort, Engine, Motion, NewTile};
 
 use super::coaching::logged;
 use crate::games::lesson::script::Script;
@@ -21,6 +21,39 @@ pub(crate) enum Goal {
     Line { or: Vec<Direction> },
     /// Make this tile, by any moves.
     Make(u64),
+    /// Make it, and keep the largest tile in the top left corner.
+    Cornered(u64),
+    /// As `Cornered`, and never slide down.
+    ThreeWays(u64),
+}
+
+impl Goal {
+    /// The answer to a slide that this goal forbids.
+    fn objection(&self, board: &Board, direction: Direction) -> Option<&'static str> {
+        let corner = |board: &Board| board.tiles().next().unwrap_or(0);
+        let leaves_corner =
+            corner(board) == board.best_tile() && corner(&board.slide(direction).board) < corner(board);
+        match self {
+            Self::ThreeWays(_) if direction == Direction::Down => Some("no_down"),
+            Self::ThreeWays(_) | Self::Cornered(_) if leaves_corner => Some("off_corner"),
+            _ => None,
+        }
+    }
+
+    fn allowed(&self, board: &Board) -> Vec<Direction> {
+        let is_allowed =
+            |&way: &Direction| board.slide(way).board != *board && self.objection(board, way).is_none();
+        Direction::ALL.into_iter().filter(is_allowed).collect()
+    }
+
+    /// The drawn tile, or the nearest to it that leaves an allowed slide, so that nobody loses a lesson.
+    fn kind_tile(&self, slid: &Board, drawn: NewTile) -> Option<(u8, bool)> {
+        let count = (slid.side() * slid.side()) as u8;
+        let cells = (0..count).map(|step| (drawn.cell + step) % count);
+        cells.flat_map(|cell| [(cell, drawn.is_four), (cell, !drawn.is_four)]).find(|&(cell, is_four)| {
+            slid.with_tile(NewTile { cell, is_four }).is_some_and(|next| !self.allowed(&next).is_empty())
+        })
+    }
 }
 
 impl Default for Goal {
@@ -115,21 +148,27 @@ impl Subject for Twenty48Lessons {
                     None => Ruling::wrong("another_way", [bare]),
                 }
             }
-            &Goal::Make(tile) => {
+            goal @ &(Goal::Make(tile) | Goal::Cornered(tile) | Goal::ThreeWays(tile)) => {
+                let board = &task.now.board;
+                if let Some(why) =
+                    goal.objection(board, direction).filter(|_| !goal.allowed(board).is_empty())
+                {
+                    return Ok(Ruling::wrong(why, [bare]));
+                }
                 let drawn = slid.draw_tile(FOUR_IN, &mut context.chance(task.played.len() as u32));
-                let played =
-                    in_line.unwrap_or(Move { direction, tile: drawn.map(|it| (it.cell, it.is_four)) });
-                let is_stuck = Self::after(&task.now, &played).is_none_or(|next| !next.board.can_move());
                 // With no tile, a board that has just moved can always move again.
-                let played = if is_stuck { bare } else { played };
-                Ruling::Right { moves: vec![played], is_done: slid.best_tile() >= tile }
+                let dealt = Move { direction, tile: drawn.and_then(|drawn| goal.kind_tile(&slid, drawn)) };
+                Ruling::Right { moves: vec![in_line.unwrap_or(dealt)], is_done: slid.best_tile() >= tile }
             }
         })
     }
 
     fn advise(task: &Task<Self>) -> Option<Move> {
-        let board = task.now.board;
-        let direction = logged(logged(Coach::new(board.side(), FOUR_IN))?.best_move(&board))??;
-        Some(Move { direction, tile: None })
+        let (board, allowed) = (&task.now.board, task.page.goal.allowed(&task.now.board));
+        let engine = logged(Engine::new(board.side(), FOUR_IN))?;
+        let values = logged(engine.values(board, Effort::Depth(2), &AtomicBool::new(false)))?;
+        let choices =
+            values.legal().filter(|(direction, _)| allowed.is_empty() || allowed.contains(direction));
+        choices.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| Move { direction, tile: None })
     }
 }
