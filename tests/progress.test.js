@@ -210,10 +210,12 @@ test("a code gives another computer the same tiles, however it is typed, and a s
 test("Progress invites with no games, and charts three or ten thousand", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.press("Progress");
-  await count(window, ".unplayed", 5);
+  await window.sees("Play a game or take a lesson");
   await window.sees("Try Rated puzzles next");
   await window.press("Play", ".next-up");
   await window.sees("Only the first try counts");
+  await window.show("progress");
+  assert.deepEqual(await window.all(".game-progress", "data-game"), ["make24"]);
 
   await window.show("settings");
   await playOneOfEach(window);
@@ -227,6 +229,9 @@ test("Progress invites with no games, and charts three or ten thousand", async (
   await window.show("progress");
   await count(window, ".line-chart canvas", 5);
   await window.press("Factor pair");
+  await window.sees("I see an 8");
+  await window.press("Back");
+  await window.press("Practise: Factor pair");
   await window.sees("24 trick practice");
   await passByTyping(window);
 });

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Key } from "selenium-webdriver";
 
 import { AppWindow, eventually, xdotool } from "./support/window.js";
 
@@ -67,3 +68,21 @@ for (const [paper, locale] of Object.entries({ A4: "en_GB", letter: "en_US" })) 
     assert.match(answers, /12\./);
   });
 }
+
+test("a beginner practises with two cards and only + and −, and prints a page of them", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.start("make24", "24 practice", "2", "Only + and −", "A small number");
+  await window.press("Deal");
+  await window.sees("Take your time");
+  assert.deepEqual(
+    [(await window.all(".spread > button")).length, (await window.all(".operator")).length],
+    [2, 2],
+  );
+  await window.type("answer", (await window.all(".spread > button", "data-value")).join("*"), Key.ENTER);
+  await window.sees("Only + and − count here.");
+  await window.show("worksheet24");
+  await window.press("Only + and −");
+  await window.click(".side .choice label");
+  await window.sees("Make the number", ".paper");
+  assert.equal((await window.all(".paper-cards .playing-card")).length, 24);
+});

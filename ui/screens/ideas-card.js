@@ -3,7 +3,7 @@
 import { fill, h, whenChanged } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
-import { openLesson } from "../play/idea.js";
+import { ideaChip, openLesson } from "../play/idea.js";
 import { iconButton } from "../widgets/button.js";
 
 /**
@@ -11,18 +11,23 @@ import { iconButton } from "../widgets/button.js";
  * @param {Game} game
  */
 export function ideasCard(game) {
-  const [list, changed] = [h("div", "ideas"), whenChanged()];
+  const [list, unmet, changed] = [h("div", "ideas"), h("div", "offers"), whenChanged()];
   return {
     node: h(
       "div",
       "card ideas-card",
       h("header", {}, h("h3", {}, t("ideas-title")), h("p", "quiet small", t("ideas-text"))),
       list,
+      unmet,
     ),
     /** @param {Rust.IdeaStrength[]} all */
     show(all) {
       const own = all.filter((strength) => strength.game === game.id);
-      changed(own, () => fill(list, ...own.map(ideaRow)));
+      changed(own, () => {
+        const chips = own.filter(({ tried }) => tried === 0).map(({ idea }) => ideaChip(idea));
+        fill(list, ...own.filter(({ tried }) => tried > 0).map(ideaRow));
+        fill(unmet, chips.length > 0 && h("span", "quiet small", t("ideas-unmet")), ...chips);
+      });
     },
   };
 }
@@ -37,8 +42,8 @@ function ideaRow({ idea, tried, solved, practice, is_weak }) {
       "button",
       { title: t(`lesson-${idea}`), onclick: () => openLesson(idea) },
       h("span", "name", name),
-      h("span", "quiet", tried > 0 && `${solved}/${tried}`),
-      tried > 0 && h("span", { class: "bar-track", "data-weak": is_weak, "--length": solved / tried }),
+      h("span", "quiet", `${solved}/${tried}`),
+      h("span", { class: "bar-track", "data-weak": is_weak, "--length": solved / tried }),
     ),
     practice &&
       iconButton("play", t("practise-idea", { idea: name }), () => navigate("play", { ...practice })),

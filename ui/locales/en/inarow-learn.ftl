@@ -44,7 +44,7 @@ lesson-block-6-done = Yes! Win if you can, and block if you cannot.
 wrong-block-6 = There was no need to block. It is your turn, and you can win at once.
 
 lesson-fork = Make two threats with one move.
-lesson-fork-1 = My new square makes two lines of two at once. The circles can block only one, so I win with the other.
+lesson-fork-1 = This is a fork: my new square makes two threats at once. The circles can block only one, so I win with the other.
 lesson-fork-2 = Take the ringed cell to make two threats. Then finish the one that is left open.
 wrong-fork-2 = That makes only one threat, and one is easy to block.
 lesson-fork-3 = Find the cell that is in line with both of your squares.

@@ -31,3 +31,4 @@ ideas-title = Ideas
 ideas-text = How often you got each right lately. Pick one for its lesson.
 practise-idea = Practise: { $idea }
 progress-empty = Play a game or take a lesson, and this page will show how you are coming along.
+ideas-unmet = Not met yet:

@@ -34,7 +34,7 @@ lesson-win-6 = 一步获胜。
 
 lesson-block = 在两个圆圈变成三个之前挡住它们。
 lesson-block-1 = 两个圆圈连在一起了，我却没注意。它们占了最后一格，赢了。
-lesson-block-2 = 这一次我先占住那一格。这就叫挡。
+lesson-block-2 = 这一次我先占住那一格。这就叫堵住。
 lesson-block-3 = 圆圈还差一个就赢了。快挡住！
 wrong-block-3 = 你连了两个，可是轮到对方了。他们先连成。
 lesson-block-4 = 圆圈下在哪里会赢？抢先占住它。
@@ -44,24 +44,24 @@ lesson-block-6-done = 对！能赢就赢，不能赢再挡。
 wrong-block-6 = 不用挡。现在轮到你，一步就能赢。
 
 lesson-fork = 一步造出两个威胁。
-lesson-fork-1 = 我这一步同时连出两条线。圆圈只能挡一条，我就用另一条赢。
+lesson-fork-1 = 我这一步同时造出两个威胁，叫作双杀。圆圈只能挡一条，我就用另一条赢。
 lesson-fork-2 = 下在有圈的格子，造出两个威胁。再把没被挡住的那条连完。
 wrong-fork-2 = 这样只有一个威胁，很容易被挡住。
 lesson-fork-3 = 找一个和你两个方块都在一条线上的格子。
 wrong-fork-3 = 中间看着不错，可是那两条线上都有圆圈。
-lesson-fork-4 = 有时候，挡的那一步正好也是双威胁。
+lesson-fork-4 = 有时候，挡的那一步正好也是双杀。
 lesson-fork-5 = 先造两个威胁，再获胜。
 wrong-fork-5 = 这样只有一个威胁，圆圈一挡就没了。
 
-lesson-stop_fork = 提前看出对方的双威胁。
+lesson-stop_fork = 提前看出对方的双杀。
 lesson-stop_fork-1 = 这里下角是个陷阱。对方一挡，正好造出两个威胁，我就输了。
-lesson-stop_fork-2 = 下在边上就安全。我的威胁让对方忙着挡，没空做双威胁。
+lesson-stop_fork-2 = 下在边上就安全。我的威胁让对方忙着挡，没空做双杀。
 lesson-stop_fork-3 = 同一个陷阱，换了个方向。从边上造一个威胁。
 wrong-stop_fork-3 = 对方只好挡在最后一个角，正好得到两个威胁。
 lesson-stop_fork-4 = 哪一格会让圆圈得到两个威胁？别让它们得逞。
 wrong-stop_fork-4 = 两个圆圈之间的角还空着。它们下在那里就有两条线。
-lesson-stop_fork-5 = 在双威胁出现之前拦住它。
-wrong-stop_fork-5 = 你的威胁把对方逼到角上，一挡就成了双威胁。
+lesson-stop_fork-5 = 在双杀出现之前拦住它。
+wrong-stop_fork-5 = 你的威胁把对方逼到角上，一挡就成了双杀。
 lesson-stop_fork-6 = 圆圈先下在角上。只有一格是安全的。
 lesson-stop_fork-6-done = 对，就是中间！它在四条线上，比哪一格都多。
 

@@ -19,3 +19,4 @@ ideas-title = 技巧
 ideas-text = 最近每种技巧做对了多少。点一项就能上课。
 practise-idea = 练习：{ $idea }
 progress-empty = 玩一局或者上一课，这里就会显示你的进步。
+ideas-unmet = 还没遇到：

@@ -134,8 +134,10 @@ impl<S: Subject> Page<S> {
         self.wrong.iter().find(|wrong| wrong.after == played.len() && wrong.tries.contains(&name))
     }
 
+    /// Its start if something is lit there, and else its end.
     fn picture(&self) -> Option<S::Board> {
-        S::start(&self.from).as_ref().map(S::board)
+        let moves = if self.light.is_empty() { self.line() } else { Vec::new() };
+        self.positions(&moves).last().map(S::board)
     }
 }
 
