@@ -232,6 +232,6 @@ test("Progress invites with no games, and charts three or ten thousand", async (
   await window.sees("I see an 8");
   await window.press("Back");
   await window.press("Practise: Factor pair");
-  await window.sees("24 trick practice");
+  await window.sees("Practice in one idea");
   await passByTyping(window);
 });

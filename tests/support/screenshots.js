@@ -17,7 +17,17 @@ function photograph(options, only) {
 
 if (language) await photograph({ language, theme, size, parts });
 else {
-  const inManual = ["home", "quick24", "level-hint", "2048", "five-review", "daily-played", "progress-full"];
+  const inManual = [
+    "home",
+    "learn-2048",
+    "lesson-five",
+    "quick24",
+    "level-hint",
+    "2048",
+    "five-review",
+    "daily-played",
+    "progress-full",
+  ];
   for (const language of ["en", "zh"]) await photograph({ language, theme: "light" }, inManual);
   await photograph({ language: "zh", theme: "dark", parts: ["visitTiles"] }, ["2048-review"]);
 }

@@ -15,10 +15,10 @@ practice-target = Number to make
 ## Levels
 
 mode-level24 = 24 levels
-about-level24 = Learn one trick at a time, with no clock. No hints earns three stars, and hints short of the solution earn two.
+about-level24 = Practise one idea at a time, with no clock. No hints earns three stars, and hints short of the solution earn two.
 abandon-level24 = The level that you started will begin again next time. Your stars are kept.
 series-hand = Hand
-level-mixed = This level mixes tricks that you know. Which one fits these cards?
+level-mixed = This level mixes ideas that you know. Which one fits these cards?
 mode-retry24 = 24 second try
 retry-tip = You have seen this one before. Take all the time you need.
 retry-done = You solved them all!

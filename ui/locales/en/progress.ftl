@@ -6,7 +6,7 @@ next-mistakes =
     }
 next-new-game = Try { $mode } next, and your charts will begin to grow.
 next-game = { $mode } has waited longest for you. How about a game?
-mode-technique24 = 24 trick practice
+mode-technique24 = Practice in one idea
 chart-label = From { $first } on { $from } to { $last } on { $to }
 chart-rating24 = 24 rating
 chart-rating24-note = now

@@ -1,7 +1,7 @@
 use make24::{Fault, Merge, MergeError, Operator, Puzzle, Rules, SyntaxCause, Table};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-const WHOLE: Rules = Rules { target: 24, whole: true, sums_only: false, sums_only: false };
+const WHOLE: Rules = Rules { target: 24, whole: true, sums_only: false };
 
 fn puzzle(cards: &[u32]) -> Puzzle {
     Puzzle::new(cards.to_vec(), Rules::default()).unwrap()

@@ -139,7 +139,7 @@ fn find_them_all_knows_a_repeat_and_hints_only_at_new_ideas() {
 fn every_worksheet_on_offer_is_a_full_page_of_different_hands_with_right_answers() {
     let rig = Rig::new();
     for (stars, highest, whole) in iproduct!(1..=5, [10, 13], [false, true]) {
-        let question = json!({ "stars": stars, "highest": highest, "whole": whole });
+        let question = json!({ "cards": 4, "sums_only": false, "small_targets": false, "stars": stars, "highest": highest, "whole": whole });
         let exercises =
             rig.request(json!({ "ask_tool": { "tool": "worksheet24", "question": question } })).unwrap();
         let hands = exercises.as_array().unwrap().iter().map(|exercise| {

@@ -189,6 +189,6 @@ fn only_the_hands_that_a_technique_is_judged_on_are_kept() {
     let techniques = rig.player().progress().unwrap().ideas;
     let fractions = techniques.iter().find(|each| each.idea == "fractions").unwrap();
     assert_eq!((fractions.tried, fractions.solved), (30, 25));
-    let sql = "SELECT count(*) FROM measures WHERE topic = 'technique.fractions'";
+    let sql = "SELECT count(*) FROM measures WHERE topic = 'idea.fractions'";
     assert_eq!(rig.db().query_row(sql, [], |row| row.get(0)), Ok(30));
 }

@@ -63,6 +63,9 @@ fn a_database_of_version_2_opens_whole() {
 fn a_database_of_version_3_opens_whole() {
     let mut rig = with_database(include_bytes!("../../fixtures/database-3.sqlite3"));
     rig.session.log_in("小美", "").unwrap();
+    let tries =
+        |rig: &Rig| rig.player().progress().unwrap().ideas.iter().map(|idea| idea.tried).sum::<usize>();
+    assert!(tries(&rig) > 0, "what was measured of the techniques of 24 is kept");
     assert_whole(&mut rig, "version-3", include_str!("../../fixtures/version-3.txt"));
     assert!(rig.player().recent_codes().unwrap().contains(&"TX2M-79G6".into()));
 }

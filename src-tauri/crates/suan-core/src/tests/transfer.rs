@@ -201,7 +201,7 @@ fn a_file_that_cannot_be_imported_says_why() {
         assert_eq!(refusal(foreign), Some(Error::FileForeign));
     }
     assert_eq!(
-        refusal(br#"{"format":"suan-profile","version":3,"games":"any shape"}"#),
+        refusal(br#"{"format":"suan-profile","version":4,"games":"any shape"}"#),
         Some(Error::FileNewer)
     );
     assert_eq!(refusal(file.replace("\"name\":", "name:").as_bytes()), Some(Error::FileDamaged));
