@@ -52,7 +52,7 @@ test("the first lesson of 2048 is played with the arrow keys, and survives a cra
   const before = await lessonView(window);
   await window.kill();
   await window.launch();
-  await window.click("button[type=submit]");
+  await window.type("name", "Mei", Key.ENTER);
   await window.click(".next-card .primary");
   await window.find(".lesson-coach");
   assert.deepEqual(await lessonView(window), before);

@@ -24,7 +24,8 @@ export async function makeMove(window, move) {
 export async function advance(window) {
   const { revision, game } = await window.call("view");
   if (game.phase !== "asking") await window.click(".lesson-coach .primary");
-  else if (game.pointed === null) await window.click(".lesson-coach [aria-keyshortcuts=T]");
+  else if (game.pointed === null)
+    await window.click(".lesson-coach :is([aria-keyshortcuts=T], [aria-keyshortcuts=H])");
   else await makeMove(window, game.pointed);
   await eventually("the lesson to go on", async () => (await window.call("view")).revision > revision);
 }

@@ -30,7 +30,7 @@ export function lessonScreen(match, { from }, board) {
   const leave = () => navigate(from?.name ?? "learn", from?.details ?? { game });
   const cover = curtain(board.node);
   const pages = h("div", { class: "page-dots", role: "img" });
-  const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: "T" });
+  const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: board.hintKey ?? "H" });
   const again = button(t("watch-again"), showFilm, { key: "R" });
   const next = goOn("", () => match.act({ type: "go_on" }));
   const tools = h("div", "controls whole", board.controls, !is_check && hint);

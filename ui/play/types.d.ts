@@ -61,6 +61,8 @@ export interface LessonBoard<Board, Move> {
   /** The classes of the area around it. */
   look: string;
   controls?: Child;
+  /** Where H is taken. */
+  hintKey?: string;
   /** `isOpen` says that the player may move. */
   draw(frame: Rust.LessonFrame<Board>, state: { page: number; pointed: Move | null; isOpen: boolean }): void;
   /** What the lesson's words may say of a position. */

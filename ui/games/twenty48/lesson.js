@@ -17,6 +17,7 @@ export const lesson = {
     return lessonScreen(match, details, {
       node: board.node,
       look: "square",
+      hintKey: "T",
       controls: steering(board.node, slide, match.signal),
       draw({ board: { tiles, motions, slid, before }, lit }, { pointed }) {
         whenTilesChange(tiles, () => {

@@ -1,5 +1,7 @@
 //! All that shared code knows of the games.
 
+use std::sync::LazyLock;
+
 use super::*;
 
 pub struct Catalogue {
@@ -14,7 +16,8 @@ pub(crate) struct GameEntry {
     pub suggested: &'static str,
     pub charts: Vec<ChartEntry>,
     pub ideas: Vec<IdeaEntry>,
-    pub course: Course,
+    /// Read once someone has logged in, so that the app opens no later for it.
+    pub course: LazyLock<Course>,
     /// What its rules can refuse with.
     #[cfg_attr(not(test), expect(dead_code))]
     pub errors: Binding,

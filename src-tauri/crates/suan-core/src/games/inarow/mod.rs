@@ -11,6 +11,8 @@ mod puzzle_source;
 mod review;
 mod setup;
 
+use std::sync::LazyLock;
+
 use inarow::{Idea, Opponent, Side};
 use itertools::iproduct;
 
@@ -71,7 +73,7 @@ pub(super) fn entry() -> GameEntry {
         suggested: Five::ID,
         charts,
         ideas: Idea::ALL.map(IdeaEntry::new).into(),
-        course: InarowLessons::script().course(WinInN::<PathLevel>::ID),
+        course: LazyLock::new(|| InarowLessons::script().course(WinInN::<PathLevel>::ID)),
         errors,
     }
 }

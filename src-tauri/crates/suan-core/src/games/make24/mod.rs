@@ -21,6 +21,8 @@ mod series;
 mod solver;
 mod worksheet;
 
+use std::sync::LazyLock;
+
 use self::lesson::Make24Lessons;
 use self::quick::{Ordinary, Quick};
 use self::series::Series;
@@ -64,7 +66,7 @@ pub(super) fn entry() -> GameEntry {
             ChartEntry::new(notes::SPEED, Quick::<Ordinary>::ID, Aggregate::Mean),
         ],
         ideas: make24::Technique::ALL.map(notes::idea).into(),
-        course: Make24Lessons::script().course(Series::<PathLevel>::ID),
+        course: LazyLock::new(|| Make24Lessons::script().course(Series::<PathLevel>::ID)),
         errors: Binding::of::<error::Make24Error>(),
     }
 }

@@ -13,6 +13,8 @@ mod review;
 mod setup;
 mod step;
 
+use std::sync::LazyLock;
+
 use itertools::iproduct;
 
 use self::game::Twenty48;
@@ -52,7 +54,7 @@ pub(super) fn entry() -> GameEntry {
         tools: vec![ToolEntry::of::<reader::BoardReader>()],
         suggested: Classic::ID,
         charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
-        course: Twenty48Lessons::script().course(level::LevelGame::ID),
+        course: LazyLock::new(|| Twenty48Lessons::script().course(level::LevelGame::ID)),
         ideas: twenty48::Idea::ALL.map(IdeaEntry::new).into(),
         errors: Binding::of::<error::Twenty48Error>(),
     }
