@@ -626,7 +626,7 @@ luck: number, };
 export type Twenty48Side = { tiles: Array<number>,
 /** Where the cells that the reason lights have gone. */
 cells: Array<number>, };
-export type Twenty48Sign = { "type": "leaves_corner", tile: number, } | { "type": "breaks_chain" } | { "type": "traps_tile", tile: number, } | { "type": "merges_early", tile: number, } | { "type": "leaves_no_pair" } | { "type": "regains_corner", tile: number, } | { "type": "keeps_corner", tile: number, } | { "type": "locks_row", tile: number, } | { "type": "joins", tile: number, } | { "type": "lines_up", tile: number, } | { "type": "keeps_pair", tile: number, } | { "type": "builds_chain", tile: number, onto: number, } | { "type": "frees_cells", count: number, } | { "type": "holds_still" } | { "type": "leaves_room", count: number, } | { "type": "only_move" };
+export type Twenty48Sign = { "type": "leaves_corner", tile: number, } | { "type": "breaks_chain" } | { "type": "traps_tile", tile: number, } | { "type": "merges_early", tile: number, } | { "type": "leaves_no_pair" } | { "type": "regains_corner", tile: number, } | { "type": "keeps_corner", tile: number, } | { "type": "locks_row", tile: number, } | { "type": "joins", tile: number, } | { "type": "lines_up", tile: number, } | { "type": "makes_pair", tile: number, } | { "type": "keeps_pair", tile: number, } | { "type": "builds_chain", tile: number, onto: number, } | { "type": "frees_cells", count: number, } | { "type": "holds_still" } | { "type": "leaves_room", count: number, } | { "type": "prepares", next: Direction, } | { "type": "only_move" };
 export type Twenty48Stretch = {
 /**
  * What was wrong. `corner_back`: the largest tile was in no corner. `chain`: a tile in its row stood before

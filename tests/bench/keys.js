@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { playTwenty48 } from "../support/past.js";
 import { longGame, percentile, report, reportRatio, stolenMs, withWindow } from "./measure.js";
 
 const CYCLE = ["Left", "Down", "Right", "Up"];
@@ -153,8 +154,9 @@ export function keys() {
     await repeat(window, null);
 
     // Harder than any real case, because a review stops when a game opens. It keeps two threads busy.
-    await longGame(window, 10_000);
-    await window.call("openReview", (await window.call("continueMatch", "2048")).id);
+    await window.show("settings");
+    await playTwenty48(window, "2048", { side: 5 });
+    await window.call("openReview", Number(window.sql("SELECT max(id) FROM matches")));
     await repeat(window, "api.analyseReview()");
     reportWaits("Key to frame, while the coach reviews", await waits(window, fresh));
     await repeat(window, null);

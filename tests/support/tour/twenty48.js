@@ -46,6 +46,9 @@ export async function visitTiles({ window, press, shoot }) {
   await press("hint");
   await press("help-accept");
   await shoot("2048", ".bars");
+  const cells = "2 8 64 4 2 32 128 256 8 16 64 512 2 2 16 32".split(" ");
+  await window.show("play", { mode: "study2048", settings: { cells }, opening: "hint" });
+  await shoot("2048-hint-against", ".arrow.worse");
   await reviewOneMove(window, "2 8 64 4/2 32 128 256/4 16 64 512/0 2 16 32", "down");
   await shoot("2048-review-fault", ".way-chance");
   await press("show-both-ways");

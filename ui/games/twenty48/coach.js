@@ -51,6 +51,7 @@ const signSentence = (sign, better, worse) =>
     worse: nameOf(worse),
     tile: "tile" in sign ? `${sign.tile}` : "",
     onto: "onto" in sign ? `${sign.onto}` : "",
+    next: "next" in sign ? nameOf(sign.next) : "",
     count: "count" in sign ? sign.count : 0,
   });
 
@@ -137,4 +138,17 @@ export function directionBars({ best, choices }, played) {
     ];
   });
   return h("div", "bars", ...cells);
+}
+
+/**
+ * The same in one line, which leaves a hint its room during play.
+ * @param {Rust.Twenty48Advice} advice
+ */
+export function directionStrip({ best, choices }) {
+  const cells = /** @type {const} */ (["left", "up", "down", "right"]).flatMap((direction) => {
+    const bar = choices.find((choice) => choice?.direction === direction)?.bar ?? 0;
+    const grade = direction === best ? "best" : "fine";
+    return [icon(direction), h("span", { class: "bar-track", "data-grade": grade, "--length": bar })];
+  });
+  return h("div", { class: "bars strip", "aria-hidden": "true" }, ...cells);
 }

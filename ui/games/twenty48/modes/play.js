@@ -16,7 +16,7 @@ import { reviewMatch } from "../../../play/review.js";
 import { button, relabel } from "../../../widgets/button.js";
 import { confirm } from "../../../widgets/dialog.js";
 import { TileBoard, tileSwatch } from "../board.js";
-import { directionBars, hintMarks, hintNote, lessonNote, reasonSentence } from "../coach.js";
+import { directionStrip, hintMarks, hintNote, lessonNote, reasonSentence } from "../coach.js";
 import { endNotice, winNotice } from "../notices.js";
 import { twenty48Reviewer } from "../review/reviewer.js";
 import { safetyNet } from "../safety-net.js";
@@ -185,7 +185,7 @@ function twenty48Screen(match, { opening, from }) {
       coach.say(lessonNote(h("h3", "warning", t("are-you-sure")), reason.idea, why));
     } else if (advice) {
       board.point(hintMarks(advice));
-      coach.say(hintNote(advice), directionBars(advice));
+      coach.say(hintNote(advice), directionStrip(advice));
     } else {
       const earlier = view.over || watch.isOn() || view.mode !== "2048" ? null : view.left_behind;
       board.point();

@@ -162,7 +162,9 @@ impl Aim {
             Some(ingredients(board, making(tile, within).next()?, tile))
         });
         Self {
-            remark: Scene::new(board, first.direction).alone(other, &parts.unwrap_or_default()),
+            remark: Scene::new(board, first.direction)
+                .alone(other, &parts.unwrap_or_default())
+                .or_next_move(lines),
             next_tile,
         }
     }

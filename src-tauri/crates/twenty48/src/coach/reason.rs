@@ -56,7 +56,7 @@ pub(super) fn find(engine: &Engine, board: &Board, moves: [Direction; 2], grade:
         Benefit::MakeTile { tile } => ingredients(board, &lines[0], tile),
         _ => Vec::new(),
     };
-    let remark = Scene::new(board, moves[0]).against(moves[1], &claim, &parts);
+    let remark = Scene::new(board, moves[0]).against(moves[1], &claim, &parts).or_next_move(&check[0].lines);
     Some(Evidence { reason: Reason { claim, remark }, lines })
 }
 

@@ -120,7 +120,12 @@ impl<'a> Scene<'a> {
         let pairs = after.pairs_in_line().into_iter().map(|pair| {
             let (tile, sources) = (after.tile(pair[0]), good.sources_of(&pair));
             let is_old = self.board.pairs_in_line().iter().any(|old| old[..] == sources);
-            (if is_old { Sign::KeepsPair { tile } } else { Sign::LinesUp { tile } }, pair.to_vec())
+            let sign = match sources.len() {
+                3.. => Sign::MakesPair { tile },
+                _ if is_old => Sign::KeepsPair { tile },
+                _ => Sign::LinesUp { tile },
+            };
+            (sign, pair.to_vec())
         });
         let links = after
             .steps_up()
@@ -131,7 +136,7 @@ impl<'a> Scene<'a> {
             });
         let is_news = |sign: Sign, cells: &[usize]| match (sign, worse) {
             (Sign::Joins { tile }, Some(worse)) => !worse.makes(tile * 2),
-            (Sign::LinesUp { tile } | Sign::KeepsPair { tile }, Some(worse)) => {
+            (Sign::LinesUp { tile } | Sign::MakesPair { tile } | Sign::KeepsPair { tile }, Some(worse)) => {
                 let has_pair =
                     worse.board.pairs_in_line().iter().any(|pair| worse.board.tile(pair[0]) == tile);
                 !has_pair && !worse.makes(tile * 2)
@@ -147,7 +152,7 @@ impl<'a> Scene<'a> {
         });
         bearing.max_by_key(|&(sign, _)| match sign {
             Sign::Joins { tile } => (tile, 2),
-            Sign::LinesUp { tile } => (tile, 1),
+            Sign::LinesUp { tile } | Sign::MakesPair { tile } => (tile, 1),
             Sign::KeepsPair { tile } if worse.is_some() => (tile, 0),
             Sign::BuildsChain { tile, .. } => (tile / 2, 0),
             _ => (0, 0),
@@ -161,7 +166,7 @@ impl<'a> Scene<'a> {
         // Waiting is the point only if the good move has nothing as large to show for it.
         let has_more = matches!(
             self.progress(Some(worse), parts),
-            Some((Sign::Joins { tile: other } | Sign::LinesUp { tile: other }, _)) if other >= tile
+            Some((Sign::Joins { tile: other } | Sign::LinesUp { tile: other } | Sign::MakesPair { tile: other }, _)) if other >= tile
         );
         (self.good.gained == 0 && !has_more).then_some((Sign::MergesEarly { tile }, cells))
     }

@@ -4,7 +4,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Idea;
+use super::trial::Line;
+use crate::{Direction, Idea};
 
 /// Each is a fact about the boards after the two moves, before any new tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -46,6 +47,10 @@ pub enum Sign {
     LinesUp {
         tile: u64,
     },
+    /// The same, and the move itself makes one of them.
+    MakesPair {
+        tile: u64,
+    },
     /// Two of these are still in line.
     KeepsPair {
         tile: u64,
@@ -65,6 +70,10 @@ pub enum Sign {
     LeavesRoom {
         count: usize,
     },
+    /// Not a fact of the board: this move mostly came next when the better one was played on.
+    Prepares {
+        next: Direction,
+    },
     OnlyMove,
 }
 
@@ -77,9 +86,15 @@ impl Sign {
             Self::BreaksChain | Self::BuildsChain { .. } => Idea::Chain,
             Self::TrapsTile { .. } => Idea::TrappedTile,
             Self::MergesEarly { .. } => Idea::WaitToMerge,
-            Self::LinesUp { .. } | Self::KeepsPair { .. } | Self::LeavesNoPair => Idea::LineUp,
+            Self::LinesUp { .. } | Self::MakesPair { .. } | Self::KeepsPair { .. } | Self::LeavesNoPair => {
+                Idea::LineUp
+            }
             Self::FreesCells { .. } => Idea::Room,
-            Self::Joins { .. } | Self::HoldsStill | Self::LeavesRoom { .. } | Self::OnlyMove => return None,
+            Self::Joins { .. }
+            | Self::HoldsStill
+            | Self::Prepares { .. }
+            | Self::LeavesRoom { .. }
+            | Self::OnlyMove => return None,
         })
     }
 }
@@ -97,6 +112,14 @@ pub struct Remark {
 pub(super) type Seen = Option<(Sign, Vec<usize>)>;
 
 impl Remark {
+    /// Where the board shows nothing, names the move that follows in two thirds of the lines, if one does.
+    pub(super) fn or_next_move(self, lines: &[Line]) -> Self {
+        let count =
+            |next| lines.iter().filter(|line| line.get(1).is_some_and(|turn| turn.direction == next)).count();
+        let usual = Direction::ALL.into_iter().find(|&next| 3 * count(next) >= 2 * lines.len());
+        Self { sign: self.sign.or(usual.map(|next| Sign::Prepares { next })), ..self }
+    }
+
     /// With no sign, `parts` are lit.
     pub(super) fn new(seen: Seen, parts: &[usize]) -> Self {
         let (sign, cells) = seen.map_or((None, parts.to_vec()), |(sign, cells)| (Some(sign), cells));
