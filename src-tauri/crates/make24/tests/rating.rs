@@ -1,7 +1,8 @@
 use std::collections::{BTreeSet, VecDeque};
 
-use make24::{Rating, simulate_ratings};
+use make24::{RatedHand, simulate_ratings};
 use rand::{SeedableRng, rngs::StdRng};
+use rating::Rating;
 
 #[test]
 fn a_rating_settles_within_30_hands_and_three_in_four_are_then_solved() {
@@ -18,7 +19,7 @@ fn no_hand_repeats_within_200_even_at_the_ends_of_the_scale() {
         let (mut rating, mut recent, mut seen) = (Rating::default(), VecDeque::new(), BTreeSet::new());
         let mut chance = StdRng::seed_from_u64(1);
         for _ in 0..=200 {
-            let hand = rating.pick(&recent, &mut chance).unwrap();
+            let hand = RatedHand::pick(rating, &recent, &mut chance).unwrap();
             hand.remember(&mut recent);
             rating = rating.after(hand.rating, solved);
             assert!(seen.insert(hand.cards));

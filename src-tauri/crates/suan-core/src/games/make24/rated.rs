@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use itertools::Itertools;
-use make24::{Card, RatedHand, Rating, Rules};
+use make24::{Card, RatedHand, Rules};
+use rating::Rating;
 
 use super::coaching::Debrief;
 use super::dealt::{Deals, DealtHand, HandCount, HandOutcome};
@@ -141,7 +142,7 @@ impl Game for Rated {
             (Action::Next, None) => {
                 let mut chance = context.chance(self.dealt);
                 let RatedHand { cards, rating } =
-                    self.rating.pick(&self.recent, &mut chance).ok_or(Error::IllegalAction)?;
+                    RatedHand::pick(self.rating, &self.recent, &mut chance).ok_or(Error::IllegalAction)?;
                 Ok(vec![Step::Deal { cards: dress(&cards, &mut chance), rating }])
             }
             _ => Err(Error::IllegalAction),
