@@ -64,11 +64,11 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
   await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
   await window.click(".moment[aria-label='Move 9']");
   await window.sees("Black missed a win");
-  await window.sees("forces a win");
-  await window.find(".note.ghost");
+  await window.sees("I8 completes the line and wins.");
+  assert.equal((await window.all(".note.lit")).length, 4);
   await window.press("Try from here");
   await window.press("Hint");
-  await window.sees("You can win with this very move");
+  await window.sees("One more stone wins!");
   assert.deepEqual(await window.all(".note.best"), []);
   await window.press("Next hint");
   await window.find(".note.best");
@@ -87,7 +87,20 @@ test("a review opens on Black's own mistake, and says when it lost the game", as
   await window.type("moves", "h8 h9 i8 i9 j8 j9 a1 k9 a15 l9", Key.ENTER);
   await window.find(".moment[aria-label='Move 6']");
   await window.sees("Move 7 of 10");
-  await window.sees("Now White can force a win.");
+  await window.sees("now White can force a win.");
+  await window.sees("Open four", ".chip.idea");
+
+  await window.press("Show White’s win");
+  await window.sees("makes an open four, which can win at either end");
+  for (const deed of ["blocks one way to win", "completes the line"]) {
+    await window.press("Next move", ".playout");
+    await window.sees(deed);
+  }
+  assert.deepEqual(await window.all(".note.order > span"), ["1", "2", "3"]);
+  await window.find(".inarow-lines path");
+  await window.keys(Key.ESCAPE);
+  await window.sees("now White can force a win.");
+  assert.equal((await played(window)).length, 6);
 });
 
 test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t) => {
@@ -96,7 +109,7 @@ test("a puzzle refutes a wrong move, and accepts the engine's own way", async (t
   await window.click(".path h3:nth-of-type(2) + .step");
   await window.sees("Win in 2");
   // A wasted move may still leave a slower win, so waste them until the other side escapes.
-  while (!(await window.all(".speech"))[0].includes("there is no forced win")) {
+  while (!/there is no forced win|can force a win|makes five/.test((await window.all(".speech"))[0])) {
     const { length } = await played(window);
     await window.click(".cell[data-mark=none]");
     await eventually("a reply", async () => (await played(window)).length === length + 2);
@@ -127,4 +140,46 @@ test("a solved board shows each cell's result, and a board of one's own can be r
   await window.find(".graph");
   await window.keys(Key.END);
   await window.sees("Circles resigned here.");
+});
+
+test("a defence shows how a wrong try loses, and its hint leads from the idea to a block", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.show("play", { mode: "idearow", settings: { idea: "open_three" } });
+  await window.sees("Stop the threat");
+  const { length } = await played(window);
+  await window.click(".cell[data-mark=none]");
+  await window.sees("can force a win");
+  await window.click(".playout .button");
+  await window.sees("makes an open four");
+  await window.press("Try again");
+  await eventually("the puzzle as it was", async () => (await played(window)).length === length);
+
+  await window.press("Hint");
+  await window.sees("three in a row with both ends open");
+  assert.deepEqual(await window.all(".note"), []);
+  await window.press("Next hint");
+  await window.find(".note.lit");
+  assert.deepEqual([(await window.all(".note.lit")).length, await window.all(".note.best")], [3, []]);
+  await window.press("Next hint");
+  await window.find(".note.best");
+  await window.click(`.cell:nth-of-type(${Number((await window.all(".note.best", "data-cell"))[0]) + 1})`);
+  await window.sees("That holds");
+  await window.press("Next puzzle");
+  await window.sees("2 / 5");
+});
+
+test("a rated puzzle that needed a hint lowers the rating, which Progress then charts", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.choose("inarow", "Rated puzzles");
+  await window.press("Start");
+  await window.sees("1200?");
+  await window.press("Hint");
+  await window.sees("You had help. Rating −");
+  const rating = Number.parseInt((await window.all(".stat strong"))[0]);
+  assert.ok(rating < 1200);
+  await window.press("Skip");
+  await window.sees("I am still finding your level");
+  await window.show("progress");
+  await window.sees("Five-in-a-row rating");
+  await window.sees(`${rating}`);
 });

@@ -50,3 +50,26 @@ test("best play draws with the perfect level, restarting loses, and both are tal
   await window.click(".leaders[data-game=inarow]");
   await window.sees("Mei You 0 1 1 1", "tr");
 });
+
+test("a hint gives the idea, then the marks, then the cell, and its fork can be played out", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.start("inarow", "Friend");
+  for (const number of [1, 2, 5, 9]) await window.press(`Cell ${number}: empty`);
+  await window.press("Hint");
+  await window.sees("You can make two ways to win at once");
+  await window.sees("Fork", ".chip.idea");
+  assert.deepEqual(await window.all(".note"), []);
+  await window.press("Next hint");
+  await window.find(".note.lit");
+  assert.deepEqual(await window.all(".note", "data-cell"), ["0", "4"]);
+  await window.press("Next hint");
+  await window.sees("makes a fork");
+
+  const before = await marks(window);
+  await window.press("Show Squares’ win");
+  for (let move = 0; move < 2; move++) await window.press("Next move");
+  await window.sees("completes the line and wins");
+  await window.press("Close");
+  await window.find(".note.best");
+  assert.deepEqual(await marks(window), before);
+});

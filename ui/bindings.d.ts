@@ -27,8 +27,10 @@ export interface Modes {
   "fiverow": { settings: Five; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "boardrow": { settings: AnyBoard; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "puzzlerow": { settings: PathLevel; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: number };
+  "ratedrow": { settings: InarowRated; action: InarowSeriesAction; view: InarowSeriesView; summary: InarowSeriesSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
+  "idearow": { settings: OneIdea; action: InarowSeriesAction; view: InarowSeriesView; summary: InarowSeriesSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
   "studyrow": { settings: InarowStudy; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
-  "drillrow": { settings: MissedMove; action: DrillAction<number>; view: DrillView<InarowDrillBoard, number>; summary: null; question: null; answer: null; replay: never; analysis: never; advice: never; level: never };
+  "drillrow": { settings: MissedMove; action: DrillAction<number>; view: DrillView<InarowDrillBoard, number>; summary: null; question: null; answer: InarowHint; replay: never; analysis: never; advice: never; level: never };
   "lessonrow": { settings: LessonSettings; action: LessonAction<number>; view: LessonView<InarowLessonBoard, number>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never };
   "dailyrow": { settings: Daily; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never };
 }
@@ -184,6 +186,17 @@ export type ImportTarget = { "type": "new", name: string, } | { "type": "holder"
 export type Imported = { signed_in: SignedIn, merged: Merged, };
 export type InarowAction = { "type": "place", number: string, } | { "type": "resign" };
 export type InarowAnswer = { "type": "hint", "value": InarowHint } | { "type": "overlay", "value": InarowOverlay };
+export type InarowAttemptView = {
+/** The player's side. */
+squares: Side, goal: InarowGoal, phase: InarowPuzzlePhase, moves_left: number,
+/** How many stones the puzzle starts with. */
+given: number, hint: InarowPuzzleHint | null,
+/** What the other side does to the move that was tried, from its reply on. */
+refutation: InarowForcedWin | null, size: InarowSize,
+/** The cells played, the first side's first. */
+moves: Array<number>, to_move: Side, winner: Side | null,
+/** The winning cells, from one end to the other. */
+line: Array<number>, record: InarowRecord, };
 export type InarowBadMove = {
 /** From 1. */
 number: number, word: string, cause: InarowBadMoveCause, };
@@ -199,37 +212,73 @@ moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
 export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: InarowBadMove, };
-export type InarowHint = { theme: InarowTheme,
+export type InarowFirstTry = "solved" | "missed" | "helped";
+export type InarowForcedWin = { side: Side, idea: InarowIdea,
+/** The winner's stones that it starts from. */
+stones: Array<number>,
+/** The winner's move, then alternating replies, to the winning stone. */
+line: Array<InarowPly>, };
+export type InarowGoal = { "type": "win", moves: number, } | { "type": "defend" };
+export type InarowHint = { theme: InarowTheme, idea: InarowIdea,
 /** The stones that the theme is about. */
-cells: Array<number>, best: number, };
+cells: Array<number>, best: number, makes: InarowMakes,
+/** The win that the move begins, or the one that the other side threatens. */
+win: InarowForcedWin | null,
+/** The other side's win after the move, where even this one loses. */
+loss: InarowForcedWin | null, };
+export type InarowIdea = "win" | "block" | "fork" | "stop_fork" | "four" | "open_four" | "open_three" | "broken_three" | "which_end" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "counter_four" | "sound_start";
 export type InarowLessonBoard = { squares: Side, size: InarowSize,
 /** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
+export type InarowMakes = "line" | "fork" | "open_four" | "double_four" | "four_three" | "threat" | "four" | "double_three" | "three" | "block" | "quiet";
 export type InarowMoment = {
 /** Of the move, from 0. */
 index: number, kind: InarowMomentKind,
 /** Whether the win that was missed, or the one that was allowed, is proven. */
-is_proven: boolean,
-/** Whether the move left the other player a proven win. */
-is_now_lost: boolean,
-/** From the position before the move: the better move, then alternating replies. */
-line: Array<number>, };
+is_proven: boolean, idea: InarowIdea,
+/** The stones of that idea. */
+cells: Array<number>, better: InarowHint,
+/** The other player's best answer to the move, where that forces no win. */
+reply: InarowHint | null,
+/** The other player's forced win after the move. */
+loss: InarowForcedWin | null,
+/** The move was a four, and the loss begins with the block that it forced. */
+is_hasty_four: boolean, };
 export type InarowMomentKind = "missed_win" | "missed_block" | "losing_move" | "quicker_loss";
 export type InarowOverlay = { threats: Array<InarowThreat>,
 /** The true result of each free cell, on a board small enough to solve. */
 values: Array<InarowValue | null> | null, };
-export type InarowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "retry" };
-export type InarowPuzzlePhase = "to_move" | "hinting" | "replying" | "escaped" | "doubted";
-export type InarowPuzzleView = { squares: Side, phase: InarowPuzzlePhase, wins_in: number, moves_left: number, stars: number,
+export type InarowPly = { cell: number, makes: InarowMakes,
+/** The stones that it makes that with. */
+stones: Array<number>, };
+export type InarowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "show_win" } | { "type": "retry" };
+export type InarowPuzzleHint = { theme: InarowTheme, idea: InarowIdea, steps: number,
+/** From the second step on. */
+cells: Array<number>, makes: InarowMakes | null,
+/** From the third step on. */
+best: number | null, win: InarowForcedWin | null,
+/** The player's own win can be asked for. */
+has_more: boolean, };
+export type InarowPuzzlePhase = "to_move" | "hinting" | "replying" | "escaped" | "doubted" | "solved";
+export type InarowPuzzleView = { stars: number,
 /** What a daily puzzle would earn from here, without help. */
-points: number, hint: number | null, size: InarowSize,
+points: number,
+/** Once it is solved. */
+idea: InarowIdea | null,
+/** The player's side. */
+squares: Side, goal: InarowGoal, phase: InarowPuzzlePhase, moves_left: number,
+/** How many stones the puzzle starts with. */
+given: number, hint: InarowPuzzleHint | null,
+/** What the other side does to the move that was tried, from its reply on. */
+refutation: InarowForcedWin | null, size: InarowSize,
 /** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>, record: InarowRecord, };
 export type InarowQuestion = { "type": "hint" } | { "type": "overlay" };
+export type InarowRated = Record<symbol, never>;
 export type InarowRecord = { size: InarowSize, moves: string, };
 export type InarowReplay = { board: InarowBoardView, squares: Side,
 /** How many stones stood there before play began. */
@@ -237,10 +286,17 @@ given: number, resigned: Side | null, };
 export type InarowReview = {
 /** The first player's chances, from 0 to 1, before each move and after the last. A draw is a half. */
 chances: Array<number>, moments: Array<InarowMoment>, };
+export type InarowSeriesAction = { "type": "puzzle", action: InarowPuzzleAction, } | { "type": "next" };
+export type InarowSeriesSummary = { puzzles: number, solved: number, rating: number | null, };
+export type InarowSeriesView = { puzzle: InarowAttemptView | null,
+/** In the rated series, only once the puzzle is solved. */
+idea: InarowIdea | null, dealt: number, length: number | null, solved: number, first_try: InarowFirstTry | null, can_go_on: boolean,
+/** The latest ratings, the present one last. */
+ratings: Array<number>, is_provisional: boolean, };
 export type InarowSize = { width: number, height: number, line: number, exact: boolean, };
 export type InarowStudy = { from: InarowRecord, squares: Side, };
 export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, };
-export type InarowTheme = "win_now" | "block_win" | "forced_win" | "stop_open_three" | "make_double_threat" | "hold_draw" | "build";
+export type InarowTheme = "win_now" | "fork" | "fork_later" | "block_win" | "stop_fork" | "stop_fork_by_threat" | "stop_fork_early" | "threaten" | "many_lines" | "spoil_line" | "no_lines" | "finish_four" | "open_four" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "quiet_win" | "block_and_win" | "block_four" | "stop_open_three" | "stop_broken_three" | "which_end" | "counter_four" | "stop_double_four" | "stop_four_three" | "stop_double_three" | "stop_fours" | "stop_threats" | "hit_back" | "make_four" | "make_three" | "prepare" | "make_two" | "spoil_three" | "spoil_two" | "centre" | "stay_close";
 export type InarowThreat = { side: Side, kind: InarowThreatKind, stones: Array<number>,
 /** The empty cells that win, or that make an open three unstoppable. */
 cells: Array<number>, };
@@ -356,6 +412,7 @@ behind: number, stops: number,
 is_weak: boolean,
 /** Offered while nothing of the course is done. */
 check: MatchSetup | null, };
+export type OneIdea = { idea: InarowIdea, };
 export type OneTechnique = { technique: Technique, };
 export type Operator = "+" | "-" | "*" | "/";
 export type Opponent = "easy" | "normal" | "perfect";

@@ -32,6 +32,7 @@ export const nextMistakeButton = () => goOn(t("next-mistake"), practiseMistakes)
  * @typedef {object} DrillBoard
  * @property {HTMLElement} area
  * @property {Child} [controls]
+ * @property {Child} [afterwards] Controls for once the answer is out.
  * @property {string} task
  * @property {(move: Move) => string} nameOf
  * @property {() => void} draw
@@ -43,13 +44,13 @@ export const nextMistakeButton = () => goOn(t("next-mistake"), practiseMistakes)
  * @param {Match<any> & { game: Rust.DrillView<unknown, Move>, act: (action: Rust.DrillAction<Move>) => unknown }} match
  * @param {DrillBoard<Move>} board
  */
-export function drillScreen(match, { area, controls, task, nameOf, draw, explain }) {
+export function drillScreen(match, { area, controls, afterwards, task, nameOf, draw, explain }) {
   const game = gameOf(match.view.mode);
   const replier = createReplier(match, 0);
   const reveal = button(t("show-answer"), () => match.act({ type: "reveal" }), { key: "R" });
   const next = nextMistakeButton();
   const tools = h("div", "controls whole", controls, reveal);
-  const coach = coachCard([tools, next, replier.retry]);
+  const coach = coachCard([tools, afterwards, next, replier.retry]);
 
   function verdict() {
     const { wrong, tried, best } = match.game;

@@ -9,9 +9,14 @@ export async function visitRow({ window, press, shoot }) {
   for (const number of "5213") await window.keys(number, Key.ENTER);
   await window.keys("3", Key.ENTER);
   await shoot("inarow-warning", ".inarow-warning:not(:empty)");
-  await window.keys("9", Key.ENTER);
+  await press("hint");
+  await press("next-hint");
+  await shoot("row-hint", ".note.lit");
+  await window.type("cell", "9", Key.ENTER);
   await shoot("row", ".beaten");
-  await press("back");
+  await press("review");
+  await shoot("row-review", ".note.best");
+  await window.show("home");
 }
 
 export async function visitFive({ window, press, shoot }) {
@@ -31,17 +36,40 @@ export async function visitFive({ window, press, shoot }) {
   await shoot("puzzles", ".path");
   await window.click(".path h3:nth-of-type(3) + .step");
   await press("hint");
+  await shoot("puzzle-idea", ".hint-stage");
+  await press("next-hint");
+  await window.find(".note.lit");
+  await press("next-hint");
   await shoot("puzzle", ".note.best");
+  await press("puzzle-show-win");
+  await press("next-move");
+  await press("next-move");
+  await shoot("puzzle-playout", ".note.order ~ .note.order ~ .note.order");
   await press("back");
+  await press("mode-fiverow");
+  await shoot("five-options", ".choice");
   await press("mode-pasterow");
   await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
   await shoot("inarow-paste", "[name=moves]");
   await window.keys(Key.ENTER);
-  await window.find(".note.ghost");
+  await window.find(".note.best");
   for (let moment = 0; moment < 4; moment++) await window.keys("n");
-  await shoot("five-review", ".note.ghost");
+  await shoot("five-review", ".note.best");
+  await window.click(".playout .button");
+  await shoot("five-review-playout", ".note.order");
   await press("try-from-here");
   for (const label of ["hint", "next-hint"]) await press(label);
   await shoot("five-hint", ".note.best");
+  await visitPuzzleSeries({ window, press, shoot });
   await window.show("home");
+}
+
+async function visitPuzzleSeries({ window, press, shoot }) {
+  await window.show("play", { mode: "ratedrow", settings: {} });
+  await shoot("rated-row", ".level-goal");
+  await press("hint");
+  await shoot("rated-row-helped", ".aside");
+  await window.show("play", { mode: "idearow", settings: { idea: "which_end" } });
+  await window.click(".cell[data-mark=none]");
+  await shoot("defence-refuted", ".note.lit");
 }

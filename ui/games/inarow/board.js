@@ -59,6 +59,13 @@ export function cellName(size, cell) {
     : `${letter(cell % size.width)}${size.height - Math.floor(cell / size.width)}`;
 }
 
+/**
+ * For the start of a sentence, where a bare number would read as a count.
+ * @type {typeof cellName}
+ */
+export const spokenCell = (size, cell) =>
+  isTicTacToe(size) ? t("cell-called", { number: cell + 1 }) : cellName(size, cell);
+
 export class InarowBoard {
   #size;
   #cells;

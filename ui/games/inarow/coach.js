@@ -1,12 +1,16 @@
-// The coach beside a live game: a hint in two steps, and an overlay that follows the play.
+// The coach beside a live game: a hint in steps, and an overlay that follows the play.
 
 /** @import { Match } from "../../play/match.js" */
 /** @import { Note } from "./board.js" */
 
 import { t } from "../../lib/words.js";
-import { hintStage, steppedHint } from "../../play/hint.js";
+import { steppedHint } from "../../play/hint.js";
 import { button } from "../../widgets/button.js";
-import { cellName, shapeOf } from "./board.js";
+import { isWooden, otherSide, shapeOf, sideName } from "./board.js";
+import { hintNotes, hintSpeech } from "./hint.js";
+import { createPlayout } from "./playout.js";
+
+const [IDEA, STONES, MOVE] = [1, 2, 3];
 
 /**
  * @param {Match<"row" | "fiverow" | "boardrow" | "studyrow">} match
@@ -17,13 +21,15 @@ export function createCoach(match, changed) {
   let hint = null;
   /** @type {Rust.InarowOverlay | null} */
   let overlay = null;
-  let [showsMove, showsOverlay, isThinking] = [false, false, false];
+  const { size, squares } = match.game;
+  const playout = createPlayout(size, changed);
+  let [step, showsOverlay, isThinking] = [IDEA, false, false];
   /** The hint was asked for on the computer's turn, and is fetched once it has moved. */
   let isWaiting = false;
   const canAsk = () => !match.view.over && !match.view.computer_to_move;
 
   async function askForHint() {
-    if (hint) showsMove = true;
+    if (hint) step = step === IDEA && hint.cells.length > 0 ? STONES : MOVE;
     else if (await match.allowHelp()) {
       isThinking = isWaiting = true;
       changed();
@@ -37,6 +43,8 @@ export function createCoach(match, changed) {
     isWaiting = false;
     const answer = await match.ask({ type: "hint" });
     [hint, isThinking] = [answer?.type === "hint" ? answer.value : null, false];
+    // A large board has too many stones to search without help.
+    step = isWooden(size) ? STONES : IDEA;
     changed();
   }
 
@@ -58,38 +66,45 @@ export function createCoach(match, changed) {
   const overlayButton = button(t("threats"), toggleOverlay, { key: "T" });
   return {
     buttons: [hintButton.node, overlayButton],
+    playout,
 
     /** Forgets what was said of the position before. */
     followMove() {
-      [hint, overlay, showsMove] = [null, null, false];
+      [hint, overlay] = [null, null];
       fetchHint();
       askForOverlay();
     },
 
-    /** Updates the buttons, and gives what to say and to mark. */
+    /** Updates the buttons, and gives what to draw and to say. */
     present() {
-      hintButton.show({
-        isOpen: !match.view.over && !isThinking,
-        isBegun: hint !== null,
-        isWhole: showsMove,
-      });
+      const { game, view } = match;
+      const whole = step === MOVE ? hint : null;
+      const shown = hint && { ...hint, cells: step === IDEA ? [] : hint.cells, best: whole && whole.best };
+      hintButton.show({ isOpen: !view.over && !isThinking, isBegun: hint !== null, isWhole: whole !== null });
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
+      const playing = playout.present(whole ? hintWins(whole, game.moves) : [], squares);
+      if (playing) return { ...playing, isPlaying: true };
+      const other = sideName(shapeOf(otherSide(game.to_move), squares, size));
       const speech = [
         isThinking && t("thinking"),
-        hint && hintStage(t(`theme-${hint.theme}`)),
-        hint && showsMove && hintStage(t("inarow-hint-move", { cell: cellName(match.game.size, hint.best) })),
+        ...(shown ? hintSpeech(shown, size) : []),
+        whole?.loss && t("inarow-hint-lost", { other }),
         showsOverlay && !hint && !isThinking && t(overlay?.values ? "overlay-values" : "overlay-threats"),
       ].filter(Boolean);
-      /** @type {Note[]} */
-      const notes = [
-        ...overlayNotes(overlay, match.game),
-        ...(hint?.cells ?? []).map((cell) => ({ cell, kind: "lit" })),
-        ...(hint && showsMove ? [{ cell: hint.best, kind: "best" }] : []),
-      ];
-      return { speech, notes };
+      const notes = [...overlayNotes(overlay, game), ...(shown ? hintNotes(shown) : [])];
+      return { position: game, speech, notes, isPlaying: false };
     },
   };
 }
+
+/**
+ * Where even the best move loses, that matters more than the threat that it stops.
+ * @param {Rust.InarowHint} hint
+ * @param {number[]} moves
+ */
+const hintWins = ({ win, loss, best }, moves) => [
+  loss ? { win: loss, moves: [...moves, best] } : win && { win, moves },
+];
 
 /**
  * @param {Rust.InarowOverlay | null} overlay

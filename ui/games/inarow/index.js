@@ -5,6 +5,7 @@ import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { anyBoard, five, study, ticTacToe } from "./modes/opponents.js";
 import { dailyPuzzle, puzzle } from "./modes/puzzle.js";
+import { oneIdea, rated } from "./modes/series.js";
 import { pasteScreen } from "./tools/paste.js";
 
 export const modes = {
@@ -13,6 +14,8 @@ export const modes = {
   boardrow: anyBoard,
   studyrow: study,
   puzzlerow: puzzle,
+  ratedrow: rated,
+  idearow: oneIdea,
   dailyrow: dailyPuzzle,
   drillrow: drill,
   lessonrow: lesson,
@@ -37,5 +40,6 @@ export const game = {
         return { format: (level) => names[level - 1] ?? "–", range: [0, names.length], isStepped: true };
       },
     },
+    ratingrow: { scale: () => ({ format: (rating) => `${Math.round(rating)}` }) },
   },
 };

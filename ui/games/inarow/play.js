@@ -67,6 +67,7 @@ export function inarowScreen(match, { from }) {
   const numbers = button(t("move-numbers"), toggleNumbers, { key: "M" });
   const live = [...adviser.buttons, undo, resign, restart];
   const coach = coachCard([
+    adviser.playout.node,
     ...live,
     review,
     !isNumbered && numbers,
@@ -77,6 +78,7 @@ export function inarowScreen(match, { from }) {
 
   /** @param {string} typed */
   async function place(typed) {
+    if (adviser.playout.stop()) return false;
     const refusal = await match.act({ type: "place", number: typed });
     if (!refusal || refusal.code === "illegal_action") return true;
     if (refusal.code === "cell_taken") board.refuse(refusal.number);
@@ -100,10 +102,10 @@ export function inarowScreen(match, { from }) {
 
   function draw() {
     const { game, view } = match;
-    const { speech, notes } = adviser.present();
+    const { position, speech, notes, isPlaying } = adviser.present();
     const subject = view.over ? game.winner : game.to_move;
     const shape = subject && shapeOf(subject, squares, size);
-    board.show(game, withMoveNumbers);
+    board.show(position, withMoveNumbers && !isPlaying);
     board.annotate(notes);
     fill(status, shape && mark(shape), headline(match, subject));
     for (const control of [entry, ...live]) control.hidden = view.over;

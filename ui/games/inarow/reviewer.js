@@ -16,6 +16,9 @@ import {
   shapeOfMove,
   sideName,
 } from "./board.js";
+import { hintNotes } from "./hint.js";
+import { momentSpeech, momentWins } from "./moment.js";
+import { createPlayout } from "./playout.js";
 
 /**
  * @param {Extract<Rust.ReviewView, { replay: Rust.InarowReplay }>} view
@@ -28,11 +31,9 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
   let review = null;
   const own = shapeOf(squares, squares, game.size);
   const board = new InarowBoard(game.size);
+  const playout = createPlayout(game.size, () => draw(host.index()));
   const retry = button(t("try-from-here"), study, { look: "primary", key: "T" });
   const copy = button(t("copy-moves"), () => showCopied(t("copy-moves"), game.record.moves), { key: "C" });
-
-  /** @param {number} index */
-  const sideAt = (index) => sideName(shapeOfMove(index, squares, game.size));
 
   function study() {
     const from = { size: game.size, moves: game.record.moves.split(" ").slice(0, host.index()).join(" ") };
@@ -45,42 +46,29 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
     const shape = shapeOfMove(index, squares, game.size);
     const moment = review?.moments.find((moment) => moment.index === index);
     const played = isEnd ? "" : cellName(game.size, game.moves[index]);
-    board.show({ moves: game.moves.slice(0, index), line: isEnd ? game.line : [], squares }, !moment);
-    const line = moment?.line ?? [];
-    // The better line stops where it would be drawn over the move played.
-    const shownLine = line.includes(game.moves[index])
-      ? line.slice(0, line.indexOf(game.moves[index]))
-      : line;
-    board.annotate([
-      ...(isEnd
-        ? []
-        : [
-            {
-              cell: game.moves[index],
-              kind: moment ? `played wrong ${shape}` : "played",
-              label: isTicTacToe(game.size) ? played : moment && "×",
-            },
-          ]),
-      ...shownLine.map((cell, step) => ({
-        cell,
-        kind: `ghost ${shapeOfMove(index + step, squares, game.size)}`,
-        // The coach names the cells of tic-tac-toe by number, so numbering the moves too would mislead.
-        label: isTicTacToe(game.size) ? (step === 0 ? cellName(game.size, cell) : "") : step + 1,
-      })),
-    ]);
+    const playing = playout.present(moment ? momentWins(moment, game.moves) : [], squares);
+    const position = { moves: game.moves.slice(0, index), line: isEnd ? game.line : [], squares };
+    board.show(playing?.position ?? position, !moment);
+    const mistake = moment ? `played wrong ${shape}` : "played";
+    const label = isTicTacToe(game.size) ? played : moment && "×";
+    board.annotate(
+      playing?.notes ?? [
+        ...(isEnd ? [] : [{ cell: game.moves[index], kind: mistake, label }]),
+        ...(moment ? hintNotes({ cells: moment.cells, best: moment.better.best }) : []),
+      ],
+    );
     const where = t(isEnd ? "inarow-review-end" : "inarow-review-at", { number: index + 1, moves: last });
     retry.disabled = isEnd && isFinished(game);
     if (moment) {
-      const better = moment.line.length > 0 ? cellName(game.size, moment.line[0]) : "";
-      const sides = { mover: sideAt(index), other: sideAt(index + 1) };
-      const title = h("span", { "data-grade": "blunder" }, t(`moment-${moment.kind}`, sides));
-      host.say(
-        where,
-        [mark(shape), title],
-        t(`moment-${moment.kind}-text`, { ...sides, played, better, proven: `${moment.is_proven}` }),
-        shownLine.length > 1 && !isTicTacToe(game.size) && t("moment-line"),
-        moment.kind === "missed_win" && moment.is_now_lost && t("moment-now-lost", sides),
+      const title = h(
+        "span",
+        { "data-grade": "blunder" },
+        t(`moment-${moment.kind}`, { mover: sideName(shape) }),
       );
+      const rival = shapeOfMove(index + 1, squares, game.size);
+      const speech =
+        playing?.speech ?? momentSpeech(moment, { size: game.size, played: game.moves[index], rival });
+      host.say(where, [mark(shape), title], ...speech);
     } else if (isEnd) {
       const count = review?.moments.length;
       host.say(
@@ -110,7 +98,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
     moves: last,
     first: given,
     legend: t("inarow-graph-legend", { side: sideName(own) }),
-    buttons: [retry, copy],
+    buttons: [playout.node, retry, copy],
     draw,
     take,
   };

@@ -47,9 +47,22 @@ mode-puzzlerow = Five-in-a-row puzzles
 about-puzzlerow = In each puzzle you can force a win. Start wherever you like. Each hint or miss costs a star.
 win-in = Win in { $count }
 puzzle-number = Puzzle { $level }
-puzzle-to_move = You are { $you }. Make five in a row, whatever { $other } does.
+puzzle-defend = Stop the threat
+puzzle-to_move =
+    { $task ->
+        [defend] You are { $you }, and { $other } is about to win. Find a move that holds.
+        [defend_again] You are { $you }. Your four is blocked, and the threat from { $other } is still there.
+       *[win] You are { $you }. Make five in a row, whatever { $other } does.
+    }
+puzzle-refuted =
+    { $idea ->
+        [four] After { $tried }, { $other } makes five at { $cell }. Take it back, and try again.
+       *[other] After { $tried }, { $other } can force a win, starting at { $cell }. Watch how, and try again.
+    }
+puzzle-show-win = Show the whole win
+puzzle-show-win-cost = Seeing the whole win counts as a hint at every move.
 puzzle-hinting = { thinking }
-puzzle-replying = { $other } is looking for a way out.
+puzzle-replying = { $other } is thinking.
 puzzle-escaped = After their { $cell }, there is no forced win in the moves that are left. Take it back, and try another move.
 puzzle-doubted = After their { $cell }, I cannot find a forced win, though there may be one. Try another move. This one costs you nothing.
 puzzle-done =
@@ -60,3 +73,27 @@ puzzle-done =
 next-puzzle = Next puzzle
 five-opened = Well played! Level { $level } is open to you.
 mode-pasterow = Review a pasted game
+
+## Rated puzzles, and those of one idea
+
+mode-ratedrow = Rated puzzles
+short-ratedrow = Rated
+about-ratedrow = Wins to find and threats to stop, picked so that you solve about three in four. Your rating follows your first try at each.
+status-ratedrow = Your rating: { $rating }
+help-cost-ratedrow = This rated puzzle will count as not solved.
+mode-idearow = Five-in-a-row practice
+series-puzzle = Puzzle
+series-solved = Solved first try
+series-skip = Skip
+series-again = Five more
+series-done = Done
+series-solved-win = Five in a row!
+series-solved-defend = That holds. Well defended!
+series-provisional = The “?” means that I am still finding your level. A hint or a wrong move counts as a miss.
+series-tip = Take your time. A hint or a wrong move ends the try that counts.
+series-first-try-solved = Solved at the first try. Rating { $change }.
+series-first-try-missed = The first try missed. Rating { $change }.
+series-first-try-helped = You had help. Rating { $change }.
+series-result = You solved { $solved } of { $count } at the first try.
+chart-ratingrow = Five-in-a-row rating
+chart-ratingrow-note = now

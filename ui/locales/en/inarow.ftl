@@ -25,6 +25,7 @@ cell-label =
         [white] white
        *[none] empty
     }
+cell-called = Cell { $number }
 cell-number = Cell number
 place = Place
 keys-place = Place a mark

@@ -47,12 +47,49 @@ mode-puzzlerow = 五子棋杀棋题
 about-puzzlerow = 每道题都有必胜的下法。从哪一题开始都行。用一次提示或者下错一次，少一颗星。
 win-in = { $count } 手取胜
 puzzle-number = 第 { $level } 题
-puzzle-to_move = 你是{ $you }。不管{ $other }怎么挡，都要连成五子。
+puzzle-defend = 防住对手
+puzzle-to_move =
+    { $task ->
+        [defend] 你是{ $you }，{ $other }快要赢了。找一手守得住的棋。
+        [defend_again] 你是{ $you }。冲四被挡住了，{ $other }的威胁还在。
+       *[win] 你是{ $you }。不管{ $other }怎么挡，都要连成五子。
+    }
+puzzle-refuted =
+    { $idea ->
+        [four] 下了 { $tried }，{ $other }在 { $cell } 就连成五子了。退回去再试试。
+       *[other] 下了 { $tried }，{ $other }从 { $cell } 开始就必胜了。看看是怎么赢的，再试一次。
+    }
+puzzle-show-win = 看完整的赢法
+puzzle-show-win-cost = 看完整的赢法，相当于每一手都用了提示。
 puzzle-hinting = { thinking }
-puzzle-replying = { $other }正在想办法防守。
+puzzle-replying = { $other }正在想。
 puzzle-escaped = 对方下 { $cell } 之后，剩下的步数里就没有必胜的下法了。退回去，换一手试试。
 puzzle-doubted = 对方下 { $cell } 之后，我找不到必胜的下法，不过也许还有。换一手试试吧，这一手不扣分。
 puzzle-done = 做出来了，得到 { $stars } 颗星！
 next-puzzle = 下一题
 five-opened = 下得好！可以挑战 { $level } 级了。
 mode-pasterow = 粘贴棋谱复盘
+
+## 等级分挑战和专项练习
+
+mode-ratedrow = 等级分挑战
+short-ratedrow = 等级分
+about-ratedrow = 有杀棋题，也有防守题，按你的水平挑选，大约四道能做对三道。等级分只看每道题的第一次尝试。
+status-ratedrow = 你的等级分：{ $rating }
+help-cost-ratedrow = 这道等级分挑战题会算作没做出来。
+mode-idearow = 五子棋专项练习
+series-puzzle = 题目
+series-solved = 一次做对
+series-skip = 跳过
+series-again = 再来五题
+series-done = 完成
+series-solved-win = 连成五子！
+series-solved-defend = 守住了，防得好！
+series-provisional = “?”表示我还在摸你的水平。用提示或者下错，都算没做对。
+series-tip = 慢慢想。用了提示或者下错，这道题就不加分了。
+series-first-try-solved = 一次就做对了。等级分 { $change }。
+series-first-try-missed = 第一次没做对。等级分 { $change }。
+series-first-try-helped = 这道题用了帮助。等级分 { $change }。
+series-result = { $count } 道题，你一次做对了 { $solved } 道。
+chart-ratingrow = 五子棋等级分
+chart-ratingrow-note = 当前

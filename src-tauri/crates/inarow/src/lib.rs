@@ -21,15 +21,18 @@ pub mod tune;
 pub use board::{Board, Ending, MoveError, Side};
 pub use budget::Limit;
 pub use coach::{
-    ForcedWin, Hint, Moment, MomentKind, MoveJudge, Review, Theme, Threat, ThreatKind, cell_values, hint,
-    review, threats,
+    ForcedWin, Hint, Makes, Moment, MomentKind, MoveJudge, Ply, Review, Theme, Threat, ThreatKind, Try,
+    cell_values, explain, hint, quickest_win, review, threats,
 };
 pub use engine::{Engine, Thought};
 pub use idea::Idea;
 pub use move_list::{BadMove, BadMoveCause};
 pub use opponent::Opponent;
 pub use position::Weights;
-pub use puzzle::{Defence, Puzzle, Ruling, best_defence, daily_puzzles, forced_win, puzzles, rule_on};
+pub use puzzle::{
+    Defence, DefenceRuling, Puzzle, Ruling, attack_hint, best_defence, daily_puzzles, defence_hint,
+    forced_win, puzzles, rule_on, rule_on_defence,
+};
 pub use shape::{Point, Shape, ShapeError};
 pub use solver::Value;
 pub use strength::Strength;

@@ -19,7 +19,7 @@ const fn win(moves: u8) -> Goal {
 }
 
 /// How many puzzles of each kind a whole bank has.
-const PLAN: [(Idea, Goal, usize); 22] = [
+pub(super) const PLAN: [(Idea, Goal, usize); 22] = [
     (Idea::Four, win(1), 120),
     (Idea::OpenFour, win(2), 170),
     (Idea::DoubleFour, win(2), 110),

@@ -94,3 +94,7 @@ pub fn exercises() -> &'static [Exercise] {
         LazyLock::new(|| from_bytes(include_bytes!("bank.bin")).unwrap_or_default());
     &BANK
 }
+
+pub fn has_puzzles(idea: Idea) -> bool {
+    generate::PLAN.iter().any(|&(planned, ..)| planned == idea)
+}

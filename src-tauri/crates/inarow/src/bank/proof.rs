@@ -68,7 +68,7 @@ pub(super) fn prove(
     let threat = threat?;
     searches.budget = Budget::nodes(DEFENCE_NODES, &NEVER);
     let answers = searches.safe_moves(position).filter(|safe| (1..=MOST_ANSWERS).contains(&safe.len()))?;
-    let idea = defence_idea(board, position, &threat, &answers);
+    let idea = defence_idea(board.shape(), position, &threat, &answers);
     if !is_wanted(idea, Goal::Defend) || !answers.iter().all(|&cell| has_chances(position, cell)) {
         return None;
     }

@@ -157,6 +157,6 @@ fn defence(engine: &mut Engine, position: &mut Position, mut choice: Choice, can
     Defence::None { is_proven: false }
 }
 
-fn is_only_block(position: &Position, cell: usize) -> bool {
+pub fn is_only_block(position: &Position, cell: usize) -> bool {
     position.reaches(position.waiter(), cell, Force::Five)
 }

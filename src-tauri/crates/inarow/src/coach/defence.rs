@@ -1,8 +1,12 @@
 //! Which moves meet a threat. A move is refused only with a proof that it loses.
 
-use super::{ForcedWin, lines::is_unbroken};
+use std::sync::atomic::AtomicBool;
+
+use itertools::Itertools;
+
+use super::{ForcedWin, Makes, theme::threat_idea};
 use crate::{
-    Board, Idea,
+    Board, Idea, Shape,
     budget::Budget,
     position::{CellSet, Force, Position, Win},
     prover::{Prover, Reach},
@@ -11,6 +15,9 @@ use crate::{
 /// A move holds if no win by fours, and none by threats, comes within this many moves.
 const LONGEST_BY_FOURS: u8 = 20;
 const LONGEST_BY_THREATS: u8 = 7;
+/// A hint spends this much on refuting each move, and against a distant threat tries only the likeliest.
+const REFUTING_NODES: u64 = 30_000;
+const MOST_TRIED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
@@ -59,9 +66,10 @@ impl<'a> Defender<'a> {
         &mut self,
         board: &Board,
         position: &mut Position,
-        win: (Win, Reach),
+        (win, reach): (Win, Reach),
     ) -> Option<ForcedWin> {
-        ForcedWin::play_out(board, position, &mut self.prover, win, &mut self.budget)
+        let line = self.prover.line(position, win, reach, &mut self.budget);
+        ForcedWin::name(board, position, &line)
     }
 
     /// The win by fours that the other side would have if the side to move did nothing.
@@ -129,6 +137,21 @@ impl<'a> Defender<'a> {
     }
 }
 
+/// The moves that a short search does not refute. Against a win by fours, every move is tried.
+pub(super) fn unrefuted(board: &Board, threat: &ForcedWin, likely: usize, cancel: &AtomicBool) -> Vec<usize> {
+    let (position, mut defender) = (&mut Position::new(board), Defender::new(Budget::nodes(0, cancel)));
+    let cells = [likely].into_iter().chain(tries(position)).unique().collect_vec();
+    let mut safe = |cell: &usize| {
+        defender.budget = Budget::nodes(REFUTING_NODES, cancel);
+        defender.effect(position, *cell).is_none_or(Effect::is_safe)
+    };
+    if threat.line.iter().step_by(2).all(|ply| ply.makes <= Makes::Four) {
+        cells.into_iter().filter(safe).take(MOST_TRIED).collect()
+    } else {
+        Vec::from_iter(cells.into_iter().take(MOST_TRIED).find(&mut safe))
+    }
+}
+
 /// The moves that do not lose on sight, fours last.
 fn tries(position: &Position) -> Vec<usize> {
     let wins = position.at_least(position.mover(), Force::Five);
@@ -138,27 +161,17 @@ fn tries(position: &Position) -> Vec<usize> {
 }
 
 /// The idea of meeting `threat`, given every move that is `safe`.
-pub(crate) fn defence_idea(board: &Board, position: &Position, threat: &ForcedWin, safe: &[usize]) -> Idea {
+pub(crate) fn defence_idea(shape: Shape, position: &Position, threat: &ForcedWin, safe: &[usize]) -> Idea {
     let safe_cells: CellSet = safe.iter().copied().collect();
     let blocks = if threat.moves() == 2 { position.parries() } else { CellSet::default() };
     let needs_a_four = !safe.is_empty()
+        && !matches!(threat.idea, Idea::DoubleThree | Idea::ByThreats)
         && (safe_cells & blocks).is_empty()
         && safe.iter().all(|&cell| position.reaches(position.mover(), cell, Force::Four));
     match threat.idea {
-        Idea::Four => Idea::Four,
+        Idea::Win | Idea::Fork | Idea::Four => threat_idea(shape, threat),
         _ if needs_a_four => Idea::CounterFour,
         Idea::OpenFour if !safe.is_empty() && !(blocks - safe_cells).is_empty() => Idea::WhichEnd,
-        _ => threat_idea(board, threat),
-    }
-}
-
-/// The name of what stands on the board, for the side that faces `threat`.
-pub(crate) fn threat_idea(board: &Board, threat: &ForcedWin) -> Idea {
-    match threat.idea {
-        Idea::Win => Idea::Block,
-        Idea::Fork => Idea::StopFork,
-        Idea::OpenFour if is_unbroken(board.shape(), &threat.stones) => Idea::OpenThree,
-        Idea::OpenFour => Idea::BrokenThree,
-        idea => idea,
+        _ => threat_idea(shape, threat),
     }
 }

@@ -1,89 +1,144 @@
-//! A proven win, with its name and the stones that it is made from.
+//! A proven win, with its name and what each of its moves does.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::lines::{open_four_stones, stones_through, strongest_stones};
+use super::stones::Stones;
 use crate::{
-    Board, Idea, Side,
-    budget::Budget,
-    position::{Force, Pattern, Position, Win},
-    prover::{Prover, Reach},
+    Board, Idea, Point, Shape, Side,
+    position::{Force, Pattern, Position},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "InarowForcedWin")]
 pub struct ForcedWin {
     pub side: Side,
     pub idea: Idea,
-    /// The winner's stones that its first move builds on.
+    /// The winner's stones that it starts from.
     pub stones: Vec<usize>,
     /// The winner's move, then alternating replies, to the winning stone.
-    pub line: Vec<usize>,
+    pub line: Vec<Ply>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "InarowPly")]
+pub struct Ply {
+    pub cell: usize,
+    pub makes: Makes,
+    /// The stones that it makes that with.
+    pub stones: Vec<usize>,
+}
+
+/// What a move does, strongest first. On a small board, any line that lacks one stone is a `Threat`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "InarowMakes")]
+pub enum Makes {
+    Line,
+    Fork,
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    Threat,
+    Four,
+    DoubleThree,
+    Three,
+    Block,
+    Quiet,
 }
 
 impl ForcedWin {
-    /// Names `line`, a win for the side to move in `position`. That is `board`, or `board` after a pass.
-    pub(crate) fn name(board: &Board, position: &mut Position, line: Vec<usize>) -> Self {
-        let (side, first) = ([Side::First, Side::Second][position.mover()], line[0]);
-        let patterns = position.patterns(position.mover(), first);
-        let count = |least: Pattern| patterns.iter().filter(|&&pattern| pattern >= least).count();
-        let (fours, threes) = (count(Pattern::Four), count(Pattern::OpenThree));
-        let through = |gaps| stones_through(board, side, first, gaps);
-        let open_four = open_four_stones(board, side, first, patterns);
-        let idea = match line.len().div_ceil(2) {
-            1 if board.shape().is_small() => Idea::Win,
-            _ if board.shape().is_small() => Idea::Fork,
-            1 => Idea::Four,
-            2 if open_four.is_some() => Idea::OpenFour,
-            2 => Idea::DoubleFour,
-            3 if fours == 1 && threes > 1 => Idea::FourThree,
-            _ if is_all_fours(position, &line) => Idea::ByFours,
-            3 if threes > 1 => Idea::DoubleThree,
-            _ => Idea::ByThreats,
-        };
-        let stones = match idea {
-            Idea::Win | Idea::Four => through(1),
-            Idea::OpenFour => open_four.unwrap_or_default(),
-            Idea::DoubleFour => through(2),
-            _ => strongest_stones(board, side, first, patterns),
-        };
-        Self { side, idea, stones, line }
+    /// Names a line of play that `side` begins, whoever is to move. `None` unless `side` wins with its last stone.
+    pub fn of(board: &Board, side: Side, line: &[Point]) -> Option<Self> {
+        let cells: Vec<usize> =
+            line.iter().map(|&point| board.shape().index(point)).collect::<Option<_>>()?;
+        let position = &mut Position::new(board);
+        if side != board.to_move() {
+            position.pass();
+        }
+        Self::name(board, position, &cells).filter(|_| board.ending().is_none())
     }
 
-    /// Plays `win` out against stubborn replies. `None` if the budget ends before the last stone.
-    pub(crate) fn play_out(
-        board: &Board,
-        position: &mut Position,
-        prover: &mut Prover,
-        (win, reach): (Win, Reach),
-        budget: &mut Budget,
-    ) -> Option<Self> {
-        let line = prover.line(position, win, reach, budget);
-        ends_in_five(position, &line).then(|| Self::name(board, position, line))
+    /// For the side to move in `position`, which is `board`, or `board` after a pass.
+    pub(crate) fn name(board: &Board, position: &mut Position, cells: &[usize]) -> Option<Self> {
+        let (shape, mut placed, mut line) = (board.shape(), Stones::of(board), Vec::new());
+        for &cell in cells {
+            if !position.empty().contains(cell) {
+                break;
+            }
+            line.push(Ply::of(shape, &placed, position, cell));
+            placed.put(cell, side_to_move(position));
+            position.place(cell);
+        }
+        line.iter().for_each(|_| position.undo());
+        let end = line.iter().position(|ply| ply.makes == Makes::Line)?;
+        if end + 1 != cells.len() || end % 2 == 1 {
+            return None;
+        }
+        let mut own = line.iter().step_by(2);
+        let idea = match (line[0].makes, end / 2 + 1) {
+            (Makes::Line, _) if shape.is_small() => Idea::Win,
+            _ if shape.is_small() => Idea::Fork,
+            (Makes::Line, _) => Idea::Four,
+            (Makes::OpenFour, _) => Idea::OpenFour,
+            (Makes::DoubleFour, _) => Idea::DoubleFour,
+            (Makes::FourThree, 3) => Idea::FourThree,
+            (Makes::DoubleThree, 3) => Idea::DoubleThree,
+            _ if own.clone().all(|ply| ply.makes <= Makes::Four) => Idea::ByFours,
+            _ => Idea::ByThreats,
+        };
+        // A win may have to start with a block, whose stones are the loser's.
+        let start = own.find(|ply| ply.makes != Makes::Block)?;
+        let stones = start.stones.iter().copied().filter(|&cell| board.cells()[cell].is_some()).collect();
+        Some(Self { side: side_to_move(position), idea, stones, line })
     }
 
     /// The winner's own moves, the last included.
     pub fn moves(&self) -> usize {
         self.line.len().div_ceil(2)
     }
-}
 
-/// What each of the mover's own stones in `line` makes.
-fn own_moves(position: &mut Position, line: &[usize], force: Force) -> Vec<bool> {
-    let mut reach = Vec::new();
-    for &cell in line {
-        reach.push(position.reaches(position.mover(), cell, force));
-        position.place(cell);
+    pub fn first(&self) -> usize {
+        self.line[0].cell
     }
-    line.iter().for_each(|_| position.undo());
-    reach.into_iter().step_by(2).collect()
+
+    pub fn points(&self, shape: Shape) -> Vec<Point> {
+        self.line.iter().filter_map(|ply| shape.point(ply.cell)).collect()
+    }
 }
 
-fn is_all_fours(position: &mut Position, line: &[usize]) -> bool {
-    own_moves(position, line, Force::Four).into_iter().all(|is_four| is_four)
+impl Ply {
+    /// A stone of the side to move in `position`, which holds `stones`.
+    pub(super) fn of(shape: Shape, stones: &Stones, position: &Position, cell: usize) -> Self {
+        let (side, patterns) = (side_to_move(position), position.patterns(position.mover(), cell));
+        let count = |least: Pattern| patterns.iter().filter(|&&pattern| pattern >= least).count();
+        let making = |least| stones.making(side, cell, patterns, least);
+        let reaches = |force| position.reaches(position.mover(), cell, force);
+        let blocks = position.reaches(position.waiter(), cell, Force::Five)
+            || (position.has(position.waiter(), Force::DoubleFour)
+                && position.reaches(position.waiter(), cell, Force::Four));
+        let (makes, stones) = match (count(Pattern::Four), count(Pattern::OpenThree)) {
+            _ if reaches(Force::Five) => (Makes::Line, making(Pattern::Five)),
+            _ if reaches(Force::DoubleFour) => match stones.open_four(side, cell, patterns) {
+                _ if shape.is_small() => (Makes::Fork, making(Pattern::Four)),
+                Some(three) => (Makes::OpenFour, three),
+                None => (Makes::DoubleFour, making(Pattern::Four)),
+            },
+            (1, _) if shape.is_small() => (Makes::Threat, making(Pattern::Four)),
+            (1, 1) => (Makes::Four, making(Pattern::Four)),
+            (1, _) => (Makes::FourThree, making(Pattern::OpenThree)),
+            (_, 1) if !shape.is_small() => (Makes::Three, making(Pattern::OpenThree)),
+            (_, 2..) if !shape.is_small() => (Makes::DoubleThree, making(Pattern::OpenThree)),
+            _ if blocks => (
+                Makes::Block,
+                stones.strongest(side.other(), cell, position.patterns(position.waiter(), cell)),
+            ),
+            _ => (Makes::Quiet, stones.strongest(side, cell, patterns)),
+        };
+        Self { cell, makes, stones }
+    }
 }
 
-pub(crate) fn ends_in_five(position: &mut Position, line: &[usize]) -> bool {
-    line.len() % 2 == 1 && own_moves(position, line, Force::Five).last() == Some(&true)
+fn side_to_move(position: &Position) -> Side {
+    [Side::First, Side::Second][position.mover()]
 }

@@ -3,9 +3,15 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::assessment::{Assessment, Judge};
+use super::{
+    Moment, MomentKind, Try,
+    assessment::{Assessment, Judge, is_only_block},
+    moment::Fault,
+    tries::tries,
+};
 use crate::{
-    Board, Ending, Value,
+    Board, Ending, Limit, Value,
+    budget::Budget,
     position::{Force, Position},
 };
 
@@ -24,31 +30,8 @@ pub struct Review {
     /// The first player's chances, from 0 to 1, before each move and after the last. A draw is a half.
     pub chances: Vec<f32>,
     pub moments: Vec<Moment>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "InarowMoment")]
-pub struct Moment {
-    /// Of the move, from 0.
-    pub index: usize,
-    pub kind: MomentKind,
-    /// Whether the win that was missed, or the one that was allowed, is proven.
-    pub is_proven: bool,
-    /// Whether the move left the other player a proven win.
-    pub is_now_lost: bool,
-    /// From the position before the move: the better move, then alternating replies.
-    pub line: Vec<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "InarowMomentKind")]
-pub enum MomentKind {
-    MissedWin,
-    MissedBlock,
-    LosingMove,
-    /// A threat was left standing in a game that no move is seen to save. The line is a block.
-    QuickerLoss,
+    #[serde(skip)]
+    pub tries: Vec<Try>,
 }
 
 /// `progress` gets the number of moves done, up to all of them. `None` if cancelled.
@@ -75,22 +58,29 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
             assessments: &assessments[index..],
         })
         .collect();
-    let mut moments: Vec<Moment> = turns.iter().filter_map(Turn::moment).collect();
+    let mut faults: Vec<Fault> = turns.iter().filter_map(Turn::fault).collect();
     if let Some(Ending::Won { by, .. }) = board.ending()
-        && moments.iter().all(|moment| boards[moment.index].to_move() == *by)
+        && faults.iter().all(|fault| boards[fault.index].to_move() == *by)
     {
         let mut losers = turns.iter().filter(|turn| turn.board.to_move() != *by);
         let slips = losers.clone().filter(|turn| turn.index >= OPENING_MOVES && turn.had_better());
         let worst =
             slips.filter(|turn| turn.drop() >= NOTABLE_DROP).max_by(|a, b| a.drop().total_cmp(&b.drop()));
-        let slip = worst.map(|turn| turn.as_moment(MomentKind::LosingMove, false));
-        moments.extend(slip.or_else(|| losers.find_map(Turn::quicker_loss)));
-        moments.sort_by_key(|moment| moment.index);
+        let slip = worst.and_then(|turn| turn.as_fault(MomentKind::LosingMove, false));
+        faults.extend(slip.or_else(|| losers.find_map(Turn::quicker_loss)));
+        faults.sort_by_key(|fault| fault.index);
     }
+    let explain = |fault: Fault| {
+        let index = fault.index;
+        fault.explain(&boards[index], played[index], cancel)
+    };
+    let moments: Vec<Moment> = faults.into_iter().map(explain).collect::<Option<_>>()?;
+    let tries = tries(&boards, &assessments, &moments, cancel);
+    Budget::new(Limit::Endless, cancel).still_wanted()?;
     let for_first = |(index, assessment): (usize, &Assessment)| {
         if index % 2 == 0 { assessment.chance } else { 1.0 - assessment.chance }
     };
-    Some(Review { chances: assessments.iter().enumerate().map(for_first).collect(), moments })
+    Some(Review { chances: assessments.iter().enumerate().map(for_first).collect(), moments, tries })
 }
 
 struct Turn<'a> {
@@ -114,48 +104,53 @@ impl Turn<'_> {
         self.assessments[0].chance - self.chance_left()
     }
 
-    fn as_moment(&self, kind: MomentKind, is_proven: bool) -> Moment {
-        let is_now_lost = self.assessments[1].value == Some(Value::Win);
-        Moment { index: self.index, kind, is_proven, is_now_lost, line: self.assessments[0].line.clone() }
+    fn as_fault(&self, kind: MomentKind, is_proven: bool) -> Option<Fault> {
+        Some(self.fault_for(*self.assessments[0].line.first()?, kind, is_proven))
+    }
+
+    fn fault_for(&self, better: usize, kind: MomentKind, is_proven: bool) -> Fault {
+        let after = &self.assessments[1];
+        let (reply, is_lost) = (after.line.first().copied(), after.value == Some(Value::Win));
+        Fault { index: self.index, kind, is_proven, better, reply, is_lost }
     }
 
     /// Worth showing even if the game stays won.
-    fn missed_win_at_once(&self) -> Option<Moment> {
+    fn missed_win_at_once(&self) -> Option<Fault> {
         let shape = self.board.shape();
         let wins = |&cell: &usize| {
             let next = shape.point(cell).and_then(|point| self.board.after(point).ok());
             next.is_some_and(|board| matches!(board.ending(), Some(Ending::Won { .. })))
         };
         let cell = (0..shape.cell_count()).find(wins).filter(|_| !wins(&self.played))?;
-        Some(Moment { line: vec![cell], ..self.as_moment(MomentKind::MissedWin, true) })
+        Some(self.fault_for(cell, MomentKind::MissedWin, true))
     }
 
-    fn moment(&self) -> Option<Moment> {
-        if let Some(moment) = self.missed_win_at_once() {
-            return Some(moment);
+    fn fault(&self) -> Option<Fault> {
+        if let Some(fault) = self.missed_win_at_once() {
+            return Some(fault);
         }
         let (before, after) = (self.assessments[0].value, self.assessments[1].value.map(Value::reversed));
         if !self.had_better() || before == Some(Value::Loss) || after == Some(Value::Win) {
             return None;
         }
         if before == Some(Value::Win) {
-            return (!self.may_still_win()).then(|| self.as_moment(MomentKind::MissedWin, true));
+            return (!self.may_still_win()).then(|| self.as_fault(MomentKind::MissedWin, true))?;
         }
         if after == Some(Value::Loss) {
             let kind = if self.ignored_threat() { MomentKind::MissedBlock } else { MomentKind::LosingMove };
             let mattered = kind == MomentKind::MissedBlock || self.drop() >= NOTABLE_DROP;
-            return mattered.then(|| self.as_moment(kind, true));
+            return mattered.then(|| self.as_fault(kind, true))?;
         }
         let loses =
             self.index >= OPENING_MOVES && self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
-        loses.then(|| self.as_moment(MomentKind::LosingMove, false))
+        loses.then(|| self.as_fault(MomentKind::LosingMove, false))?
     }
 
-    fn quicker_loss(&self) -> Option<Moment> {
+    fn quicker_loss(&self) -> Option<Fault> {
         let position = Position::new(self.board);
         let answers = position.answers().filter(|answers| !answers.contains(self.played))?;
         let block = (answers & position.parries()).iter().next()?;
-        Some(Moment { line: vec![block], ..self.as_moment(MomentKind::QuickerLoss, false) })
+        Some(self.fault_for(block, MomentKind::QuickerLoss, false))
     }
 
     /// Whether the player, having passed over a win, stayed far ahead until another was proven.
@@ -171,6 +166,8 @@ impl Turn<'_> {
         let position = Position::new(self.board);
         position.has_at_least(position.waiter(), Force::DoubleFour)
             && position.answers().is_some_and(|answers| !answers.contains(self.played))
-            && self.assessments[0].line.first().is_some_and(|&better| position.parries().contains(better))
+            && self.assessments[0].line.first().is_some_and(|&better| {
+                is_only_block(&position, better) || position.parries().contains(better)
+            })
     }
 }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::lines::{OpenLine, open_lines};
+use super::stones::{OpenLine, Stones};
 use crate::{Board, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -31,7 +31,7 @@ pub fn threats(board: &Board) -> Vec<Threat> {
         return threats;
     }
     for side in [Side::First, Side::Second] {
-        let lines = open_lines(board, side);
+        let lines = Stones::of(board).open_lines(side);
         let lacking = |count: usize| lines.iter().filter(move |line| line.gaps.len() == count);
         let mut add = |kind, stones: &[usize], cell: usize| match threats
             .iter_mut()

@@ -1,11 +1,15 @@
 //! "Win in N" puzzles on the 15×15 freestyle board.
 
+mod defence;
 pub(crate) mod generate;
 mod referee;
 
 use std::sync::LazyLock;
 
-pub use self::referee::{Defence, Ruling, best_defence, forced_win, rule_on};
+pub use self::{
+    defence::{DefenceRuling, defence_hint, rule_on_defence},
+    referee::{Defence, Ruling, attack_hint, best_defence, forced_win, rule_on},
+};
 use crate::{Board, Point, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

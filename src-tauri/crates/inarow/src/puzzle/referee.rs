@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::{
-    Board, Engine, Point,
+    Board, Engine, ForcedWin, Hint, Point,
     budget::Budget,
+    coach::wins::Wins,
     position::{Position, Win, chance},
     prover::{Prover, Reach},
 };
@@ -55,6 +56,19 @@ pub fn forced_win(board: &Board, within: u8, cancel: &AtomicBool) -> Option<Vec<
     let line = referee.prover.line(position, win, reach, budget);
     budget.still_wanted()?;
     line.into_iter().map(|cell| board.shape().point(cell)).collect()
+}
+
+/// The first move of a win within `within` moves, with its reason. `None` if none is found, or if cancelled.
+pub fn attack_hint(board: &Board, within: u8, cancel: &AtomicBool) -> Option<Hint> {
+    let mut wins = Wins::new(cancel);
+    if let Some(win) = wins.quickest(board).filter(|win| win.moves() <= within.into()) {
+        return Some(Hint::to_win(board, win));
+    }
+    let line = forced_win(board, within, cancel)?;
+    match ForcedWin::of(board, board.to_move(), &line) {
+        Some(win) => Some(Hint::to_win(board, win)),
+        None => wins.hint(board, board.shape().index(line[0])?),
+    }
 }
 
 /// The reply to a solver who has just moved, and must win within `within` more moves.

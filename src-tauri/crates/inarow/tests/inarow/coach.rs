@@ -1,29 +1,10 @@
-use inarow::{Board, MomentKind, Shape, Side, Theme, Threat, ThreatKind, forced_win, hint, review, threats};
+use inarow::{Board, Idea, MomentKind, Shape, Side, Threat, ThreatKind, forced_win, review, threats};
 
 use crate::{GO_ON, cells, five, play_on};
-
-fn advice(board: &Board) -> (Theme, Vec<usize>, usize) {
-    let hint = hint(board, &GO_ON).unwrap();
-    (hint.theme, hint.cells, hint.best)
-}
 
 fn moments(board: &Board) -> Vec<(usize, MomentKind, bool)> {
     let moments = review(board, |_| (), &GO_ON).unwrap().moments;
     moments.iter().map(|moment| (moment.index, moment.kind, moment.is_proven)).collect()
-}
-
-#[test]
-fn a_hint_names_what_matters_and_its_stones() {
-    let (four, gap) = (cells("h8 i8 j8 k8"), cells("l8")[0]);
-    assert_eq!(advice(&five("h8 g8 i8 a1 j8 a15 k8")), (Theme::BlockWin, four.clone(), gap));
-    assert_eq!(advice(&five("h8 g8 i8 a1 j8 a15 k8 o1")), (Theme::WinNow, four, gap));
-    let (theme, stones, best) = advice(&five("h8 h9 i8 i9 j8"));
-    assert_eq!((theme, stones), (Theme::StopOpenThree, cells("h8 i8 j8")));
-    assert!(cells("g8 k8").contains(&best));
-    assert_eq!(advice(&five("h8 a1 i8 a15 j8 o1")).0, Theme::ForcedWin);
-    assert_eq!(advice(&five("f8 a1 g8 a15 h9 o1 h10 o15")).0, Theme::MakeDoubleThreat);
-    assert_eq!(advice(&five("h8 i9")).0, Theme::Build);
-    assert_eq!(advice(&play_on(Shape::TIC_TAC_TOE, "0,0")), (Theme::HoldDraw, Vec::new(), 4));
 }
 
 #[test]
@@ -46,8 +27,9 @@ fn a_review_finds_the_missed_block_and_the_missed_win() {
     assert_eq!((review.chances.len(), review.chances[6]), (9, 1.0));
     let at = |index| review.moments.iter().find(|moment| moment.index == index).unwrap();
     assert_eq!((at(5).kind, at(5).is_proven), (MomentKind::MissedBlock, true));
-    assert!(cells("g8 k8").contains(&at(5).line[0]));
-    assert_eq!((at(6).kind, at(6).is_proven, at(6).line.len()), (MomentKind::MissedWin, true, 3));
+    assert!(cells("g8 k8").contains(&at(5).better.best));
+    assert_eq!((at(5).idea, &at(5).cells), (Idea::OpenThree, &cells("h8 i8 j8")));
+    assert_eq!((at(6).kind, at(6).is_proven, at(6).idea), (MomentKind::MissedWin, true, Idea::OpenFour));
 }
 
 #[test]
@@ -55,7 +37,7 @@ fn a_missed_win_says_whether_the_game_is_now_lost() {
     for (fifth, is_now_lost) in [("2,2", true), ("2,1", false)] {
         let board = play_on(Shape::TIC_TAC_TOE, &format!("0,0 0,1 1,0 1,1 {fifth}"));
         let last = review(&board, |_| (), &GO_ON).unwrap().moments.pop().unwrap();
-        assert_eq!((last.index, last.kind, last.is_now_lost), (4, MomentKind::MissedWin, is_now_lost));
+        assert_eq!((last.index, last.kind, last.loss.is_some()), (4, MomentKind::MissedWin, is_now_lost));
     }
 }
 
@@ -78,7 +60,7 @@ fn a_better_move_is_never_one_that_loses_by_force_too() {
         "the game was lost before h5"
     );
     let before = five(&game[..game.find(" k9").unwrap()]);
-    let better = before.after(before.shape().point(moments[0].line[0]).unwrap()).unwrap();
+    let better = before.after(before.shape().point(moments[0].better.best).unwrap()).unwrap();
     assert_eq!(forced_win(&better, 12, &GO_ON), None);
 }
 
@@ -89,5 +71,5 @@ fn a_block_that_would_only_put_off_the_loss_is_called_that() {
         Vec::from_iter(moments.iter().map(|moment| (moment.index, moment.kind))),
         [(5, MomentKind::QuickerLoss)]
     );
-    assert!(cells("g8 k8").contains(&moments[0].line[0]));
+    assert!(cells("g8 k8").contains(&moments[0].better.best));
 }

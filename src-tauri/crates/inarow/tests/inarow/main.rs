@@ -1,7 +1,9 @@
 //! The crate through its public interface.
 
+mod bank;
 mod coach;
 mod engine;
+mod hints;
 mod move_list;
 mod puzzles;
 mod solver;

@@ -50,7 +50,7 @@ fn beating_a_level_with_no_help_opens_the_next() {
     assert_eq!(ask(&mut rig, "hint"), Err(Error::WouldHelp { mode: "fiverow" }));
     rig.session.accept_help("fiverow").unwrap();
     let hint = ask(&mut rig, "hint").unwrap();
-    assert_eq!(hint["theme"], "win_now");
+    assert_eq!(hint["theme"], "finish_four");
     assert_eq!(place(&mut rig, hint["best"].as_u64().unwrap() + 1).unwrap()["over"], true);
     assert_eq!(open(&mut rig, 2), Some(Error::LevelLocked));
 
@@ -140,7 +140,7 @@ fn a_review_finds_a_missed_win_that_can_then_be_played_unranked() {
     assert_eq!((rig.count("SELECT count(*) FROM scores"), rig.count("SELECT count(*) FROM levels")), (0, 0));
 }
 
-fn puzzle_at(moves: &str, wins_in: u8) -> Rig {
+pub fn puzzle_at(moves: &str, wins_in: u8) -> Rig {
     let mut rig = Rig::playing("puzzlerow", json!({}));
     let board = Board::from_move_list(Shape::new(15, 15, 5, false).unwrap(), moves).unwrap();
     rig.rewrite_log(&[json!({ "plan": { "moves": board.moves(), "wins_in": wins_in } })]);
@@ -161,7 +161,7 @@ fn a_puzzle_accepts_every_move_that_still_wins_and_a_miss_can_be_taken_back() {
     }
     assert_eq!(phase_after(&mut puzzle_at(OPEN_FOUR, 1), 14), "to_move", "slower, but it cannot be stopped");
 
-    // With the circles' stones far away, a wasted move may still win some day. Beside their open three, it cannot.
+    // With White's stones far away, a wasted move may still win some day. Beside its open three, it cannot.
     for (position, phase, stars) in [(open_three, "doubted", 3), ("f8 f3 g8 g3 h8 h3", "escaped", 2)] {
         let mut rig = puzzle_at(position, 2);
         let start = rig.game()["moves"].take();

@@ -13,6 +13,7 @@ mod fuzz;
 mod history;
 mod inarow;
 mod inarow_coach;
+mod inarow_puzzles;
 mod inventory;
 mod kills;
 mod layers;

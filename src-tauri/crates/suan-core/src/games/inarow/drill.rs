@@ -1,6 +1,6 @@
 //! A missed win or block to find.
 
-use inarow::{Board, MoveJudge, Side};
+use inarow::{Board, Hint, MoveJudge, Side};
 
 use super::board::{InarowBoardView, Record, position};
 use crate::games::drill::Problem;
@@ -34,7 +34,7 @@ impl Problem for MissedMove {
     const ID: &'static str = "drillrow";
     type Move = usize;
     type Board = InarowDrillBoard;
-    type Explanation = ();
+    type Explanation = Hint;
 
     fn board(&self) -> Result<InarowDrillBoard> {
         let board = self.start().filter(|_| self.allows(self.played)).ok_or(Error::BadSettings)?;
@@ -58,5 +58,12 @@ impl Problem for MissedMove {
             None => false,
         };
         Some((judge.best(), is_good))
+    }
+
+    fn explain(&self) -> Result<Search<Hint>> {
+        let board = self.start().ok_or(Error::BadSettings)?;
+        Ok(Box::new(move |cancelled| {
+            inarow::explain(&board, MoveJudge::new(&board, cancelled)?.best(), cancelled)
+        }))
     }
 }

@@ -1,14 +1,18 @@
 //! In a row: tic-tac-toe, five in a row, boards of any size, puzzles, and their coach.
 
+mod attempt;
 mod board;
 mod coaching;
+mod dealer;
 mod drill;
 pub(crate) mod error;
 mod game;
 pub(crate) mod lesson;
+mod nudge;
 mod puzzle;
 mod puzzle_source;
 mod review;
+mod series;
 mod setup;
 
 use std::sync::LazyLock;
@@ -17,9 +21,11 @@ use inarow::{Idea, Opponent, Side};
 use itertools::iproduct;
 
 use self::board::Size;
+use self::dealer::{Dealer, InarowRated, OneIdea};
 use self::game::Inarow;
 use self::lesson::InarowLessons;
 use self::puzzle::WinInN;
+use self::series::Series;
 use self::setup::*;
 use super::drill::Drill;
 use super::lesson::{Lesson, Subject};
@@ -52,6 +58,8 @@ pub(super) fn entry() -> GameEntry {
             .option("squares", SIDES)
             .tables(true, iproduct!(presets, OPPONENTS).map(any_board)),
         Mode::of::<WinInN<PathLevel>>(Role::Listed).path(puzzle_source::lengths),
+        Mode::of::<Series<InarowRated>>(Role::Listed).endless(),
+        Mode::of::<Series<OneIdea>>(Role::Unlisted),
         Mode::of::<Inarow<InarowStudy>>(Role::Unlisted),
         Mode::of::<Drill<drill::MissedMove>>(Role::Drill),
         Mode::of::<Lesson<InarowLessons>>(Role::Lesson),
@@ -63,8 +71,9 @@ pub(super) fn entry() -> GameEntry {
     };
     let small_charts =
         [small].into_iter().chain(presets).map(|size| chart(AnyBoard::ID, size, AnyBoard::track(size)));
+    let level_charts = small_charts.chain([chart(Five::ID, Size::FIVE, Five::track(Size::FIVE))]).flatten();
     let charts =
-        small_charts.chain([chart(Five::ID, Size::FIVE, Five::track(Size::FIVE))]).flatten().collect();
+        level_charts.chain([ChartEntry::new(series::RATING, InarowRated::ID, Aggregate::Last)]).collect();
     let errors = Binding::of::<error::InarowError>();
     GameEntry {
         id: "inarow",
@@ -72,7 +81,7 @@ pub(super) fn entry() -> GameEntry {
         tools: Vec::new(),
         suggested: Five::ID,
         charts,
-        ideas: Idea::ALL.map(IdeaEntry::new).into(),
+        ideas: Idea::ALL.map(dealer::idea_entry).into(),
         course: LazyLock::new(|| InarowLessons::script().course(WinInN::<PathLevel>::ID)),
         errors,
     }

@@ -59,16 +59,31 @@ impl<S: Setup> Measured for Inarow<S> {
 
 impl<S: Setup> Analysed for Inarow<S> {
     fn analyse(log: &Log, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
-        let person = Self::new(log.settings::<Self>().ok()?).ok()?.terms.person;
-        Self::review(log).ok()?.findings(person, log.end(), cancelled)
+        let Line { moves, end, helped_from } = log.line::<Self>().ok()?;
+        let (played, person) = (Self::review(log).ok()?, end.terms.person);
+        let review = inarow::review(&played.board, |_| {}, cancelled)?;
+        let helped = helped_from.and_then(|first| moves.get(first)).map_or(&end, |(before, _)| before);
+        let unhelped = played.given..helped.board.moves().len();
+        let tries = (review.tries.iter())
+            .filter(|each| unhelped.contains(&each.index) && (each.index % 2 == 0) == (person == Side::First))
+            .map(|each| {
+                Finding::idea(Place { entry: each.index as u32, ..log.end() }, each.idea, each.is_success)
+            });
+        Some(tries.chain(played.missed_moves(&review, person, log.end(), cancelled)?).collect())
     }
 }
 
 impl Played {
     /// The last wins and blocks that `person` missed. `None` if cancelled.
-    fn findings(&self, person: Side, place: Place, cancelled: &AtomicBool) -> Option<Vec<Finding>> {
+    fn missed_moves(
+        &self,
+        review: &Verdicts,
+        person: Side,
+        place: Place,
+        cancelled: &AtomicBool,
+    ) -> Option<Vec<Finding>> {
         let (shape, moves, mut found) = (self.board.shape(), self.board.moves(), Vec::new());
-        for moment in inarow::review(&self.board, |_| {}, cancelled)?.moments.iter().rev() {
+        for moment in review.moments.iter().rev() {
             let before =
                 moves[..moment.index].iter().try_fold(Board::new(shape), |board, &point| board.after(point));
             let (before, played) = (before.ok()?, shape.index(moves[moment.index])?);

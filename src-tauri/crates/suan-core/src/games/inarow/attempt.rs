@@ -1,0 +1,290 @@
+//! One puzzle on the board of five in a row, whichever mode set it: the tries, the replies and the hints.
+
+use inarow::bank::Goal;
+use inarow::{Board, DefenceRuling, ForcedWin, Idea, Point, Ruling, Shape, Side};
+
+use super::board::{InarowBoardView, free_cell, position};
+use super::nudge::{Nudge, PuzzleHint, WHOLE_HINT};
+use super::review::Played;
+use crate::play::*;
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "InarowPuzzleAction")]
+pub(crate) enum Action {
+    Place {
+        number: String,
+    },
+    /// The first step comes as the computer's move. The later ones are free.
+    Hint,
+    /// After a whole hint, shows its win to the end.
+    ShowWin,
+    /// Takes back a move that let the other side escape.
+    Retry,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    /// Stored whole, so that a match outlives a change to the puzzles.
+    Plan {
+        moves: Vec<Point>,
+        wins_in: u8,
+    },
+    Person(Point),
+    /// The best defence, which still loses. In a defence, the block of a four.
+    Reply(Point),
+    /// The best defence to a move that still wins, but takes this many more.
+    LongerWay(Point, u8),
+    /// A reply after which the goal is out of reach.
+    Escape(Point),
+    /// The other side's forced win, which begins with the escape.
+    Refutation(Vec<Point>),
+    /// A defence after which no win was found, though there may be one. It costs nothing.
+    Doubt(Point),
+    /// The threat is met. A four is blocked first.
+    Held(Option<Point>),
+    Retry,
+    AskForHint,
+    /// A hint that gives its move at once. Only older logs have it.
+    Hint(Point),
+    Nudge(Nudge),
+    NextHint,
+    ShowWin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "InarowPuzzlePhase")]
+pub(crate) enum Phase {
+    ToMove,
+    Hinting,
+    Replying,
+    Escaped,
+    Doubted,
+    Solved,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct InarowAttemptView {
+    #[serde(flatten)]
+    board: InarowBoardView,
+    /// The player's side.
+    squares: Side,
+    goal: Goal,
+    phase: Phase,
+    moves_left: u8,
+    /// How many stones the puzzle starts with.
+    given: usize,
+    hint: Option<PuzzleHint>,
+    /// What the other side does to the move that was tried, from its reply on.
+    refutation: Option<ForcedWin>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    given: usize,
+    /// Where the player last stood on a right way.
+    sound: Board,
+    shown: Board,
+    pub goal: Goal,
+    phase: Phase,
+    moves_left: u8,
+    /// Hints and misses.
+    pub slips: u32,
+    pub detours: u32,
+    nudge: Option<Nudge>,
+    /// How many steps of a hint have been seen in the sound position.
+    hint_steps: u8,
+    is_win_shown: bool,
+    refutation: Vec<Point>,
+}
+
+impl Attempt {
+    pub fn new(moves: &[Point], goal: Goal) -> Result<Self, Mismatch> {
+        let play = |board: Board, &point| board.after(point).map_err(|_| Mismatch);
+        let sound = moves.iter().try_fold(Board::new(Shape::FIVE_IN_A_ROW), play)?;
+        let moves_left = if let Goal::Win { moves } = goal { moves } else { 0 };
+        let (given, shown, phase) = (moves.len(), sound.clone(), Phase::ToMove);
+        let (slips, detours, nudge, hint_steps, is_win_shown, refutation) = Default::default();
+        Ok(Self {
+            given,
+            sound,
+            shown,
+            goal,
+            phase,
+            moves_left,
+            slips,
+            detours,
+            nudge,
+            hint_steps,
+            is_win_shown,
+            refutation,
+        })
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.phase == Phase::Solved
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.slips > 0 || self.shown.moves().len() > self.given
+    }
+
+    /// The puzzle as it was set.
+    pub fn start(&self) -> Option<Board> {
+        Self::new(&self.sound.moves()[..self.given], self.goal).ok().map(|start| start.sound)
+    }
+
+    /// The idea of the win as the player made it.
+    pub fn winning_idea(&self) -> Option<Idea> {
+        let line = self.is_solved().then(|| &self.shown.moves()[self.given..])?;
+        Some(ForcedWin::of(&self.start()?, self.sound.to_move(), line)?.idea)
+    }
+
+    pub fn decide(&self, action: Action) -> Result<Step> {
+        match (action, self.phase) {
+            (Action::Place { number }, Phase::ToMove | Phase::Hinting) => {
+                Ok(Step::Person(free_cell(&self.shown, &number)?))
+            }
+            (Action::Hint, Phase::ToMove) if self.hint_steps == 0 => Ok(Step::AskForHint),
+            (Action::Hint, Phase::ToMove) if self.hint_steps < WHOLE_HINT => Ok(Step::NextHint),
+            (Action::ShowWin, _) if self.hint().is_some_and(|hint| hint.has_more) => Ok(Step::ShowWin),
+            (Action::Retry, Phase::Escaped | Phase::Doubted) => Ok(Step::Retry),
+            _ => Err(Error::IllegalAction),
+        }
+    }
+
+    pub fn apply(&mut self, step: &Step) -> Result<(), Mismatch> {
+        self.phase = match *step {
+            Step::Plan { ref moves, wins_in } => {
+                *self = Self::new(moves, Goal::Win { moves: wins_in })?;
+                Phase::ToMove
+            }
+            Step::Person(point) => {
+                self.play(point)?;
+                if self.shown.ending().is_some() { Phase::Solved } else { Phase::Replying }
+            }
+            Step::Reply(point) if self.goal == Goal::Defend => self.go_on(point, 0)?,
+            Step::Reply(point) => self.go_on(point, self.moves_left.checked_sub(1).ok_or(Mismatch)?)?,
+            Step::LongerWay(point, moves) => {
+                self.detours += 1;
+                self.go_on(point, moves)?
+            }
+            Step::Escape(point) => {
+                self.slips += 1;
+                self.play(point).map(|()| Phase::Escaped)?
+            }
+            Step::Refutation(ref line) => {
+                self.refutation.clone_from(line);
+                self.phase
+            }
+            Step::Doubt(point) => self.play(point).map(|()| Phase::Doubted)?,
+            Step::Held(block) => block.map_or(Ok(()), |point| self.play(point)).map(|()| Phase::Solved)?,
+            Step::Retry => {
+                (self.shown, self.refutation) = (self.sound.clone(), Vec::new());
+                Phase::ToMove
+            }
+            Step::AskForHint => Phase::Hinting,
+            Step::Hint(_) => {
+                (self.hint_steps, self.slips) = (WHOLE_HINT, self.slips + 1);
+                Phase::ToMove
+            }
+            Step::Nudge(ref nudge) => {
+                self.slips += u32::from(self.hint_steps == 0);
+                (self.nudge, self.hint_steps) = (Some(nudge.clone()), self.hint_steps.max(1));
+                Phase::ToMove
+            }
+            Step::NextHint => {
+                self.hint_steps = WHOLE_HINT.min(self.hint_steps + 1);
+                self.phase
+            }
+            // It gives away as much as a hint at each later move would.
+            Step::ShowWin => {
+                self.slips += u32::from(self.moves_left.saturating_sub(1));
+                self.is_win_shown = true;
+                self.phase
+            }
+        };
+        Ok(())
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), Mismatch> {
+        self.shown = self.shown.after(point).map_err(|_| Mismatch)?;
+        Ok(())
+    }
+
+    fn go_on(&mut self, reply: Point, moves_left: u8) -> Result<Phase, Mismatch> {
+        self.play(reply)?;
+        (self.sound, self.moves_left) = (self.shown.clone(), moves_left);
+        (self.nudge, self.hint_steps, self.is_win_shown) = (None, 0, false);
+        Ok(Phase::ToMove)
+    }
+
+    fn hint(&self) -> Option<PuzzleHint> {
+        let nudge = self.nudge.as_ref().filter(|_| self.phase == Phase::ToMove)?;
+        nudge.view(&self.sound, self.hint_steps, self.is_win_shown)
+    }
+
+    pub fn view(&self) -> InarowAttemptView {
+        let (Self { goal, phase, moves_left, given, .. }, squares) = (self, self.sound.to_move());
+        let tried =
+            self.shown.moves().get(self.sound.moves().len()).and_then(|&point| self.sound.after(point).ok());
+        let tried = tried.filter(|_| !self.refutation.is_empty());
+        InarowAttemptView {
+            board: InarowBoardView::of(&self.shown),
+            squares,
+            goal: *goal,
+            phase: *phase,
+            moves_left: *moves_left,
+            given: *given,
+            hint: self.hint(),
+            refutation: tried.and_then(|tried| ForcedWin::of(&tried, squares.other(), &self.refutation)),
+        }
+    }
+
+    pub fn positions(&self) -> Vec<Position> {
+        let moves = self.sound.moves();
+        (self.given..=moves.len()).map(|played| position(self.sound.shape(), &moves[..played])).collect()
+    }
+
+    pub fn played(self) -> Played {
+        Played { squares: self.sound.to_move(), given: self.given, board: self.shown, resigned: None }
+    }
+
+    /// The reply or the hint that is due.
+    pub fn search(&self) -> Option<Search<Vec<Step>>> {
+        let (sound, goal, moves_left) = (self.sound.clone(), self.goal, self.moves_left);
+        let lacks_reason = self.phase == Phase::ToMove && self.hint_steps > 0 && self.nudge.is_none();
+        if self.phase == Phase::Hinting || lacks_reason {
+            return Some(Box::new(move |cancelled| {
+                Some(vec![Step::Nudge(Nudge::find(&sound, goal, moves_left, cancelled)?)])
+            }));
+        }
+        let (shown, tried) = (self.shown.clone(), *self.shown.moves().last()?);
+        (self.phase == Phase::Replying).then_some(Box::new(move |cancelled| match goal {
+            Goal::Win { .. } => answer_attack(&shown, moves_left.saturating_sub(1), cancelled),
+            Goal::Defend => Some(match inarow::rule_on_defence(&sound, tried, cancelled)? {
+                DefenceRuling::Holds(block) => vec![Step::Held(block)],
+                DefenceRuling::Delays(block) => vec![Step::Reply(block)],
+                DefenceRuling::Loses(line) => refute(line)?,
+            }),
+        }))
+    }
+}
+
+fn answer_attack(board: &Board, moves_left: u8, cancelled: &AtomicBool) -> Option<Vec<Step>> {
+    if let Some(win) = inarow::quickest_win(board, cancelled) {
+        return refute(win.points(board.shape()));
+    }
+    Some(vec![match inarow::rule_on(board, moves_left, cancelled)? {
+        Ruling::Wins(point) => Step::Reply(point),
+        Ruling::WinsLater(point, moves) => Step::LongerWay(point, moves),
+        Ruling::Fails(point) => Step::Escape(point),
+        Ruling::Unproven(point) => Step::Doubt(point),
+    }])
+}
+
+fn refute(line: Vec<Point>) -> Option<Vec<Step>> {
+    Some(vec![Step::Escape(*line.first()?), Step::Refutation(line)])
+}

@@ -1,0 +1,47 @@
+// A key moment of a review: what the move allowed, and what the better one does.
+
+/** @import { Mark } from "./board.js" */
+
+import { sentences, t } from "../../lib/words.js";
+import { ideaChip } from "../../play/idea.js";
+import { cellName, sideName, spokenCell } from "./board.js";
+import { moveReason } from "./hint.js";
+
+/**
+ * @param {Rust.InarowMoment} moment
+ * @param {{ size: Rust.InarowSize, played: number, rival: Mark }} move
+ */
+export function momentSpeech({ kind, idea, better, reply, loss, is_hasty_four }, { size, played, rival }) {
+  const words = {
+    played: spokenCell(size, played),
+    other: sideName(rival),
+    first: loss ? cellName(size, loss.line[0].cell) : "",
+    later: `${loss !== null && loss.line.length > 3}`,
+  };
+  const reason = moveReason(better, size);
+  if (kind === "missed_win")
+    return [ideaChip(idea), reason, t(loss ? "moment-now-lost" : "moment-instead", words)];
+  if (!loss) {
+    const lapse = t("lapse-unproven", { ...words, idea });
+    return [
+      ideaChip(idea),
+      sentences(lapse, reply && moveReason(reply, size)),
+      sentences(t("moment-better"), reason),
+    ];
+  }
+  const lapse = t(`lapse-${is_hasty_four ? "hasty_four" : idea}`, words);
+  return [ideaChip(idea), lapse, reason, kind === "quicker_loss" && t("moment-too-late")];
+}
+
+/**
+ * The mover's own win, if there was one, and the other side's after the move.
+ * @param {Rust.InarowMoment} moment
+ * @param {number[]} moves Of the whole game.
+ */
+export function momentWins({ index, better: { win }, loss }, moves) {
+  const isOwn = win?.side === (index % 2 === 0 ? "first" : "second");
+  return [
+    win && isOwn && { win, moves: moves.slice(0, index) },
+    loss && { win: loss, moves: moves.slice(0, index + 1) },
+  ];
+}
