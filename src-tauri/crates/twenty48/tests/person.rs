@@ -154,6 +154,16 @@ fn each_idea_tells_a_move_that_keeps_it_from_one_that_breaks_it() {
 }
 
 #[test]
+fn a_slide_that_loses_the_corner_also_breaks_the_idea_of_its_direction() {
+    let board = board("128 32 8 0/8 4 0 2/2 0 0 0/0 0 0 0");
+    let broken = |played| {
+        Vec::from_iter(Idea::ALL.into_iter().filter(|idea| idea.is_kept(&board, played) == Some(false)))
+    };
+    assert_eq!(broken(Right), [Idea::Corner, Idea::LockedRow]);
+    assert_eq!(broken(Down), [Idea::Corner, Idea::ThreeDirections]);
+}
+
+#[test]
 fn a_taught_pupil_keeps_its_habits_and_scores_more() {
     let play = |pupil: &Pupil| Vec::from_iter((0..6).map(|seed| game(pupil, 4, seed)));
     let (taught, untaught) = (play(&pupil(1.0).taught(&Idea::ALL)), play(&pupil(1.0)));

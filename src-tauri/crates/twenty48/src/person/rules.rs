@@ -65,11 +65,15 @@ impl Options {
         })
     }
 
-    /// Pushing an open row away from the corner breaks two ideas at once.
+    /// A move that loses the corner breaks a second idea too: along the wall it pushed an open row, and away
+    /// from the wall it used the fourth direction.
     fn is_part_of(&self, idea: Idea, rule: usize, worse: usize) -> bool {
-        let is_along_row =
-            || self.position.pushes[worse].is_some_and(|push| push.direction == Direction::Right);
-        RULES[rule].0 == idea || ((RULES[rule].0, idea) == (Idea::Corner, Idea::LockedRow) && is_along_row())
+        let second = match (RULES[rule].0, self.position.pushes[worse].as_ref().map(|push| push.direction)) {
+            (Idea::Corner, Some(Direction::Right)) => Some(Idea::LockedRow),
+            (Idea::Corner | Idea::CornerBack, Some(Direction::Down)) => Some(Idea::ThreeDirections),
+            _ => None,
+        };
+        RULES[rule].0 == idea || second == Some(idea)
     }
 
     /// Whether `rule` prefers `better`, and no rule above it tells the two moves apart.
