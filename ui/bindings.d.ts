@@ -621,7 +621,7 @@ export type Twenty48Idea = "corner" | "three_directions" | "locked_row" | "chain
 export type Twenty48Insight = { "type": "lines", "value": [Array<Twenty48LineFrame>, Array<Twenty48LineFrame>] } | { "type": "advice", "value": { advice: Twenty48Advice, aim: Twenty48Aim | null, } };
 export type Twenty48LessonBoard = { side: number, tiles: Array<number>,
 /** The slide that led here, and the tiles that it moved. */
-slid: Direction | null, before: Array<number>, motions: Array<Motion>, };
+slid: Direction | null, is_warning: boolean, before: Array<number>, motions: Array<Motion>, };
 export type Twenty48LessonMove = { direction: Direction,
 /** The new tile's cell, and whether it is a 4. The lesson chooses it. */
 tile?: [number, boolean], };

@@ -19,7 +19,7 @@ export const lesson = {
       look: "square",
       hintKey: "T",
       controls: steering(board.node, slide, match.signal),
-      draw({ board: { tiles, motions, slid, before }, lit }, { pointed }) {
+      draw({ board: { tiles, motions, slid, before, is_warning }, lit }, { pointed }) {
         whenTilesChange(tiles, () => {
           // A jump, as back to the task after a wrong try, is no slide.
           const isSlide = `${before}` === `${shown}`;
@@ -27,10 +27,11 @@ export const lesson = {
           if (isSlide) play("move");
         });
         const { kind, phase } = match.game;
+        const isTry = phase === "wrong" && match.game.frames[0].board.tiles === tiles;
         board.point({
           cells: lit,
-          best: pointed?.direction ?? (kind === "show" ? slid : null),
-          worse: phase === "wrong" && match.game.frames[0].board.tiles === tiles ? slid : null,
+          best: pointed?.direction ?? (kind === "show" && !is_warning ? slid : null),
+          worse: is_warning || isTry ? slid : null,
         });
       },
     });

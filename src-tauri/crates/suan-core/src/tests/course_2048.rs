@@ -15,10 +15,6 @@ const MOST_ACCEPTED_LOSS: f32 = 0.002;
 const LEAST_REFUSED_LOSS: f32 = 0.007;
 const RULES_LESSONS: [&str; 4] = ["slide", "join", "grow", "win_or_lose"];
 
-fn bare(direction: Direction) -> Move {
-    Move { direction, tile: None }
-}
-
 fn legal(board: Board) -> impl Iterator<Item = Direction> {
     Direction::ALL.into_iter().filter(move |&direction| board.slide(direction).board != board)
 }
@@ -62,7 +58,7 @@ fn deserves_accepting(turn: &Turn<Twenty48Lessons>, direction: Direction) -> Opt
 #[test]
 fn each_slide_is_accepted_exactly_if_it_deserves_to_be() {
     assert_sound::<Twenty48Lessons>(|turn| {
-        let is_accepted = |direction| matches!(turn.rule(&bare(direction)), Ruling::Right { .. });
+        let is_accepted = |direction| matches!(turn.rule(&Move::from(direction)), Ruling::Right { .. });
         let doubted =
             legal(turn.task.now.board).filter(|&way| deserves_accepting(turn, way) != Some(is_accepted(way)));
         doubted.map(|direction| format!("{direction:?}")).collect()
@@ -74,9 +70,9 @@ fn each_refused_slide_has_an_answer_and_the_shared_answers_are_true() {
     assert_sound::<Twenty48Lessons>(|turn| {
         let Task { page, played, now } = &turn.task;
         let is_answered = |&direction: &Direction| {
-            let Ruling::Wrong { why, .. } = turn.rule(&bare(direction)) else { return true };
+            let Ruling::Wrong { why, .. } = turn.rule(&Move::from(direction)) else { return true };
             let (top_row, slid) = (&now.board.rows()[0], now.board.slide(direction).board);
-            match page.answer_to(played, now, &bare(direction)).map_or(&why[..], |answer| &answer.why) {
+            match page.answer_to(played, now, &Move::from(direction)).map_or(&why[..], |answer| &answer.why) {
                 "another_way" => false,
                 "off_corner" => leaves_its_corner(now.board, direction),
                 "open_row" => leaves_its_corner(now.board, direction) && top_row.contains(&0),
@@ -108,7 +104,8 @@ fn hints_finish_a_free_page_whatever_was_played_first() {
             let mut played = Vec::new();
             let is_finished = (0..80).any(|number| {
                 let task = Task { page, played: &played, now: page.positions(&played).pop().unwrap() };
-                let tried = if number == 0 { bare(first) } else { Twenty48Lessons::advise(&task).unwrap() };
+                let tried =
+                    if number == 0 { Move::from(first) } else { Twenty48Lessons::advise(&task).unwrap() };
                 let Ruling::Right { moves, is_done } =
                     Twenty48Lessons::rule(&task, tried, &Context::default()).unwrap()
                 else {

@@ -40,7 +40,7 @@ fn sureness(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|sureness| (0.0..=100.0).contains(sureness)).ok_or("sureness is from 0 to 100")
 }
 
-pub fn idea(id: &str) -> Result<Idea, String> {
+fn idea(id: &str) -> Result<Idea, String> {
     let known = Idea::ALL.into_iter().find(|idea| idea.id() == id);
     known.ok_or_else(|| format!("the ideas are {}", Idea::ALL.map(Idea::id).join(", ")))
 }

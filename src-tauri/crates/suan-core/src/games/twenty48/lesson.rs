@@ -69,6 +69,15 @@ pub(crate) struct Move {
     /// The new tile's cell, and whether it is a 4. The lesson chooses it.
     #[ts(optional)]
     pub tile: Option<(u8, bool)>,
+    /// The coach plays it to show what goes wrong.
+    #[serde(skip)]
+    pub is_warning: bool,
+}
+
+impl From<Direction> for Move {
+    fn from(direction: Direction) -> Self {
+        Self { direction, tile: None, is_warning: false }
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -77,13 +86,14 @@ pub(crate) struct Twenty48LessonBoard {
     tiles: Vec<u64>,
     /// The slide that led here, and the tiles that it moved.
     slid: Option<Direction>,
+    is_warning: bool,
     before: Vec<u64>,
     motions: Vec<Motion>,
 }
 
 pub(crate) struct Position {
     pub board: Board,
-    last: Option<(Board, Direction)>,
+    last: Option<(Board, Move)>,
 }
 
 impl Subject for Twenty48Lessons {
@@ -104,40 +114,41 @@ impl Subject for Twenty48Lessons {
         Some(Position { board, last: None })
     }
 
-    /// `left 2@15` is a slide, then a 2 in cell 15. `left` alone brings no tile.
+    /// `left 2@15` is a slide, then a 2 in cell 15. `left` alone brings no tile, and `left?` is a warning.
     fn read(_now: &Position, text: &str) -> Option<Move> {
         let (name, tile) = text.split_once(' ').unwrap_or((text, ""));
-        let direction = Direction::ALL.into_iter().find(|direction| direction.name() == name)?;
+        let (direction, is_warning) = (name.trim_end_matches('?').parse().ok()?, name.ends_with('?'));
         let tile = match tile.split_once('@') {
             Some((value @ ("2" | "4"), cell)) => Some((cell.parse().ok()?, value == "4")),
             _ => tile.is_empty().then_some(None)?,
         };
-        Some(Move { direction, tile })
+        Some(Move { direction, tile, is_warning })
     }
 
     fn name(_now: &Position, played: &Move) -> String {
         played.direction.name().into()
     }
 
-    fn after(now: &Position, &Move { direction, tile }: &Move) -> Option<Position> {
+    fn after(now: &Position, played @ &Move { direction, tile, .. }: &Move) -> Option<Position> {
         let slide = Some(now.board.slide(direction)).filter(|slide| slide.board != now.board)?;
         let board = tile
             .map_or(Some(slide.board), |(cell, is_four)| slide.board.with_tile(NewTile { cell, is_four }))?;
-        Some(Position { board, last: Some((now.board, direction)) })
+        Some(Position { board, last: Some((now.board, *played)) })
     }
 
     fn board(Position { board, last }: &Position) -> Twenty48LessonBoard {
         Twenty48LessonBoard {
             side: board.side(),
             tiles: board.tiles().collect(),
-            slid: last.map(|(_, direction)| direction),
+            slid: last.map(|(_, played)| played.direction),
+            is_warning: last.is_some_and(|(_, played)| played.is_warning),
             before: last.iter().flat_map(|(before, _)| before.tiles()).collect(),
-            motions: last.map(|(before, direction)| before.slide(direction).motions).unwrap_or_default(),
+            motions: last.map(|(before, played)| before.slide(played.direction).motions).unwrap_or_default(),
         }
     }
 
     fn rule(task: &Task<Self>, Move { direction, .. }: Move, context: &Context) -> Result<Ruling<Move>> {
-        let (page, bare) = (task.page, Move { direction, tile: None });
+        let (page, bare) = (task.page, Move::from(direction));
         let slid = Self::after(&task.now, &bare).ok_or(Error::IllegalAction)?.board;
         let in_line = page.next_in_line(task.played).filter(|next| next.direction == direction);
         Ok(match &page.goal {
@@ -157,7 +168,7 @@ impl Subject for Twenty48Lessons {
                 }
                 let drawn = slid.draw_tile(FOUR_IN, &mut context.chance(task.played.len() as u32));
                 // With no tile, a board that has just moved can always move again.
-                let dealt = Move { direction, tile: drawn.and_then(|drawn| goal.kind_tile(&slid, drawn)) };
+                let dealt = Move { tile: drawn.and_then(|drawn| goal.kind_tile(&slid, drawn)), ..bare };
                 Ruling::Right { moves: vec![in_line.unwrap_or(dealt)], is_done: slid.best_tile() >= tile }
             }
         })
@@ -169,6 +180,6 @@ impl Subject for Twenty48Lessons {
         let values = logged(engine.values(board, Effort::Depth(2), &AtomicBool::new(false)))?;
         let choices =
             values.legal().filter(|(direction, _)| allowed.is_empty() || allowed.contains(direction));
-        choices.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| Move { direction, tile: None })
+        choices.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction.into())
     }
 }
