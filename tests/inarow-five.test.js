@@ -183,3 +183,18 @@ test("a rated puzzle that needed a hint lowers the rating, which Progress then c
   await window.sees("Five-in-a-row rating");
   await window.sees(`${rating}`);
 });
+
+test("a drill names its idea once it is answered, and the name leads to the lesson", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  const from = { size: { width: 15, height: 15, line: 5, exact: false }, moves: "h8 h9 i8 i9 k8" };
+  await window.show("play", { mode: "drillrow", settings: { from, played: 0, wins: false } });
+  await window.press("Show the answer");
+  await window.sees("blocks the broken three");
+  assert.equal((await window.all(".note.lit")).length, 3);
+  await window.press("Show the threat");
+  await window.sees("Black: J8 makes an open four");
+  await window.press("Close");
+  await window.click(".chip.idea");
+  await window.find("[data-screen=lesson], [data-screen=play]:not(:has(.playout))");
+  await window.sees("Broken three");
+});

@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { focusFirst, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, relabel } from "../widgets/button.js";
 import { IN_VIEW } from "./frame.js";
@@ -15,6 +15,11 @@ export function steppedHint(ask) {
     show({ isOpen, isBegun, isWhole, isAnswerNext }) {
       node.disabled = !isOpen || isWhole;
       relabel(node, t(!isBegun || isWhole ? "hint" : isAnswerNext ? "show-answer" : "next-hint"));
+    },
+    /** @param {boolean} isHidden If it had the focus, that goes back to the game. */
+    hide(isHidden) {
+      if (isHidden && document.activeElement === node) focusFirst(document);
+      node.hidden = isHidden;
     },
   };
 }

@@ -11,7 +11,8 @@ export async function visitRow({ window, press, shoot }) {
   await shoot("inarow-warning", ".inarow-warning:not(:empty)");
   await press("hint");
   await press("next-hint");
-  await shoot("row-hint", ".note.lit");
+  await press("next-hint");
+  await shoot("row-hint", ".note.best");
   await window.type("cell", "9", Key.ENTER);
   await shoot("row", ".beaten");
   await press("review");
@@ -69,7 +70,15 @@ async function visitPuzzleSeries({ window, press, shoot }) {
   await shoot("rated-row", ".level-goal");
   await press("hint");
   await shoot("rated-row-helped", ".aside");
+  await press("next-hint");
+  await window.find(".note.lit");
+  await press("next-hint");
+  await shoot("rated-row-hint", ".note.best");
   await window.show("play", { mode: "idearow", settings: { idea: "which_end" } });
   await window.click(".cell[data-mark=none]");
   await shoot("defence-refuted", ".note.lit");
+  const from = { size: { width: 15, height: 15, line: 5, exact: false }, moves: "h8 h9 i8 i9 k8" };
+  await window.show("play", { mode: "drillrow", settings: { from, played: 0, wins: false } });
+  await press("show-answer");
+  await shoot("five-drill-answer", ".chip.idea");
 }

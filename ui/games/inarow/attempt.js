@@ -11,6 +11,9 @@ import { InarowBoard, boardArea, cellName, mark, otherSide, shapeOf, sideName } 
 import { hintNotes, hintSpeech } from "./hint.js";
 import { createPlayout } from "./playout.js";
 
+/** The idea, the stones and the move. */
+const WHOLE_HINT = 3;
+
 /**
  * @param {Rust.InarowSize} size
  * @param {(action: Rust.InarowPuzzleAction) => Promise<Rust.AppError | null>} act
@@ -51,8 +54,8 @@ export function createAttempt(size, act, changed) {
       board.show(playing?.position ?? puzzle);
       board.annotate(playing?.notes ?? notes);
       board.node.inert = isStuck(puzzle) || phase === "solved";
-      hint.show({ isOpen: phase === "to_move", isBegun: shown !== null, isWhole: shown?.steps === 3 });
-      hint.node.hidden = board.node.inert || playing !== null || shown?.steps === 3;
+      hint.hide(board.node.inert || playing !== null || shown?.steps === WHOLE_HINT);
+      hint.show({ isOpen: phase === "to_move", isBegun: shown !== null, isWhole: false });
       [showWin.hidden, retry.hidden] = [!shown?.has_more, !isStuck(puzzle)];
       return { isPlaying: playing !== null, speech: playing?.speech ?? speech(puzzle) };
     },
@@ -89,8 +92,7 @@ export const goalLine = ({ goal, squares, size }) =>
 
 /** @param {Rust.InarowAttemptView} puzzle */
 function speech({ phase, goal, hint, refutation, moves, given, size, squares }) {
-  if (hint)
-    return [...hintSpeech(hint, size), hint.has_more && h("p", "quiet small", t("puzzle-show-win-cost"))];
+  if (hint) return hintSpeech(hint, size);
   if (phase === "solved") return [];
   const [you, other] = [squares, otherSide(squares)].map((side) => sideName(shapeOf(side, squares, size)));
   const [tried, cell] = moves.slice(-2).map((cell) => cellName(size, cell));

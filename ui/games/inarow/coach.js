@@ -65,7 +65,8 @@ export function createCoach(match, changed) {
   const hintButton = steppedHint(askForHint);
   const overlayButton = button(t("threats"), toggleOverlay, { key: "T" });
   return {
-    buttons: [hintButton.node, overlayButton],
+    hintButton: hintButton.node,
+    overlayButton,
     playout,
 
     /** Forgets what was said of the position before. */
@@ -80,6 +81,8 @@ export function createCoach(match, changed) {
       const { game, view } = match;
       const whole = step === MOVE ? hint : null;
       const shown = hint && { ...hint, cells: step === IDEA ? [] : hint.cells, best: whole && whole.best };
+      // Its place goes to the button that plays the win out.
+      hintButton.hide(view.over || whole !== null);
       hintButton.show({ isOpen: !view.over && !isThinking, isBegun: hint !== null, isWhole: whole !== null });
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
       const playing = playout.present(whole ? hintWins(whole, game.moves) : [], squares);

@@ -2,6 +2,7 @@
 
 /** @import { Mark } from "./board.js" */
 
+import { h } from "../../lib/dom.js";
 import { sentences, t } from "../../lib/words.js";
 import { ideaChip } from "../../play/idea.js";
 import { cellName, sideName, spokenCell } from "./board.js";
@@ -19,18 +20,18 @@ export function momentSpeech({ kind, idea, better, reply, loss, is_hasty_four },
     later: `${loss !== null && loss.line.length > 3}`,
   };
   const reason = moveReason(better, size);
-  if (kind === "missed_win")
-    return [ideaChip(idea), reason, t(loss ? "moment-now-lost" : "moment-instead", words)];
+  /** @type {(first: string | false, second: string | false) => Node[]} */
+  const say = (first, second) => [
+    h("p", "moment-words", ideaChip(idea), first),
+    h("p", "moment-words", second),
+  ];
+  if (kind === "missed_win") return say(reason, t(loss ? "moment-now-lost" : "moment-instead", words));
   if (!loss) {
     const lapse = t("lapse-unproven", { ...words, idea });
-    return [
-      ideaChip(idea),
-      sentences(lapse, reply && moveReason(reply, size)),
-      sentences(t("moment-better"), reason),
-    ];
+    return say(sentences(lapse, reply && moveReason(reply, size)), sentences(t("moment-better"), reason));
   }
   const lapse = t(`lapse-${is_hasty_four ? "hasty_four" : idea}`, words);
-  return [ideaChip(idea), lapse, reason, kind === "quicker_loss" && t("moment-too-late")];
+  return say(lapse, sentences(reason, kind === "quicker_loss" && t("moment-too-late")));
 }
 
 /**

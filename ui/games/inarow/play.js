@@ -65,9 +65,10 @@ export function inarowScreen(match, { from }) {
   const resign = button(t("resign"), askToResign);
   const restart = button(t("restart"), () => match.restart(), { key: "N" });
   const numbers = button(t("move-numbers"), toggleNumbers, { key: "M" });
-  const live = [...adviser.buttons, undo, resign, restart];
+  const live = [adviser.overlayButton, undo, resign, restart];
   const coach = coachCard([
     adviser.playout.node,
+    adviser.hintButton,
     ...live,
     review,
     !isNumbered && numbers,

@@ -59,8 +59,8 @@ puzzle-refuted =
         [four] 下了 { $tried }，{ $other }在 { $cell } 就连成五子了。退回去再试试。
        *[other] 下了 { $tried }，{ $other }从 { $cell } 开始就必胜了。看看是怎么赢的，再试一次。
     }
-puzzle-show-win = 看完整的赢法
-puzzle-show-win-cost = 看完整的赢法，相当于每一手都用了提示。
+puzzle-show-win = 看完整赢法
+puzzle-show-win-cost = 看完整赢法，相当于每一手都用了提示。
 puzzle-hinting = { thinking }
 puzzle-replying = { $other }正在想。
 puzzle-escaped = 对方下 { $cell } 之后，剩下的步数里就没有必胜的下法了。退回去，换一手试试。

@@ -25,7 +25,7 @@ cell-label =
         [white] 白子
        *[none] 空
     }
-cell-called = { $number } 号格
+cell-called = { $number }
 cell-number = 格子编号
 place = 落子
 keys-place = 落子

@@ -64,6 +64,7 @@ async function puzzleScreen(match) {
       game.idea && ideaChip(game.idea),
       daily && !view.over && !game.hint && h("p", "quiet small", t("daily-row-costs", { count })),
       ...speech,
+      game.hint?.has_more && h("p", "quiet small", t("puzzle-show-win-cost")),
     );
   }
 

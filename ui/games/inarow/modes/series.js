@@ -68,10 +68,14 @@ function seriesScreen(match, { from }) {
     again.hidden = done.hidden = !view.over;
     if (isPlaying) return coach.say(...speech);
     const change = lastChange(game.ratings);
+    const hasRoom = !puzzle.hint || puzzle.hint.steps === 1;
     const isNew = puzzle.moves.length === puzzle.given && !puzzle.hint && !game.first_try;
     coach.say(
       isSolved ? h("p", "level-goal", t(`series-solved-${puzzle.goal.type}`)) : goalLine(puzzle),
-      isRated && game.first_try && h("p", "aside", t(`series-first-try-${game.first_try}`, { change })),
+      isRated &&
+        hasRoom &&
+        game.first_try &&
+        h("p", "aside", t(`series-first-try-${game.first_try}`, { change })),
       (isSolved || isNew) && game.idea && ideaChip(game.idea),
       ...speech,
       isRated && isNew && h("p", "quiet small", t(game.is_provisional ? "series-provisional" : "series-tip")),

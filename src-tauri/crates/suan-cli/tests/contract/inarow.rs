@@ -160,3 +160,18 @@ fn read_gives_the_main_line_of_a_file_and_best_takes_the_same_spellings() {
     assert_refused(run("row read no-such-file"), "no-such-file");
     assert_eq!(run("row best --size 3x3 --win 3 1.A3").lines[0]["best"], "1,1");
 }
+
+#[test]
+fn bank_make_writes_the_same_puzzles_for_the_same_seed() {
+    let make = |seed| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let run = feed(
+            &["row", "bank", "make", file.path().to_str().unwrap(), "--games", "10", "--seed", seed],
+            b"",
+        );
+        assert!((1..=10).contains(&run.lines[0]["puzzles"].as_u64().unwrap()));
+        std::fs::read(&file).unwrap()
+    };
+    assert!(make("1") == make("1") && make("1") != make("2"));
+    assert_refused(run("row bank make no-such-folder/bank.bin"), "no-such-folder");
+}

@@ -3,12 +3,10 @@
 mod attempt;
 mod board;
 mod coaching;
-mod dealer;
 mod drill;
 pub(crate) mod error;
 mod game;
 pub(crate) mod lesson;
-mod nudge;
 mod puzzle;
 mod puzzle_source;
 mod review;
@@ -21,11 +19,10 @@ use inarow::{Idea, Opponent, Side};
 use itertools::iproduct;
 
 use self::board::Size;
-use self::dealer::{Dealer, InarowRated, OneIdea};
 use self::game::Inarow;
 use self::lesson::InarowLessons;
 use self::puzzle::WinInN;
-use self::series::Series;
+use self::series::{Dealer, InarowRated, OneIdea, Series};
 use self::setup::*;
 use super::drill::Drill;
 use super::lesson::{Lesson, Subject};
@@ -81,7 +78,7 @@ pub(super) fn entry() -> GameEntry {
         tools: Vec::new(),
         suggested: Five::ID,
         charts,
-        ideas: Idea::ALL.map(dealer::idea_entry).into(),
+        ideas: Idea::ALL.map(series::idea_entry).into(),
         course: LazyLock::new(|| InarowLessons::script().course(WinInN::<PathLevel>::ID)),
         errors,
     }

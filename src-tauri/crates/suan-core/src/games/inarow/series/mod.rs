@@ -1,14 +1,16 @@
 //! Puzzles from the bank, one after another. The rated series is one endless match, whose log is the history
 //! of the profile's rating.
 
+mod dealer;
+mod looking_back;
+
 use inarow::Idea;
 use inarow::bank::{self, Exercise};
 use rand::RngExt;
 use rating::{PUZZLES_BEFORE_A_REPEAT, Rating};
 
+pub(crate) use self::dealer::{Dealer, InarowRated, OneIdea, idea_entry};
 use super::attempt::{self, Attempt, InarowAttemptView};
-use super::dealer::Dealer;
-use super::review::Played;
 use crate::play::*;
 
 pub(super) const RATING: &str = "ratingrow";
@@ -242,36 +244,5 @@ impl<D: Dealer> Rounds for Series<D> {
     fn summary_since(&self, earlier: &Self) -> Option<InarowSeriesSummary> {
         let puzzles = self.judged.checked_sub(earlier.judged).filter(|&puzzles| puzzles > 0)?;
         Some(InarowSeriesSummary { puzzles, solved: self.solved.checked_sub(earlier.solved)?, rating: None })
-    }
-}
-
-impl<D: Dealer> Measured for Series<D> {
-    fn notes(log: &Log, from: u32) -> Result<Vec<Finding>, Mismatch> {
-        let (mut found, mut judged) = (Vec::new(), 0);
-        log.walk::<Self>(|place, series| {
-            let is_new = std::mem::replace(&mut judged, series.judged) < series.judged && place.entry >= from;
-            let Some(round) = series.round.as_ref().filter(|_| is_new) else { return };
-            found.push(Finding::idea(place, round.idea, round.first_try == Some(FirstTry::Solved)));
-            // A rating that was left behind in an import is no longer the player's.
-            if Self::IS_RATED && log.is_live {
-                found.push(Finding::measure(place, RATING, series.rating.value));
-            }
-        })?;
-        Ok(found)
-    }
-}
-
-impl<D: Dealer> Reviewed for Series<D> {
-    type Review = Played;
-
-    /// Of the latest puzzle whose first try is over.
-    fn review(log: &Log) -> Result<Played> {
-        let mut latest = None;
-        log.walk::<Self>(|_, series| {
-            if let Some(round) = series.round.as_ref().filter(|round| round.first_try.is_some()) {
-                latest = Some(round.attempt.clone());
-            }
-        })?;
-        Ok(latest.ok_or(Error::NoMoves)?.played())
     }
 }

@@ -1,57 +1,17 @@
 //! One puzzle on the board of five in a row, whichever mode set it: the tries, the replies and the hints.
 
-use inarow::bank::Goal;
-use inarow::{Board, DefenceRuling, ForcedWin, Idea, Point, Ruling, Shape, Side};
+mod nudge;
+mod reply;
+mod step;
 
+use inarow::bank::Goal;
+use inarow::{Board, ForcedWin, Idea, Point, Shape, Side};
+
+use self::nudge::{Nudge, PuzzleHint, WHOLE_HINT};
+pub(crate) use self::step::{Action, Step};
 use super::board::{InarowBoardView, free_cell, position};
-use super::nudge::{Nudge, PuzzleHint, WHOLE_HINT};
 use super::review::Played;
 use crate::play::*;
-
-#[derive(Deserialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "InarowPuzzleAction")]
-pub(crate) enum Action {
-    Place {
-        number: String,
-    },
-    /// The first step comes as the computer's move. The later ones are free.
-    Hint,
-    /// After a whole hint, shows its win to the end.
-    ShowWin,
-    /// Takes back a move that let the other side escape.
-    Retry,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Step {
-    /// Stored whole, so that a match outlives a change to the puzzles.
-    Plan {
-        moves: Vec<Point>,
-        wins_in: u8,
-    },
-    Person(Point),
-    /// The best defence, which still loses. In a defence, the block of a four.
-    Reply(Point),
-    /// The best defence to a move that still wins, but takes this many more.
-    LongerWay(Point, u8),
-    /// A reply after which the goal is out of reach.
-    Escape(Point),
-    /// The other side's forced win, which begins with the escape.
-    Refutation(Vec<Point>),
-    /// A defence after which no win was found, though there may be one. It costs nothing.
-    Doubt(Point),
-    /// The threat is met. A four is blocked first.
-    Held(Option<Point>),
-    Retry,
-    AskForHint,
-    /// A hint that gives its move at once. Only older logs have it.
-    Hint(Point),
-    Nudge(Nudge),
-    NextHint,
-    ShowWin,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -251,40 +211,4 @@ impl Attempt {
     pub fn played(self) -> Played {
         Played { squares: self.sound.to_move(), given: self.given, board: self.shown, resigned: None }
     }
-
-    /// The reply or the hint that is due.
-    pub fn search(&self) -> Option<Search<Vec<Step>>> {
-        let (sound, goal, moves_left) = (self.sound.clone(), self.goal, self.moves_left);
-        let lacks_reason = self.phase == Phase::ToMove && self.hint_steps > 0 && self.nudge.is_none();
-        if self.phase == Phase::Hinting || lacks_reason {
-            return Some(Box::new(move |cancelled| {
-                Some(vec![Step::Nudge(Nudge::find(&sound, goal, moves_left, cancelled)?)])
-            }));
-        }
-        let (shown, tried) = (self.shown.clone(), *self.shown.moves().last()?);
-        (self.phase == Phase::Replying).then_some(Box::new(move |cancelled| match goal {
-            Goal::Win { .. } => answer_attack(&shown, moves_left.saturating_sub(1), cancelled),
-            Goal::Defend => Some(match inarow::rule_on_defence(&sound, tried, cancelled)? {
-                DefenceRuling::Holds(block) => vec![Step::Held(block)],
-                DefenceRuling::Delays(block) => vec![Step::Reply(block)],
-                DefenceRuling::Loses(line) => refute(line)?,
-            }),
-        }))
-    }
-}
-
-fn answer_attack(board: &Board, moves_left: u8, cancelled: &AtomicBool) -> Option<Vec<Step>> {
-    if let Some(win) = inarow::quickest_win(board, cancelled) {
-        return refute(win.points(board.shape()));
-    }
-    Some(vec![match inarow::rule_on(board, moves_left, cancelled)? {
-        Ruling::Wins(point) => Step::Reply(point),
-        Ruling::WinsLater(point, moves) => Step::LongerWay(point, moves),
-        Ruling::Fails(point) => Step::Escape(point),
-        Ruling::Unproven(point) => Step::Doubt(point),
-    }])
-}
-
-fn refute(line: Vec<Point>) -> Option<Vec<Step>> {
-    Some(vec![Step::Escape(*line.first()?), Step::Refutation(line)])
 }
