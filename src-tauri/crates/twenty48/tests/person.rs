@@ -206,6 +206,18 @@ fn a_game_without_a_corner_is_told_so() {
 }
 
 #[test]
+fn a_long_stretch_is_told_even_if_the_game_recovered_but_a_short_early_one_is_not() {
+    let (adrift, later) =
+        (board("2 128 8 0/4 0 0 0/0 0 0 0/0 0 0 2"), board("1024 8 0 0/0 0 0 0/0 0 0 0/0 0 0 2"));
+    let stretch = |moves| {
+        let moves = [vec![(later, Up); 30], vec![(adrift, Up); moves], vec![(later, Up); 30]].concat();
+        Habits::of(&Record::new(moves, later)).stretch.map(|it| (it.idea, it.from, it.moves, it.is_final))
+    };
+    assert_eq!(stretch(500), Some((Idea::CornerBack, 30, 500, false)));
+    assert_eq!(stretch(50), None);
+}
+
+#[test]
 fn the_coachs_moves_say_nothing_of_the_player() {
     let record = game_without_a_corner();
     let habits = Habits::of(&Record { by_coach: vec![true; record.moves.len()], ..record });

@@ -104,18 +104,18 @@ fn lesson(bars: &[Habit], stretch: Option<&Stretch>) -> Option<Idea> {
     broken().rev().max_by_key(harm).map(|bar| bar.idea)
 }
 
-/// In hundredths of a percent of the score: the last column of `suan-cli 2048 pupil habits --sureness 2`.
+/// In hundredths of a percent of the score: the last column of `suan-cli 2048 pupil habits --games 8000`.
 fn harm_of_a_break(idea: Idea) -> u64 {
     match idea {
-        Idea::Corner => 709,
-        Idea::ThreeDirections => 143,
-        Idea::LockedRow => 434,
-        Idea::Chain => 27,
-        Idea::LineUp => 53,
-        Idea::WaitToMerge => 24,
-        Idea::Room => 672,
-        Idea::TrappedTile => 41,
-        Idea::ForcedMove => 161,
-        Idea::CornerBack => 62,
+        Idea::Corner => 1041,
+        Idea::ThreeDirections => 250,
+        Idea::LockedRow => 656,
+        Idea::Chain => 20,
+        Idea::LineUp => 100,
+        Idea::WaitToMerge => 39,
+        Idea::Room => 878,
+        Idea::TrappedTile => 58,
+        Idea::ForcedMove => 126,
+        Idea::CornerBack => 57,
     }
 }

@@ -52,9 +52,10 @@ impl Stretch {
         all.max_by_key(|(gravity, _)| *gravity).map(|(_, stretch)| stretch)
     }
 
-    /// Trouble that was over two doublings before the game's largest tile did it no harm.
+    /// Short trouble that was over two doublings before the game's largest tile did it no harm.
     fn was_felt(&self, record: &Record) -> bool {
-        self.moves >= SHORTEST && record.board_at(self.to).top_rank() + 2 > record.last.top_rank()
+        let is_late = record.board_at(self.to).top_rank() + 2 > record.last.top_rank();
+        self.moves >= if is_late { SHORTEST } else { GRAVE }
     }
 
     pub(super) fn is_grave(&self) -> bool {

@@ -29,7 +29,7 @@ pub struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// 1 moves as people do, and 5 is steady
-    #[arg(long, default_value_t = 5.0, value_parser = sureness)]
+    #[arg(long, default_value_t = 1.0, value_parser = sureness)]
     sureness: f32,
     /// Try only these habits, by their ids
     #[arg(long, value_delimiter = ',', value_parser = idea)]
