@@ -10,6 +10,7 @@ sign-breaks_chain = { $worse } pulls your chain of tiles apart.
 sign-traps_tile = { $worse } traps the lit { $tile } among bigger tiles.
 sign-merges_early = { $worse } joins the two { $tile }s too soon.
 sign-leaves_no_pair = { $better } leaves two equal tiles in line, and { $worse } leaves none.
+sign-leaves_dead_end = { $worse } leaves one cell, where a new { $tile } has nothing to join.
 sign-regains_corner = { $better } puts the { $tile } back in a corner.
 sign-keeps_corner = { $better } keeps the { $tile } in its corner.
 sign-locks_row = { $better } leaves the line of the { $tile } full, so it cannot slide.

@@ -10,6 +10,7 @@ sign-breaks_chain = { $worse }会把从大到小排好的方块拆散。
 sign-traps_tile = { $worse }会让亮着的 { $tile } 困在大方块中间。
 sign-merges_early = { $worse }急着合并两个 { $tile }，太早了。
 sign-leaves_no_pair = { $better }之后还有一对方块能合并，{ $worse }之后一对也没有。
+sign-leaves_dead_end = { $worse }之后只剩一个空格，那里出 { $tile } 就没法合并了。
 sign-regains_corner = { $better }能让 { $tile } 回到角落。
 sign-keeps_corner = { $better }能让 { $tile } 留在角落。
 sign-locks_row = { $better }之后，{ $tile } 所在的一排是满的，不会滑动。

@@ -173,6 +173,8 @@ function twenty48Screen(match, { opening, from }) {
       warning === null,
     ];
     thinkAgain.hidden = playAnyway.hidden;
+    // A warning needs their room.
+    review.hidden = restart.hidden = finish.hidden = warning !== null;
     relabel(watchButton, t(watch.isOn() ? "pause" : "watch"));
     finish.disabled = hint.disabled = watchButton.disabled = net.disabled = view.over || game.asks_to_go_on;
     undo.disabled = !view.can_undo;

@@ -18,6 +18,8 @@ const MOST_CHECKS: usize = 6;
 const NEAR: f32 = 0.1;
 /// Failing that, the nearest is, unless it is this far off.
 const FAR: f32 = 0.25;
+/// A board that goes wrong slowly has been tidied or lost by then.
+const SLOW_LOSS_MOVES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "Twenty48Reason")]
@@ -46,10 +48,14 @@ pub(super) fn find(engine: &Engine, board: &Board, moves: [Direction; 2], grade:
         // One of the players may have missed the point of the better move, so fewer are asked to agree.
         play_on(&mut check, SURVEYED_MOVES, player);
         let mut recheck = trials(RECHECK);
-        let mut confirm = |surveys: &[&[Trial; 2]]| confirmed(board, surveys, &mut recheck, player);
-        let claim =
-            confirm(&[&check, &deep]).or_else(|| (grade == Grade::Blunder).then(|| confirm(&[&check]))?)?;
-        Some((claim, recheck))
+        let mut claim = confirmed(board, &[&check, &deep], &mut recheck, player);
+        if grade == Grade::Blunder {
+            claim = claim.or_else(|| confirmed(board, &[&check], &mut recheck, player)).or_else(|| {
+                play_on(&mut recheck, SLOW_LOSS_MOVES, player);
+                Some(Claim::measure(Benefit::Survive, SLOW_LOSS_MOVES, &recheck)).filter(Claim::is_clear)
+            });
+        }
+        Some((claim?, recheck))
     })?;
     let lines = [typical(&check[0], &claim, true)?, typical(&check[1], &claim, false)?];
     let parts = match claim.benefit {

@@ -4,7 +4,7 @@ use super::{
     claim::{Benefit, Claim, SMALLEST_BIG_TILE},
     sign::{Remark, Seen, Sign},
 };
-use crate::{Board, Direction, Idea, Slide};
+use crate::{Board, Direction, Idea, NewTile, Slide};
 
 const SHORTEST_CHAIN: usize = 3;
 const SMALLEST_LINK: u64 = 8;
@@ -44,7 +44,9 @@ impl<'a> Scene<'a> {
         let seen = match (claim.benefit, claim.within) {
             (Benefit::HoldCorner { .. }, _) => corner().or_else(lock),
             (Benefit::AvoidForcedMove, _) => None,
-            (Benefit::Survive, 0) => self.leaves_no_pair(worse).or_else(|| self.frees_cells(worse)),
+            (Benefit::Survive, 0) => {
+                self.leaves_no_pair(worse).or_else(|| self.frees_cells(worse)).or_else(|| dead_end(worse))
+            }
             (Benefit::MakeTile { tile }, _) => (self.merges_early(worse, parts))
                 .or_else(|| self.progress(Some(worse), parts))
                 // The shape of the whole board does not explain a small tile.
@@ -199,4 +201,12 @@ impl<'a> Scene<'a> {
         (chain.len() >= SHORTEST_CHAIN && !holds(worse) && holds(&self.good))
             .then_some((Sign::BreaksChain, chain))
     }
+}
+
+fn dead_end(worse: &Slide) -> Seen {
+    let cell = worse.board.empty_cells().next()? as u8;
+    let is_deadly =
+        |is_four| worse.board.with_tile(NewTile { cell, is_four }).is_some_and(|board| !board.can_move());
+    let is_four = [false, true].into_iter().find(|&is_four| is_deadly(is_four))?;
+    Some((Sign::LeavesDeadEnd { tile: if is_four { 4 } else { 2 } }, Vec::new()))
 }

@@ -28,6 +28,10 @@ pub enum Sign {
     },
     /// The worse move leaves no two equal tiles in line, and the better one does.
     LeavesNoPair,
+    /// The worse move leaves one cell, and this new tile in it would end the game.
+    LeavesDeadEnd {
+        tile: u64,
+    },
     /// The better move brings the largest tile to a corner, as do the rest of these.
     RegainsCorner {
         tile: u64,
@@ -90,7 +94,8 @@ impl Sign {
                 Idea::LineUp
             }
             Self::FreesCells { .. } => Idea::Room,
-            Self::Joins { .. }
+            Self::LeavesDeadEnd { .. }
+            | Self::Joins { .. }
             | Self::HoldsStill
             | Self::Prepares { .. }
             | Self::LeavesRoom { .. }
