@@ -57,13 +57,18 @@ impl Danger {
         let ply = Ply::of(shape, &Stones::of(board), position, best);
         let (makes, loss) = (ply.makes, wins.quickest(&board.after(shape.point(best)?).ok()?));
         let is_forcing = makes < Makes::Block;
-        let defence = self.threat.and_then(|threat| {
+        // A move that loses anyway cannot be said to stop a long attack, or to be the right block.
+        let safe = if loss.is_some() { &[][..] } else { &self.safe };
+        let is_long = |threat: &ForcedWin| {
+            threat.moves() > 2 && matches!(threat.idea, Idea::Fork | Idea::ByFours | Idea::ByThreats)
+        };
+        let defence = self.threat.filter(|threat| loss.is_none() || !is_long(threat)).and_then(|threat| {
             let is_in_the_way = match threat.moves() {
                 1 => position.reaches(position.waiter(), best, Force::Five),
                 2 => best == threat.first() || position.parries().contains(best),
                 _ => !is_forcing || threat.line.iter().take(3).any(|ply| ply.cell == best),
             };
-            let idea = defence_idea(shape, position, &threat, &self.safe);
+            let idea = defence_idea(shape, position, &threat, safe);
             let (moves, hint) = (threat.moves(), Hint::to_defend(board, threat, idea, best));
             let theme = match idea {
                 Idea::StopFork if moves > 2 => Theme::StopForkEarly,

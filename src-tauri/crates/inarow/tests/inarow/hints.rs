@@ -64,6 +64,7 @@ fn every_hint_in_tic_tac_toe_keeps_the_result_and_shows_any_win_or_loss() {
         let wins = hint.win.is_some_and(|win| win.side == board.to_move());
         assert_eq!(values[hint.best], best, "{}", board.move_list());
         assert_eq!((wins, hint.loss.is_some()), (best == Some(Value::Win), best == Some(Value::Loss)));
+        assert!(hint.loss.is_none() || hint.theme != Theme::StopForkEarly, "it cannot be stopped");
         boards.extend(board.successors().map(|(_, next)| next));
     }
     assert_eq!(seen.len(), 4520);
