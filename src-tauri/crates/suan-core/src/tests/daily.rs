@@ -52,8 +52,11 @@ fn a_day_and_a_code_always_deal_the_same() {
         rig.start("daily2048", json!({}));
         dealt += &format!("{}\n", tiles(&mut rig));
         let puzzle = rig.start("dailyrow", json!({}))["game"].take();
-        dealt +=
-            &format!("win in {}: {}\n\n", puzzle["wins_in"], puzzle["record"]["moves"].as_str().unwrap());
+        dealt += &format!(
+            "win in {}: {}\n\n",
+            puzzle["goal"]["moves"],
+            puzzle["record"]["moves"].as_str().unwrap()
+        );
     }
     let mut rig = Rig::new();
     for rules in [0, 1, 3, 2, 4] {
@@ -142,14 +145,15 @@ fn the_days_puzzle_loses_points_for_each_hint_and_cannot_be_reviewed_first() {
     while rig.view()["over"] == false {
         rig.press("hint");
         super::inarow::reply(&mut rig);
-        let cell = rig.game()["hint"].as_u64().unwrap();
+        rig.press("hint");
+        let cell = rig.press("hint")["hint"]["best"].as_u64().unwrap();
         if super::inarow::place(&mut rig, cell + 1).unwrap()["computer_to_move"] == true {
             super::inarow::reply(&mut rig);
         }
     }
     assert_eq!(
         rig.points_in("dailyrow.2026-12-25"),
-        [1000 - 200 * start["game"]["wins_in"].as_i64().unwrap()]
+        [1000 - 200 * start["game"]["goal"]["moves"].as_i64().unwrap()]
     );
 }
 
