@@ -65,9 +65,14 @@ bench-2048:
 	$(CLI) 2048 bench hint
 	$(CLI) 2048 bench review
 	$(CLI) 2048 bench blunders --games 45
+	$(CLI) 2048 pupil habits --games 8000
+	$(CLI) 2048 pupil habits --games 1000 --sureness 5
+	$(CLI) 2048 pupil calibrate $(SUAN_2048_GAMES)
+	$(if $(SUAN_2048_GAMES),$(CLI) 2048 pupil predict $(SUAN_2048_GAMES),@echo "Set SUAN_2048_GAMES to files of people's moves to check the model of a person")
 
 bench-row:
 	$(CLI) row bench $(if $(SUAN_ROW_WINS),--wins "$(SUAN_ROW_WINS)")
+	$(CLI) row bank prove
 	$(CLI) row ladder
 	$(if $(SUAN_ROW_PEER),$(CLI) row match "$(SUAN_ROW_PEER)" --games 100 --millis 200 --pause 5,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
 
