@@ -27,7 +27,7 @@ test("a review opens with the game's habits, and leads to its lesson and back", 
   const [label] = await window.all(".habits-summary .button");
   await window.click(".habits-summary .button");
   await window.find("[data-screen]:not([data-screen=review]) .tile-board");
-  await window.sees(label.split(": ")[1], ".bar");
+  await window.sees(label.split(": ")[1].trim(), ".bar");
   await window.press("Back");
   await window.sees("Move 3 of", ".subtitle");
 });

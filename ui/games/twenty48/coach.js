@@ -80,7 +80,7 @@ export function reasonSentence(reason, worse, better) {
 export function aimSentence({ sign, next_tile: next }, best, isKnown = false) {
   const coming = next && { tile: `${next.tile}`, within: next.within, good: inTen(next.chance, next.within) };
   return sentences(
-    sign ? signSentence(sign, best, best) : coming && t("sign-parts", coming),
+    sign && signSentence(sign, best, best),
     coming && t(isKnown ? "aim-known" : "aim-likely", coming),
   );
 }

@@ -161,11 +161,8 @@ impl Aim {
         let parts = next_tile.and_then(|NextTile { tile, within, .. }| {
             Some(ingredients(board, making(tile, within).next()?, tile))
         });
-        Self {
-            remark: Scene::new(board, first.direction)
-                .alone(other, &parts.unwrap_or_default())
-                .or_next_move(lines),
-            next_tile,
-        }
+        let scene = Scene::new(board, first.direction);
+        let remark = scene.alone(other, &parts.unwrap_or_default()).or_next_move(lines);
+        Self { remark: if remark.sign.is_some() { remark } else { scene.alone(other, &[]) }, next_tile }
     }
 }
