@@ -18,8 +18,6 @@ const MOST_CHECKS: usize = 6;
 const NEAR: f32 = 0.1;
 /// Failing that, the nearest is, unless it is this far off.
 const FAR: f32 = 0.25;
-/// A board that goes wrong slowly has been tidied or lost by then.
-const SLOW_LOSS_MOVES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "Twenty48Reason")]
@@ -50,10 +48,7 @@ pub(super) fn find(engine: &Engine, board: &Board, moves: [Direction; 2], grade:
         let mut recheck = trials(RECHECK);
         let mut claim = confirmed(board, &[&check, &deep], &mut recheck, player);
         if grade == Grade::Blunder {
-            claim = claim.or_else(|| confirmed(board, &[&check], &mut recheck, player)).or_else(|| {
-                play_on(&mut recheck, SLOW_LOSS_MOVES, player);
-                Some(Claim::measure(Benefit::Survive, SLOW_LOSS_MOVES, &recheck)).filter(Claim::is_clear)
-            });
+            claim = claim.or_else(|| confirmed(board, &[&check], &mut recheck, player));
         }
         Some((claim?, recheck))
     })?;
