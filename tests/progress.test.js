@@ -163,6 +163,9 @@ test("each daily challenge has one try, a table, a streak and a result to copy",
   await window.press("Play", "[data-game=inarow]");
   for (let isOver = false; !isOver;) {
     await window.press("Hint");
+    await window.press("Next hint");
+    await window.find(".note.lit");
+    await window.press("Next hint");
     await window.find(".note.best");
     const [cell] = await window.all(".note.best", "data-cell");
     await window.click(`.cell:nth-of-type(${Number(cell) + 1})`);
