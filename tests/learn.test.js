@@ -15,6 +15,7 @@ async function firstLesson(t, game) {
 
 test("a new player learns to join cards, is answered on a wrong try, and Home leads on", async (t) => {
   const window = await firstLesson(t, "24");
+  await window.keys(Key.ENTER);
   await window.sees("3 + 2 = 5");
   await window.keys(Key.ENTER);
   await window.sees("Press the 4, then the +, then the 2.");
@@ -42,13 +43,19 @@ test("a new player learns to join cards, is answered on a wrong try, and Home le
   await window.sees("Take away", ".next-card");
   await window.keys("l");
   await window.sees("A minus takes away.");
+  await toPage(window, 2);
+  await makeMove(window, { merge: { left: 0, operator: "-", right: 1 } });
+  await window.sees("Press the bigger card first.");
 });
 
 test("the first lesson of 2048 is played with the arrow keys, and survives a crash", async (t) => {
   const window = await firstLesson(t, "2048");
   await toPage(window, 2);
   await window.find(".arrow.best");
-  await advance(window);
+  await window.keys(Key.ARROW_LEFT);
+  await window.sees("Press the arrow that points right");
+  await window.keys(Key.ARROW_RIGHT);
+  await window.sees("You did it!");
   const before = await lessonView(window);
   await window.kill();
   await window.launch();
@@ -65,7 +72,12 @@ test("the first lesson of 2048 is played with the arrow keys, and survives a cra
 
 test("the first lesson in a row shows a line, and hasty keys skip no answer", async (t) => {
   const window = await firstLesson(t, "In a row");
+  await window.press("Show me");
   await window.find(".inarow-lines path");
+  await toPage(window, 2);
+  await window.find(".note.best");
+  await window.keys("8");
+  await window.sees("Three in a line!");
   await toPage(window, 5);
   await makeMove(window, 7);
   await window.hastyKeys(Key.ENTER);

@@ -23,6 +23,9 @@ export async function makeMove(window, move) {
 /** Does whatever comes next in the open lesson, and waits until that has happened. */
 export async function advance(window) {
   const { revision, game } = await window.call("view");
+  const isWaiting =
+    game.kind === "show" && (await window.all(".lesson-coach [aria-keyshortcuts=R]")).length === 0;
+  if (isWaiting && game.frames.length > 1) await window.click(".lesson-coach .primary");
   if (game.phase !== "asking") await window.click(".lesson-coach .primary");
   else if (game.pointed === null)
     await window.click(".lesson-coach :is([aria-keyshortcuts=T], [aria-keyshortcuts=H])");

@@ -14,6 +14,10 @@ export const courseOf = async (game) =>
 export const stopName = ({ about }) =>
   about.type === "lesson" ? t(`idea-${about.id}`) : t("levels-range", about);
 
+/** @type {(setup: { settings: unknown }, live: { settings: unknown } | null) => boolean} */
+export const isInProgress = ({ settings }, live) =>
+  JSON.stringify(live?.settings) === JSON.stringify(settings);
+
 /**
  * Starts a lesson or a level, or goes on with it if it is the one in progress.
  * @param {Rust.MatchSetup} setup
@@ -22,7 +26,6 @@ export const stopName = ({ about }) =>
 export async function begin({ mode, settings }, details) {
   const home = await client.home().catch(asAppError);
   const live = "modes" in home ? home.modes[mode].live : null;
-  if (JSON.stringify(live?.settings) === JSON.stringify(settings))
-    await navigate("play", { ...details, mode });
+  if (isInProgress({ settings }, live)) await navigate("play", { ...details, mode });
   else if (await mayAbandon(live)) await navigate("play", { ...details, mode, settings });
 }

@@ -1,7 +1,5 @@
 /** Long enough for a child to see what moved. */
-const FRAME_MS = 750;
-/** The first position of a demonstration stays while its words are begun. */
-const OPENING_MS = 1_600;
+const FRAME_MS = 900;
 
 /**
  * Shows positions one after another. A new film cuts the last one short.
@@ -12,10 +10,10 @@ const OPENING_MS = 1_600;
 export function projector(draw, signal) {
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
-  /** @type {(frames: Frame[], isOpening?: boolean) => void} */
-  return function play([frame, ...rest], isOpening = false) {
+  /** @type {(frames: Frame[]) => void} */
+  return function play([frame, ...rest]) {
     clearTimeout(timer);
     draw(frame, rest.length === 0);
-    if (rest.length > 0) timer = setTimeout(() => play(rest), isOpening ? OPENING_MS : FRAME_MS);
+    if (rest.length > 0) timer = setTimeout(() => play(rest), FRAME_MS);
   };
 }

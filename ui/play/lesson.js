@@ -4,7 +4,7 @@
 
 import { gameOf } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { offer } from "../lib/haste.js";
+import { RESULT_MS, offer } from "../lib/haste.js";
 import { navigate } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { hasWords, t } from "../lib/words.js";
@@ -31,8 +31,10 @@ export function lessonScreen(match, { from }, board) {
   const cover = curtain(board.node);
   const pages = h("div", { class: "page-dots", role: "img" });
   const hint = button(t("hint"), () => match.act({ type: "hint" }), { key: board.hintKey ?? "H" });
-  const again = button(t("watch-again"), showFilm, { key: "R" });
-  const next = goOn("", () => match.act({ type: "go_on" }));
+  const again = button(t("watch-again"), () => showFilm(), { key: "R" });
+  /** A demonstration waits until its words have been read. */
+  let isWaiting = false;
+  const next = goOn("", () => (isWaiting ? showFilm() : match.act({ type: "go_on" })));
   const tools = h("div", "controls whole", board.controls, !is_check && hint);
   const heading = h("span");
   const coach = coachCard([tools, again, next], [heading, pages]);
@@ -47,8 +49,12 @@ export function lessonScreen(match, { from }, board) {
     match.signal,
   );
 
-  function showFilm() {
-    film(match.game.frames, match.game.kind === "show");
+  function showFilm(waits = false) {
+    const { frames, phase } = match.game;
+    isWaiting = waits;
+    film(waits ? frames.slice(0, 1) : frames);
+    again.hidden = waits || phase === "asking" || frames.length < 2;
+    relabel(next, t(waits ? "show-me" : phase === "wrong" && !is_check ? "try-again" : "lesson-next"));
   }
 
   function words() {
@@ -57,7 +63,12 @@ export function lessonScreen(match, { from }, board) {
     const facts = board.facts?.(frames[frames.length - 1].board);
     /** @type {(look: string, sign: Node | null, text: string) => Node} */
     const line = (look, sign, text) =>
-      h("p", { class: `lesson-words ${look}`, ...IN_VIEW }, sign, h("span", {}, text));
+      h(
+        "p",
+        { class: `lesson-words ${look}`, ...IN_VIEW },
+        sign,
+        h("span", {}, text.replace(/(\d) ([+−×÷]) /g, "$1\u00a0$2\u00a0")),
+      );
     if (phase === "wrong") return [line("wrong", icon("bulb"), t(`wrong-${why}`, facts))];
     if (phase === "done" && kind !== "show")
       return [
@@ -74,17 +85,15 @@ export function lessonScreen(match, { from }, board) {
       coach.say(h("p", "lesson-words", t(is_check ? "check-any-time" : `lesson-${lesson}`)));
       return void ending(match, leave, from).then((notice) => cover.show("over", () => notice));
     }
-    showFilm();
+    showFilm(kind === "show" && frames.length > 1);
     heading.textContent = t(is_check ? "check-question" : `page-${kind}`);
     pages.ariaLabel = t("page-count", { page, pages: count });
     fill(pages, ...Array.from({ length: count }, (_, index) => h("i", { "data-done": index < page })));
     coach.say(...words());
     [tools.hidden, next.hidden] = [phase !== "asking", phase === "asking"];
-    again.hidden = phase === "asking" || frames.length < 2;
     [hint.hidden, hint.disabled] = [kind !== "alone", match.game.pointed !== null];
-    relabel(next, t(phase === "wrong" && !is_check ? "try-again" : "lesson-next"));
     if (before?.phase === "asking" && phase !== "asking") play(phase === "wrong" ? "wrong" : "right");
-    if (before && phase !== "asking") offer(coach.node);
+    if (before && phase !== "asking") offer(coach.node, phase === "wrong" ? RESULT_MS : undefined);
   });
 
   const title = is_check ? t("check-title") : t(`idea-${lesson}`);

@@ -3,7 +3,7 @@ import { codeScreen } from "./codes.js";
 import { dailyScreen } from "./daily.js";
 import { historyScreen } from "./history.js";
 import { homeScreen } from "./home/index.js";
-import { ideaLessonScreen, learnScreen } from "./learn.js";
+import { learnScreen } from "./learn.js";
 import { modesScreen } from "./modes.js";
 import { playScreen } from "./play.js";
 import { progressScreen } from "./progress.js";
@@ -19,7 +19,6 @@ export const SCREENS = {
   history: historyScreen,
   home: homeScreen,
   learn: learnScreen,
-  lesson: ideaLessonScreen,
   modes: modesScreen,
   play: playScreen,
   progress: progressScreen,

@@ -1,6 +1,6 @@
 // Each game's course, drawn as a winding path.
 
-/** @import { Game, PlayDetails } from "../play/types.js" */
+/** @import { Game } from "../play/types.js" */
 
 import * as client from "../client.js";
 import { gameById } from "../games/index.js";
@@ -14,7 +14,6 @@ import { button } from "../widgets/button.js";
 import { choice } from "../widgets/choice.js";
 import { icon } from "../widgets/icons.js";
 import { earnedStars } from "../widgets/stars.js";
-import { playScreen } from "./play.js";
 
 const STOPS_A_ROW = 5;
 
@@ -99,15 +98,3 @@ export const stopPicture = (game, { about }) =>
     { class: `art ${about.type}-art`, "aria-hidden": "true" },
     about.type === "lesson" ? game.picture(about.picture) : icon("flag"),
   );
-
-/**
- * The lesson of an idea, from wherever that was named.
- * @param {{ lesson: string, mode?: Rust.ModeId } & PlayDetails} details
- * @param {AbortSignal} signal
- */
-export async function ideaLessonScreen(details, signal) {
-  const stops = (await client.courses()).flatMap(({ stops }) => stops);
-  const start = stops.find(({ about }) => about.type === "lesson" && about.id === details.lesson)?.start;
-  // Drawn again, as after a change of language, it goes on from where it is.
-  return playScreen(/** @type {any} */ (details.mode ? details : Object.assign(details, start)), signal);
-}

@@ -8,6 +8,7 @@ export async function visitLessons({ window, press, shoot }) {
   await press("answer-new");
   await shoot("home-first-game", ".next-card [data-game]");
   await press("game-make24", ".next-card");
+  await press("show-me");
   await shoot("lesson-24-show", ".merged");
   await toPage(window, 2);
   await shoot("lesson-24-guided", ".operator.lit");

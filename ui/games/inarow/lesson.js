@@ -1,10 +1,11 @@
 /** @import { Mode } from "../../play/types.js" */
 
-import { fill, focusFirst, h, whenChanged } from "../../lib/dom.js";
+import { fill, focusFirst, h, isDialogOpen, whenChanged } from "../../lib/dom.js";
+import { isPlain } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
 import { lessonScreen } from "../../play/lesson.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
-import { InarowBoard } from "./board.js";
+import { InarowBoard, isTicTacToe } from "./board.js";
 
 /** @type {Mode<"lessonrow">} */
 export const lesson = {
@@ -16,13 +17,22 @@ export const lesson = {
     async function place(number) {
       if (await match.act({ type: "try", tried: number - 1 })) board.refuse(number);
     }
+    /** @param {KeyboardEvent} event */
+    function placeByNumber(event) {
+      const isOpen = isTicTacToe(match.game.frames[0].board.size) && !board.node.inert && !isDialogOpen();
+      if (isOpen && isPlain(event) && !event.repeat && /^[1-9]$/.test(event.key)) place(Number(event.key));
+    }
+    document.addEventListener("keydown", placeByNumber, { signal: match.signal });
     return lessonScreen(match, details, {
       node,
       look: "square inarow-square",
       draw({ board: position, lit }, { pointed, isOpen }) {
         whenSizeChanges(position.size, () => {
           board = new InarowBoard(position.size, place);
-          fill(node, board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"));
+          const isNumbered = isTicTacToe(position.size);
+          if (isNumbered) board.node.querySelectorAll(".cell")[4].toggleAttribute("data-first");
+          const numbers = isNumbered && extraKeys(t("keys-place"), "1–9");
+          fill(node, board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"), numbers);
         });
         board.show(position);
         board.annotate([

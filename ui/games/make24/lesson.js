@@ -1,6 +1,7 @@
 /** @import { Mode } from "../../play/types.js" */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { lessonScreen } from "../../play/lesson.js";
 import { cardFace } from "./card.js";
 import { stepText } from "./coach.js";
@@ -12,16 +13,18 @@ export const lesson = {
   screen(match, details) {
     const felt = new Felt(async (tried) => {
       const refusal = await match.act({ type: "try", tried });
-      if (refusal?.code === "bad_merge" && tried.type === "answer") felt.warn(explainFault(refusal.fault));
-      return refusal;
+      if (refusal?.code !== "bad_merge") return refusal;
+      felt.warn(explainSlip(refusal.fault, tried));
+      if (tried.type === "merge") felt.clear();
+      return null;
     });
     felt.node.classList.add("in-lesson");
     return lessonScreen(match, details, {
       node: felt.node,
       look: "table",
       draw({ board: { hand, work }, lit }, { page, pointed, isOpen }) {
-        // The coach's card says what was wrong.
-        felt.show({ ...hand, fault: null, typed: null }, page);
+        // The coach's card says what was wrong, and a slip says that steps are whole.
+        felt.show({ ...hand, whole: false, fault: null, typed: null }, page);
         felt.showPanel(isOpen ? null : work, () => work.map((step) => h("p", "equation", stepText(step))));
         felt.point(pointed?.type === "merge" ? pointed.merge : null, lit);
       },
@@ -32,6 +35,12 @@ export const lesson = {
     });
   },
 };
+
+/** @type {(fault: Rust.Fault, tried: Rust.HandAction) => string} */
+function explainSlip(fault, tried) {
+  if (fault.code !== "not_whole" || tried.type !== "merge") return explainFault(fault);
+  return t(/^(-|1\/)/.test(fault.value) ? "bigger-card-first" : "no-even-share");
+}
 
 /** @param {Rust.Make24LessonBoard} position */
 export const picture = ({ hand: { places } }) =>

@@ -1,6 +1,8 @@
 /** @import { Mode } from "../../play/types.js" */
 
 import { whenChanged } from "../../lib/dom.js";
+import { isHeld } from "../../lib/haste.js";
+import { shake } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { lessonScreen } from "../../play/lesson.js";
 import { TileBoard } from "./board.js";
@@ -10,8 +12,20 @@ import { steering } from "./steering.js";
 export const lesson = {
   screen(match, details) {
     const [board, whenTilesChange] = [new TileBoard(match.game.frames[0].board.side), whenChanged()];
-    const slide = (/** @type {Rust.Direction} */ direction) =>
-      match.act({ type: "try", tried: { direction } });
+    /** @param {Rust.Direction} direction */
+    async function slide(direction) {
+      const { phase, is_check } = match.game;
+      // The answer to a wrong try often names the right key.
+      const isRetry = phase === "wrong" && !is_check && !isHeld();
+      if (isRetry) await match.act({ type: "go_on" });
+      else if (phase !== "asking") return;
+      if (await match.act({ type: "try", tried: { direction } })) shake(board.node);
+    }
+    board.node.classList.add("in-lesson");
+    board.node.addEventListener("pointerdown", ({ target }) => {
+      const { pointed } = match.game;
+      if (pointed && target instanceof Element && target.closest(".arrow.best")) slide(pointed.direction);
+    });
     /** @type {number[]} */
     let shown = [];
     return lessonScreen(match, details, {

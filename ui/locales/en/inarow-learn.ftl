@@ -9,7 +9,7 @@ wrong-no_four = That is not one short of five. Stay on the line of your three st
 wrong-no_three = That is not an open three. Stay on the line of your two stones, close to them.
 wrong-loose = That stone is too far away to help. Stay close to the others.
 wrong-weak = That is close, but it leaves them the better game. Make a free pair, or spoil one of theirs.
-wrong-race = You made a threat, but it is their turn. They finish first.
+wrong-race = You are close, but it is their turn. They finish first.
 wrong-gap = That four has a gap, and White fills it. Keep all four together.
 wrong-far = That is too far away. White still has room for an open four.
 wrong-one_four = That is only one four, and White blocks it. Look for a point on two of your lines.
@@ -23,7 +23,7 @@ chapter-inarow-1 = Tic-tac-toe
 
 lesson-win = Put three of your squares in a line.
 lesson-win-1 = We take turns, and you are the purple squares. The first to get three in a line wins.
-lesson-win-2 = Your two squares need one more. Press the cell with the ring.
+lesson-win-2 = Your two squares need one more. Press the green ring.
 lesson-win-2-done = Three in a line! Lines can go down as well as across.
 lesson-win-3 = A slanting line wins too.
 lesson-win-4 = Find the cell that makes three.
@@ -44,8 +44,8 @@ lesson-block-6-done = Yes! Win if you can, and block if you cannot.
 wrong-block-6 = There was no need to block. It is your turn, and you can win at once.
 
 lesson-fork = Make two threats with one move.
-lesson-fork-1 = This is a fork: my new square makes two threats at once. The circles can block only one, so I win with the other.
-lesson-fork-2 = Take the ringed cell to make two threats. Then finish the one that is left open.
+lesson-fork-1 = Two in a line with the third cell free is a threat. I make two at once, a fork, and the circles can block only one.
+lesson-fork-2 = Take the green ring to make two threats. Then finish the one that is left open.
 wrong-fork-2 = That makes only one threat, and one is easy to block.
 lesson-fork-3 = Find the cell that is in line with both of your squares.
 wrong-fork-3 = The middle looks good, but circles block both of those lines.
@@ -55,7 +55,7 @@ wrong-fork-5 = That is only one threat, and the circles block it.
 
 lesson-stop_fork = See their double threat coming.
 lesson-stop_fork-1 = Here a corner is a trap. Their block makes two threats, and I lose.
-lesson-stop_fork-2 = A side cell is safe. My threat keeps them busy, and they never get their fork.
+lesson-stop_fork-2 = A side cell is safe, because they must block me. If the board fills with no line, it is a draw.
 lesson-stop_fork-3 = The same trap, turned round. Make a threat from a side.
 wrong-stop_fork-3 = They must block in the last corner, and that gives them two threats.
 lesson-stop_fork-4 = Which cell would give the circles two threats? Do not let them have it.
@@ -71,8 +71,8 @@ chapter-inarow-2 = Fives, fours and threes
 
 idea-five = Five in a row
 lesson-five = A bigger board, and a longer line.
-lesson-five-1 = Stones go where the lines cross, and you are Black. Five in a line win.
-lesson-five-2 = You have four. Put the fifth on the ring.
+lesson-five-1 = Stones go where the lines cross, and you are Black. Five or more in a line win.
+lesson-five-2 = You have four. Put the fifth on the green ring.
 lesson-five-3 = Slanting lines count too. Make five.
 lesson-five-4 = The fifth stone can fill a gap.
 lesson-five-5 = Look along every line. One stone wins.
@@ -86,7 +86,7 @@ lesson-four-4 = Now White has a four. Block it.
 lesson-four-5 = You have three in a line, but look at White first.
 
 lesson-open_four = A four with both ends free cannot be stopped.
-lesson-open_four-1 = This four has both ends free. White blocks one end, and I win at the other.
+lesson-open_four-1 = A four with both ends free is an open four. White blocks one end, and I win at the other.
 lesson-open_four-2 = Make a four with both ends free. Then finish it.
 lesson-open_four-3 = A white stone is near one end. Choose the other with care.
 wrong-open_four-3 = That end runs into the white stone. Only one end is free, so one block stops it.
@@ -96,7 +96,7 @@ lesson-open_four-5 = You have two lines of three. Only one can become an open fo
 wrong-open_four-5 = That line is closed at one end, so White blocks the other.
 
 lesson-open_three = Three with room on both sides: stop it now.
-lesson-open_three-1 = White has three with both ends free, and I play elsewhere. It becomes an open four, and I lose.
+lesson-open_three-1 = Three with both ends free is an open three. I do not block White’s, so it grows and I lose.
 lesson-open_three-2 = So block an open three right next to it.
 lesson-open_three-2-done = Good. Now it can only become a four that you can block.
 lesson-open_three-3 = Find White’s open three, and stop it.
@@ -106,7 +106,7 @@ lesson-open_three-5 = You could make a three too. But whose is faster?
 wrong-open_three-5 = Your three is one move behind. White makes an open four first.
 
 lesson-broken_three = A three with a gap is just as strong.
-lesson-broken_three-1 = These three have a gap, and are easy to miss. Filling it makes an open four.
+lesson-broken_three-1 = Three with a gap is a broken three. Filling the gap makes an open four.
 lesson-broken_three-2 = Fill the gap, then make five.
 lesson-broken_three-3 = Find your broken three, and win.
 lesson-broken_three-4 = Now White has one. Block it in the gap, or at either end.
@@ -138,7 +138,7 @@ lesson-double_three-4 = One of the threes may be a broken one.
 lesson-double_three-5 = Now White is ready to make two threes. Get in the way first.
 
 lesson-which_end = Block a three on the side where it would do harm.
-lesson-which_end-1 = I block this three at the quiet end. White goes the other way, meets more white stones, and makes two fours.
+lesson-which_end-1 = I block the wrong end. White grows the other way, meets more white stones, and makes two fours.
 lesson-which_end-2 = Block at the end where White has more stones waiting.
 lesson-which_end-2-done = Good. One stone spoils both lines.
 lesson-which_end-3 = Stop the three. Which end has white helpers?
@@ -156,7 +156,7 @@ lesson-by_fours-3 = Start with a four whose new stone joins another line.
 lesson-by_fours-4 = Win in four moves, with a four each time.
 
 lesson-by_threats = Open threes force White too.
-lesson-by_threats-1 = I have no four yet, so I start with an open three. White must block it, and its new stone helps me make two more.
+lesson-by_threats-1 = I start with an open three, and White must block it. The stone I added helps me make two more.
 lesson-by_threats-2 = First one three, then two at once. Follow the rings.
 lesson-by_threats-3 = Start with a three whose new stone helps another line.
 lesson-by_threats-4 = Win in four moves, with a threat each time.
@@ -169,7 +169,7 @@ lesson-counter_four-3 = White has two threes, and I can block only one. So I blo
 lesson-counter_four-4 = Block one three with a four. Then block the other.
 wrong-counter_four-4 = A plain block stops one three, and the other wins. Block with a four.
 lesson-counter_four-5 = Stop both threes.
-wrong-counter_four-5 = That four blocks nothing. White answers it, and still has both threes.
+wrong-counter_four-5 = That four blocks nothing. White’s answer makes an open four, and wins.
 
 lesson-sound_start = Start in the middle, and keep your stones close.
 lesson-sound_start-1 = Begin in the middle, where lines have room in every direction. Then keep your stones close, so that each helps the others.

@@ -23,6 +23,7 @@ page-show = Watch
 page-guided = Try it with me
 page-alone = Your turn
 page-count = Step { $page } of { $pages }
+show-me = Show me
 watch-again = Watch again
 lesson-next = Next
 lesson-go-on = Good, keep going.
@@ -48,7 +49,7 @@ check-passed-some =
        *[other] You know the first { $count } parts, so you can skip them.
     }
 check-passed-all = You know it all!
-check-opens-make24 = The levels of what you know are open now.
+check-opens-make24 = The path goes on from there, and any levels before it are open.
 check-opens-twenty48 = { check-opens-make24 }
 check-opens-inarow = Stronger opponents at five in a row are open now.
 
@@ -83,3 +84,10 @@ short-puzzlerow = Puzzles
 short-pasterow = Review a game
 learn-first = Learn first:
 offer-twenty48 = 3 × 3 and 5 × 5
+## Leaving and slips
+
+abandon-lesson24 = You are partway through another lesson. It will start again from its first step.
+abandon-lesson2048 = { abandon-lesson24 }
+abandon-lessonrow = { abandon-lesson24 }
+bigger-card-first = That does not work here. Press the bigger card first.
+no-even-share = Those do not share out evenly. Try another sign.

@@ -2,7 +2,7 @@
 
 lesson-task-make24 = Use every card once to make { $target }.
 wrong-missed = That makes { $made }, and we need { $target }.
-wrong-dead_end = After that step, the closest you can get is { $made }. Try another one.
+wrong-dead_end = After that step, the closest you can get is { $made }.
 
 ## First steps
 
@@ -54,7 +54,7 @@ lesson-times_and_divide = Two more signs, and your first 24.
 lesson-times_and_divide-1 = Times makes groups. 3 × 4 is three groups of four, which is 12.
 lesson-times_and_divide-2 = Make 10 from two groups of five.
 wrong-times_and_divide-2 = Plus gives only 7. Two groups of five need the ×.
-lesson-times_and_divide-3 = Divide shares out. 8 shared between 2 is 4 each.
+lesson-times_and_divide-3 = Divide shares out: 8 shared between 2 is 4 each. Press the bigger card first.
 lesson-times_and_divide-4 = Make 3, and use both cards.
 wrong-times_and_divide-4 = Taking 3 away leaves 6. Try sharing the 9 between 3.
 lesson-times_and_divide-5 = Now the number that names the game: make 24.
@@ -73,15 +73,15 @@ lesson-add_them_up-2 = Add them all. Start with the two tens.
 wrong-add_them_up-2 = That throws both tens away, and too little is left. Add them.
 lesson-add_them_up-3 = { lesson-task-make24 }
 wrong-add_them_up-3 = These four cards add up to exactly 24. Nothing needs taking away.
-lesson-add_them_up-4 = Picture cards are numbers too: J is 11, Q is 12 and K is 13. These four also add up to 24.
+lesson-add_them_up-4 = Picture cards are numbers too: jack J is 11, queen Q is 12, king K is 13. These four also make 24.
 lesson-add_them_up-5 = Look for two cards that make 10. They are easy to add on to.
 wrong-add_them_up-5 = That is 24, but the 9 and the ace must be used too. Try adding all four.
 lesson-add_them_up-6 = { lesson-task-make24 }
-wrong-add_them_up-6 = 25 is close, but the 5 and the 9 cannot take 1 away. Try adding.
+wrong-add_them_up-6 = 25 is 1 too many, and 5 and 9 cannot make 1. Try adding.
 
 lesson-add_and_subtract = If the total is too big, take one card away.
 lesson-add_and_subtract-1 = All four add up to 28, which is too big. So I add three of them and take the 2 away.
-lesson-add_and_subtract-2 = Here the total is 26, which is 2 too many. The card to take away is half of that: the ace.
+lesson-add_and_subtract-2 = Adding all four gives 26. Taking the ace away instead of adding it gives 2 less: 24.
 lesson-add_and_subtract-3 = The total is 26 again. Add the others, and take the ace away.
 wrong-add_and_subtract-3 = Adding the ace leaves you 2 too many. It is the one to take away.
 lesson-add_and_subtract-4 = These add up to 28. Which card should you take away?
@@ -97,9 +97,9 @@ lesson-factor_pair-3 = You can also make both numbers. Two cards make the 4, and
 lesson-factor_pair-4 = Keep one 8. What must the other cards make?
 wrong-factor_pair-4 = That uses up both eights. Keep one, and make a 3 from the rest.
 lesson-factor_pair-5 = 2 × 12 is a pair too. Can you make both?
-wrong-factor_pair-5 = 7 does not go into 24. Look for a 12 and a 2.
+wrong-factor_pair-5 = No number of sevens makes 24. Look for a 12 and a 2.
 lesson-factor_pair-6 = { lesson-task-make24 }
-wrong-factor_pair-6 = That number does not go into 24. Turn the 7 into a 6 first.
+wrong-factor_pair-6 = Groups of that number cannot make 24. Turn the 7 into a 6 first.
 
 ## Spare cards and near misses
 
@@ -107,7 +107,7 @@ chapter-make24-3 = Spare cards and near misses
 
 lesson-times_one = Times 1 changes nothing, so it uses up an ace.
 lesson-times_one-1 = Three eights make 24, and the ace is left over. Times 1 uses it up and changes nothing.
-lesson-times_one-2 = Make 24 from three cards. Then multiply by the ace.
+lesson-times_one-2 = Make 24 from three cards. Then multiply by the ace, with the ×.
 wrong-times_one-2 = You had 24, and that changed it. Times 1 keeps it as it is.
 lesson-times_one-3 = Two aces are spare here.
 lesson-times_one-4 = Put the ace aside, and make 24 from the rest.
@@ -120,11 +120,11 @@ lesson-make_zero-1 = 3 × 8 is 24 already. The two sevens make 0, and adding 0 c
 lesson-make_zero-2 = Turn the nines into 0. Then make 24, and add the 0.
 wrong-make_zero-2 = Times 0 wipes everything out. Add the 0 instead.
 lesson-make_zero-3 = Which two cards make 24 by themselves?
-wrong-make_zero-3 = 22 and 2 make 24, but then the Q is left over. Let the jacks cancel.
+wrong-make_zero-3 = 22 and 2 make 24, but then the Q is left over. Take one J from the other.
 lesson-make_zero-4 = { lesson-task-make24 }
 wrong-make_zero-4 = The kings are only in the way. Take one from the other.
 lesson-make_zero-5 = { lesson-task-make24 }
-wrong-make_zero-5 = 20 needs a 4, and 8 and 3 cannot make one. Let the tens cancel.
+wrong-make_zero-5 = 20 needs a 4, and 8 and 3 cannot make one. Take one 10 from the other.
 
 lesson-make_one = Two neighbours make 1, and times 1 changes nothing.
 lesson-make_one-1 = 3 × 8 is 24, with 6 and 5 left over. They make 1, and times 1 changes nothing.
@@ -142,8 +142,8 @@ lesson-multiply_then_adjust-2 = You can also go too far and come back. Make 30, 
 wrong-multiply_then_adjust-2 = 30 is too big already. Take the 6 away.
 lesson-multiply_then_adjust-3 = Which two cards get closest to 24?
 wrong-multiply_then_adjust-3 = 10 is far from 24. Try 5 × 5.
-lesson-multiply_then_adjust-4 = Try a product near 24, and see what is missing.
-wrong-multiply_then_adjust-4 = 20 needs a 4, and 7 and the ace cannot make one. Try another product.
+lesson-multiply_then_adjust-4 = Multiply two cards to get near 24, and see what is missing.
+wrong-multiply_then_adjust-4 = 20 needs a 4, and 7 and the ace cannot make one. Multiply two others.
 lesson-multiply_then_adjust-5 = Here you must make a number before you multiply.
 wrong-multiply_then_adjust-5 = 15 is too far for two aces. Make a 2 from them, and double something.
 
@@ -151,19 +151,19 @@ wrong-multiply_then_adjust-5 = 15 is too far for two aces. Make a 2 from them, a
 
 chapter-make24-4 = Hard hands
 
-lesson-divide_then_adjust = Divide to make the small number that you lack.
+lesson-divide_then_adjust = Divide to make the small number that you need.
 lesson-divide_then_adjust-1 = 10 and 12 make 22, so I need a 2. Dividing the other 10 by 5 gives it.
 lesson-divide_then_adjust-2 = The jacks make 22. Divide to get the rest.
 wrong-divide_then_adjust-2 = That makes 6, and you need 2. Try sharing out.
 lesson-divide_then_adjust-3 = The kings make a little too much.
-wrong-divide_then_adjust-3 = That leaves only 12 and 6, which cannot make 24. Add the kings.
+wrong-divide_then_adjust-3 = Now too little is left to make 24. Add the two Ks.
 lesson-divide_then_adjust-4 = Add the big cards, and see what is missing.
 wrong-divide_then_adjust-4 = 11 and 10 make 21, so you need a 3. Try dividing.
 lesson-divide_then_adjust-5 = { lesson-task-make24 }
 wrong-divide_then_adjust-5 = That is 24, but 13 and 9 cannot vanish. Look for a division.
 
 lesson-common_factor = Count in groups of one card.
-lesson-common_factor-1 = 24 is six fours. Four fours, one more and one more make six fours.
+lesson-common_factor-1 = 24 is six fours. 4 × 4 gives four of them, and I add the other two.
 lesson-common_factor-2 = 24 is four sixes. Make five sixes, and take one six away.
 wrong-common_factor-2 = That is six sixes. Take a six away to leave four.
 lesson-common_factor-3 = 24 is eight threes. How many do you get with the 7?
@@ -180,9 +180,9 @@ wrong-big_numbers-2 = That is 24, but 10 and 8 cannot vanish. Give each a twelve
 lesson-big_numbers-3 = 5 and 3 are two apart, and 24 is two twelves.
 wrong-big_numbers-3 = That is the right 2, but then a twelve is left over. Multiply each by a twelve first.
 lesson-big_numbers-4 = 24 is three eights. Which two cards are three apart?
-wrong-big_numbers-4 = That is the right 3, but then an eight is left over. Make two big products.
+wrong-big_numbers-4 = That is the right 3, but then an eight is left over. Multiply twice, then take away.
 lesson-big_numbers-5 = { lesson-task-make24 }
-wrong-big_numbers-5 = That is the right 4, but then a six is left over. Make two big products.
+wrong-big_numbers-5 = That is the right 4, but then a six is left over. Multiply twice, then take away.
 
 lesson-divide_down = Build 48, 72 or 96, then divide.
 lesson-divide_down-1 = 48 ÷ 2 is 24. So I keep the 2, and build 48 from the rest.
@@ -196,7 +196,7 @@ lesson-divide_down-5 = Which card will you divide by?
 wrong-divide_down-5 = That is 24, but 6 and the J cannot vanish. Keep the 6, and aim for 144.
 
 lesson-fractions = A fraction on the way can solve the hardest hands.
-lesson-fractions-1 = 5 × 5 is 1 too many, and no card is free to mend it. So I take a fifth off one 5 before I multiply.
+lesson-fractions-1 = 1 ÷ 5 is a fraction: one of five equal parts. I take it off a 5, then multiply by 5.
 lesson-fractions-2 = 3 × 7 is 3 short. Add three sevenths to the 3, and then multiply by 7.
 wrong-fractions-2 = 21 and 3 make 24, but a 7 is left over. Divide by that 7 first.
 lesson-fractions-3 = 4 × 7 is 4 too many. Use the same trick.

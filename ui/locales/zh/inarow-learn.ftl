@@ -3,13 +3,13 @@
 wrong-they_win = 对方先连成了。落子之前，先看看对方的棋。
 wrong-they_force = 这样下，对方怎么都能赢。看看他们的走法，想办法拦住。
 wrong-blocked = 这是一个威胁，可是对方能挡在这里。找一步更厉害的。
-wrong-no_threat = 这一步没有威胁，对方就腾出手了。要逼着对方应。
+wrong-no_threat = 这一步没有威胁，对方就腾出手了。要逼着对方来挡。
 wrong-no_line = 这一步没有连成线。找一找只差一个的那条。
 wrong-no_four = 这还不是只差一个成五。要下在你三个子的那条线上。
 wrong-no_three = 这不是活三。要下在你两个子的那条线上，靠近它们。
 wrong-loose = 这个子太远，帮不上忙。要靠近其他棋子。
-wrong-weak = 位置够近，可是对方的棋更好走了。做一个活二，或者挡住对方的活二。
-wrong-race = 你造出了威胁，可是轮到对方了。他们先连成。
+wrong-weak = 位置够近，可是对方更好走了。连出两个子，或者挡住对方的两个子。
+wrong-race = 你也快连成了，可是轮到对方了。他们先连成。
 wrong-gap = 这个四中间有空位，白棋一填就没了。要让四个连在一起。
 wrong-far = 离得太远了。白棋还是有地方做活四。
 wrong-one_four = 这样只有一个四，白棋一挡就没了。找一个同时在你两条线上的点。
@@ -23,7 +23,7 @@ chapter-inarow-1 = 井字棋
 
 lesson-win = 把你的三个方块连成一条线。
 lesson-win-1 = 两个人轮流下，你是紫色方块。谁先把三个连成一条线，谁就赢。
-lesson-win-2 = 你的两个方块还差一个。点一下有圈的格子。
+lesson-win-2 = 你的两个方块还差一个。点一下绿色的圈。
 lesson-win-2-done = 三个连成线了！横着、竖着都算。
 lesson-win-3 = 斜着连成线也算赢。
 lesson-win-4 = 找到能连成三个的那一格。
@@ -44,8 +44,8 @@ lesson-block-6-done = 对！能赢就赢，不能赢再挡。
 wrong-block-6 = 不用挡。现在轮到你，一步就能赢。
 
 lesson-fork = 一步造出两个威胁。
-lesson-fork-1 = 我这一步同时造出两个威胁，叫作双杀。圆圈只能挡一条，我就用另一条赢。
-lesson-fork-2 = 下在有圈的格子，造出两个威胁。再把没被挡住的那条连完。
+lesson-fork-1 = 再下一个就能赢，叫作威胁。我一步造出两个威胁，叫作双杀，圆圈只能挡一个。
+lesson-fork-2 = 下在绿圈上，造出两个威胁。再把没被挡住的那条连完。
 wrong-fork-2 = 这样只有一个威胁，很容易被挡住。
 lesson-fork-3 = 找一个和你两个方块都在一条线上的格子。
 wrong-fork-3 = 中间看着不错，可是那两条线上都有圆圈。
@@ -55,7 +55,7 @@ wrong-fork-5 = 这样只有一个威胁，圆圈一挡就没了。
 
 lesson-stop_fork = 提前看出对方的双杀。
 lesson-stop_fork-1 = 这里下角是个陷阱。对方一挡，正好造出两个威胁，我就输了。
-lesson-stop_fork-2 = 下在边上就安全。我的威胁让对方忙着挡，没空做双杀。
+lesson-stop_fork-2 = 下在边上就安全，因为对方得来挡我。格子下满还没人连成线，就是平局。
 lesson-stop_fork-3 = 同一个陷阱，换了个方向。从边上造一个威胁。
 wrong-stop_fork-3 = 对方只好挡在最后一个角，正好得到两个威胁。
 lesson-stop_fork-4 = 哪一格会让圆圈得到两个威胁？别让它们得逞。
@@ -71,14 +71,14 @@ chapter-inarow-2 = 五连、四和三
 
 idea-five = 五子连珠
 lesson-five = 棋盘更大，线也更长。
-lesson-five-1 = 棋子下在交叉点上，你执黑。五个连成一条线就赢。
-lesson-five-2 = 你已经有四个了。把第五个下在圈上。
+lesson-five-1 = 棋子下在交叉点上，你用黑棋。五个或更多连成一条线就赢。
+lesson-five-2 = 你已经有四个了。把第五个下在绿圈上。
 lesson-five-3 = 斜线也算。连成五个。
 lesson-five-4 = 第五个也可以填在中间。
 lesson-five-5 = 每条线都看一看。一步就能赢。
 
 lesson-four = 差一个就成五，必须马上挡。
-lesson-four-1 = 差一个就成五，叫作四。白棋必须马上挡。
+lesson-four-1 = 差一个就成五，叫作四；只有一处能成五的叫冲四。白棋必须马上挡。
 lesson-four-2 = 下出一个四。
 lesson-four-2-done = 这就是冲四。白棋现在只有一步可走。
 lesson-four-3 = 四的中间可以有空位。下出一个四。
@@ -86,7 +86,7 @@ lesson-four-4 = 现在白棋有四了。挡住它。
 lesson-four-5 = 你有三个连在一起，不过先看看白棋。
 
 lesson-open_four = 两头都空的四，挡不住。
-lesson-open_four-1 = 这个四两头都空着。白棋挡一头，我就在另一头成五。
+lesson-open_four-1 = 两头都空的四叫活四。白棋挡一头，我就在另一头成五。
 lesson-open_four-2 = 下出两头都空的四。再连成五。
 lesson-open_four-3 = 有一头附近有白子。想好往哪头长。
 wrong-open_four-3 = 这一头撞上了白子。只剩一头空着，一挡就没了。
@@ -96,7 +96,7 @@ lesson-open_four-5 = 你有两条三连。只有一条能变成活四。
 wrong-open_four-5 = 这条线有一头被堵住了，白棋挡住另一头就行。
 
 lesson-open_three = 两边都有空的三，现在就得挡。
-lesson-open_three-1 = 白棋有两头都空的三，我却下在别处。它变成活四，我就输了。
+lesson-open_three-1 = 两头都空的三叫活三。我没挡白棋的活三，它变成活四，我就输了。
 lesson-open_three-2 = 所以要紧挨着活三挡住它。
 lesson-open_three-2-done = 很好。它现在最多变成挡得住的四。
 lesson-open_three-3 = 找到白棋的活三，挡住它。
@@ -106,7 +106,7 @@ lesson-open_three-5 = 你也能做一个三。可是谁更快？
 wrong-open_three-5 = 你的三慢了一步。白棋先做成活四。
 
 lesson-broken_three = 隔一个空的三，一样厉害。
-lesson-broken_three-1 = 这三个子中间隔了一格，很容易看漏。填上它就是活四。
+lesson-broken_three-1 = 中间隔一个空的三叫跳三。填上空位就是活四。
 lesson-broken_three-2 = 填上空位，再连成五。
 lesson-broken_three-3 = 找到你的跳三，赢下来。
 lesson-broken_three-4 = 现在白棋有跳三了。挡在空位上，或者任意一头。
@@ -138,7 +138,7 @@ lesson-double_three-4 = 其中一个也可以是跳三。
 lesson-double_three-5 = 现在白棋准备做双三了。抢先破坏它。
 
 lesson-which_end = 挡活三，要挡在有后招的那一头。
-lesson-which_end-1 = 我挡在活三没有后招的那一头。白棋往另一头长，遇上别的白子，做成了双四。
+lesson-which_end-1 = 我挡错了一头。白棋往另一头下，连上别的白子，做成了双四。
 lesson-which_end-2 = 挡在有别的白子接应的那一头。
 lesson-which_end-2-done = 很好。一个子破坏了两条线。
 lesson-which_end-3 = 挡住活三。哪一头有白子接应？
@@ -156,7 +156,7 @@ lesson-by_fours-3 = 先冲一个四，让新下的子连上另一条线。
 lesson-by_fours-4 = 每一步都冲四，四步获胜。
 
 lesson-by_threats = 活三也能逼着白棋应。
-lesson-by_threats-1 = 我还没有四，就先做一个活三。白棋必须挡，而新下的子帮我再做出两个活三。
+lesson-by_threats-1 = 我先做一个活三，白棋必须挡。我刚下的子又帮我做出两个活三。
 lesson-by_threats-2 = 先做一个活三，再做双三。跟着圈走。
 lesson-by_threats-3 = 先做一个活三，让新下的子帮到另一条线。
 lesson-by_threats-4 = 每一步都造出威胁，四步获胜。
@@ -169,7 +169,7 @@ lesson-counter_four-3 = 白棋有两个活三，我只能挡一个。所以我�
 lesson-counter_four-4 = 用冲四挡住一个活三。再挡另一个。
 wrong-counter_four-4 = 普通的挡法只能挡一个，另一个就赢了。要用冲四来挡。
 lesson-counter_four-5 = 把两个活三都挡住。
-wrong-counter_four-5 = 这个冲四什么也没挡到。白棋应了之后，两个活三都还在。
+wrong-counter_four-5 = 这个冲四什么也没挡到。白棋一挡，正好做成活四，就赢了。
 
 lesson-sound_start = 从中间开始，让棋子靠在一起。
 lesson-sound_start-1 = 从中间开始，四面八方都有空间。然后让棋子靠在一起，互相帮忙。

@@ -19,6 +19,7 @@ page-show = 看一看
 page-guided = 跟我做
 page-alone = 自己来
 page-count = 第 { $page } 步，共 { $pages } 步
+show-me = 演给我看
 watch-again = 再看一遍
 lesson-next = 下一步
 lesson-go-on = 很好，接着来。
@@ -40,7 +41,7 @@ check-any-time = 这个小测验随时都可以再做。
 check-passed-none = 我们从头学起吧，很快就能学会！
 check-passed-some = 前 { $count } 部分你已经会了，可以跳过。
 check-passed-all = 你全都会了！
-check-opens-make24 = 你会的那些关卡已经开放。
+check-opens-make24 = 学习路线会从那里接着走，之前的关卡都已开放。
 check-opens-twenty48 = { check-opens-make24 }
 check-opens-inarow = 五子棋里更强的对手已经开放。
 
@@ -75,3 +76,10 @@ short-puzzlerow = 残局
 short-pasterow = 复盘棋谱
 learn-first = 先学：
 offer-twenty48 = 3 × 3 和 5 × 5
+## 离开和手误
+
+abandon-lesson24 = 另一课你才上到一半，下次要从第一步重新开始。
+abandon-lesson2048 = { abandon-lesson24 }
+abandon-lessonrow = { abandon-lesson24 }
+bigger-card-first = 这样算不了。要先点大的那张。
+no-even-share = 这两张除不尽。换个符号试试。

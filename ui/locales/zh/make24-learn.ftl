@@ -2,7 +2,7 @@
 
 lesson-task-make24 = 每张牌用一次，算出 { $target }。
 wrong-missed = 这样得到 { $made }，我们要的是 { $target }。
-wrong-dead_end = 这一步之后，最接近也只能算到 { $made }。换一步试试。
+wrong-dead_end = 这一步之后，最接近也只能算到 { $made }。
 
 ## 第一步
 
@@ -54,7 +54,7 @@ lesson-times_and_divide = 再认识两个符号，算出第一个 24。
 lesson-times_and_divide-1 = 乘就是几个几。3 × 4 是 3 个 4，等于 12。
 lesson-times_and_divide-2 = 用 2 个 5 算出 10。
 wrong-times_and_divide-2 = 加起来只有 7。2 个 5 要用 ×。
-lesson-times_and_divide-3 = 除就是平均分。8 平均分成 2 份，每份是 4。
+lesson-times_and_divide-3 = 除就是平均分：8 分成 2 份，每份是 4。要先点大的那张。
 lesson-times_and_divide-4 = 两张牌都要用，算出 3。
 wrong-times_and_divide-4 = 拿走 3 还剩 6。试试把 9 平均分成 3 份。
 lesson-times_and_divide-5 = 现在来算这个游戏的主角：24。
@@ -81,12 +81,12 @@ wrong-add_them_up-6 = 25 很接近，可是 5 和 9 凑不出 1 来减。试试�
 
 lesson-add_and_subtract = 加起来太大，就把一张改成减。
 lesson-add_and_subtract-1 = 四张全加是 28，太大了。所以我只加三张，再减去 2。
-lesson-add_and_subtract-2 = 这手全加是 26，多了 2。要减的那张是它的一半：A。
+lesson-add_and_subtract-2 = 全加是 26。把加 A 改成减 A，就少了 2，正好是 24。
 lesson-add_and_subtract-3 = 全加又是 26。把其他三张加起来，再减去 A。
 wrong-add_and_subtract-3 = 加上 A 就多了 2。它才是要减的那张。
 lesson-add_and_subtract-4 = 这四张加起来是 28。该减哪一张？
 wrong-add_and_subtract-4 = 这是 24，可是还剩 K 和 A。28 多了 4，所以要减 4 的一半。
-lesson-add_and_subtract-5 = 两张大牌相减就是小数。两个 10 还差几？
+lesson-add_and_subtract-5 = 两张大牌相减，能得到一个小的数。两个 10 还差几？
 lesson-add_and_subtract-6 = { lesson-task-make24 }
 wrong-add_and_subtract-6 = 全加是 30，多了 6。所以 3 要减掉。
 
@@ -120,11 +120,11 @@ lesson-make_zero-1 = 3 × 8 已经是 24。两个 7 相减得 0，加 0 不变�
 lesson-make_zero-2 = 把两个 9 变成 0。再算出 24，加上 0。
 wrong-make_zero-2 = 乘 0 就全没了。要加 0。
 lesson-make_zero-3 = 哪两张牌自己就能算出 24？
-wrong-make_zero-3 = 22 加 2 是 24，可是 Q 就多出来了。让两张 J 抵消。
+wrong-make_zero-3 = 22 加 2 是 24，可是 Q 就多出来了。让两张 J 相减。
 lesson-make_zero-4 = { lesson-task-make24 }
 wrong-make_zero-4 = 两张 K 只是挡路的。让它们相减。
 lesson-make_zero-5 = { lesson-task-make24 }
-wrong-make_zero-5 = 20 还差 4，可是 8 和 3 凑不出 4。让两个 10 抵消。
+wrong-make_zero-5 = 20 还差 4，可是 8 和 3 凑不出 4。让两个 10 相减。
 
 lesson-make_one = 相邻的两个数能凑 1，乘 1 不变。
 lesson-make_one-1 = 3 × 8 是 24，还剩 6 和 5。它们相减得 1，乘 1 不变。
@@ -151,19 +151,19 @@ wrong-multiply_then_adjust-5 = 15 差得太多，两张 A 补不上。先用它�
 
 chapter-make24-4 = 难题
 
-lesson-divide_then_adjust = 用除法凑出还差的那个小数。
+lesson-divide_then_adjust = 用除法凑出还差的那个数。
 lesson-divide_then_adjust-1 = 10 加 12 是 22，还差 2。另一个 10 除以 5 正好是 2。
 lesson-divide_then_adjust-2 = 两张 J 加起来是 22。剩下的用除法凑。
 wrong-divide_then_adjust-2 = 这样得到 6，我们要的是 2。试试除法。
 lesson-divide_then_adjust-3 = 两张 K 加起来多了一点。
-wrong-divide_then_adjust-3 = 这样只剩 12 和 6，算不出 24。把两张 K 加起来。
+wrong-divide_then_adjust-3 = 剩下的算不出 24 了。把两张 K 加起来。
 lesson-divide_then_adjust-4 = 先把大牌加起来，看看还差多少。
 wrong-divide_then_adjust-4 = 11 加 10 是 21，还差 3。试试除法。
 lesson-divide_then_adjust-5 = { lesson-task-make24 }
 wrong-divide_then_adjust-5 = 这是 24，可是 13 和 9 用不掉。找一找能整除的两张。
 
 lesson-common_factor = 一组一组地数。
-lesson-common_factor-1 = 24 是 6 个 4。4 个 4，再加一个，再加一个，就是 6 个 4。
+lesson-common_factor-1 = 24 是 6 个 4。4 × 4 是 4 个 4，再加上两个 4 就够了。
 lesson-common_factor-2 = 24 是 4 个 6。先算 5 个 6，再减去一个 6。
 wrong-common_factor-2 = 这是 6 个 6。减去一个 6 才剩 4 个。
 lesson-common_factor-3 = 24 是 8 个 3。用 7 能得到几个 3？
@@ -196,7 +196,7 @@ lesson-divide_down-5 = 你打算除以哪一张？
 wrong-divide_down-5 = 这是 24，可是 6 和 J 用不掉。留着 6，目标是 144。
 
 lesson-fractions = 中间用上分数，最难的题也能解。
-lesson-fractions-1 = 5 × 5 多了 1，却没有空闲的牌来补。所以我先从一个 5 里减去五分之一，再乘。
+lesson-fractions-1 = 1 ÷ 5 是分数：把 1 平均分成 5 份，取一份。我从 5 里减去它，再乘 5。
 lesson-fractions-2 = 3 × 7 还差 3。先给 3 加上七分之三，再乘 7。
 wrong-fractions-2 = 21 加 3 是 24，可是多出一张 7。先除以这张 7。
 lesson-fractions-3 = 4 × 7 多了 4。用同样的办法。

@@ -7,7 +7,7 @@ import { fill, focusFirst, h } from "../../lib/dom.js";
 import { navigate, refresh } from "../../lib/navigation.js";
 import { isGuest, isNewProfile, player } from "../../lib/player.js";
 import { t } from "../../lib/words.js";
-import { begin, courseOf, stopName } from "../../play/course.js";
+import { begin, courseOf, isInProgress, stopName } from "../../play/course.js";
 import { actions, button } from "../../widgets/button.js";
 import { attempt } from "../../widgets/dialog.js";
 import { icon, seal } from "../../widgets/icons.js";
@@ -62,6 +62,7 @@ export function nextCard({ modes, next }) {
       button(t("answer-new"), () => offerGames("ask-first-game", ({ stops }) => stops[0].start), {
         look: "primary",
         key: "L",
+        first: true,
       }),
       button(t("answer-played"), () => offerGames("ask-check", ({ check }) => check)),
     );
@@ -69,6 +70,7 @@ export function nextCard({ modes, next }) {
     const { stop, check, behind, stops } = next;
     const { about, start } = stop;
     const game = t(`game-${next.game}`);
+    const isBegun = start && isInProgress(start, modes[start.mode].live);
     const open = () => (start ? begin(start) : navigate("learn", { game: next.game }));
     const standing = h(
       "span",
@@ -79,7 +81,7 @@ export function nextCard({ modes, next }) {
     show(
       stopPicture(gameById(next.game), stop),
       [stopName(stop), t(about.type === "lesson" ? `lesson-${about.id}` : "next-levels"), !check && standing],
-      button(t(about.type === "lesson" ? "start-lesson" : "start", { game }), open, {
+      button(t(isBegun ? "continue" : about.type === "lesson" ? "start-lesson" : "start", { game }), open, {
         look: "primary",
         key: "L",
       }),

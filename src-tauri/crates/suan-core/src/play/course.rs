@@ -76,8 +76,11 @@ impl Course {
         let reached = self.stops.iter().rposition(|stop| has_levels(stop) && is_begun(stop)).unwrap_or(0);
         // Nobody is held at a hard level once they have gone on to the lesson after it.
         let is_left =
-            |place: usize| has_levels(&self.stops[place]) && self.stops.get(place + 1).is_some_and(is_begun);
+            |place: usize| has_levels(&self.stops[place]) && self.stops.get(place + 1).is_none_or(is_begun);
         let ahead = (reached..self.stops.len()).filter(|&place| !is_left(place));
-        ahead.chain(0..self.stops.len()).find(|&place| is_due(&self.stops[place]))
+        ahead
+            .chain(reached..self.stops.len())
+            .chain(0..self.stops.len())
+            .find(|&place| is_due(&self.stops[place]))
     }
 }

@@ -166,3 +166,13 @@ fn a_log_from_another_version_of_a_lesson_still_opens() {
     assert_eq!(view["game"]["frames"].as_array().unwrap().len(), 1);
     assert_eq!(rig.press("go_on")["level"], 3);
 }
+
+#[test]
+fn with_every_lesson_done_and_no_level_home_leads_to_the_first_levels() {
+    let rig = Rig::new();
+    for stop in &CATALOGUE.games[0].course.stops {
+        let StopKind::Lesson { id, .. } = stop.kind else { continue };
+        rig.sql(&format!("INSERT INTO levels VALUES (1, 'lesson24.{id}', 1)"));
+    }
+    assert_eq!(next_stop(&rig), 1);
+}

@@ -210,7 +210,7 @@ impl<S: Subject> Game for Lesson<S> {
     }
 
     fn status(&self) -> Status {
-        Status::of(self.level.is_some(), false)
+        Status::of(self.level.is_some(), self.level.is_none() && !self.tries.is_empty())
     }
 
     fn summary(&self) -> Option<()> {

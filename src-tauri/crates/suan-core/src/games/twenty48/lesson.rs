@@ -151,10 +151,15 @@ impl Subject for Twenty48Lessons {
         let (page, bare) = (task.page, Move::from(direction));
         let slid = Self::after(&task.now, &bare).ok_or(Error::IllegalAction)?.board;
         let in_line = page.next_in_line(task.played).filter(|next| next.direction == direction);
+        let drawn = slid.draw_tile(FOUR_IN, &mut context.chance(task.played.len() as u32));
+        // With no tile, a board that has just moved can always move again.
+        let dealt = Move { tile: drawn.and_then(|drawn| page.goal.kind_tile(&slid, drawn)), ..bare };
         Ok(match &page.goal {
             Goal::Line { or } => {
                 let is_done = task.played.len() + 1 >= page.line.len();
-                match in_line.or((is_done && or.contains(&direction)).then_some(bare)) {
+                let other =
+                    if page.line().last().is_some_and(|last| last.tile.is_some()) { dealt } else { bare };
+                match in_line.or((is_done && or.contains(&direction)).then_some(other)) {
                     Some(played) => Ruling::Right { moves: vec![played], is_done },
                     None => Ruling::wrong("another_way", [bare]),
                 }
@@ -166,9 +171,6 @@ impl Subject for Twenty48Lessons {
                 {
                     return Ok(Ruling::wrong(why, [bare]));
                 }
-                let drawn = slid.draw_tile(FOUR_IN, &mut context.chance(task.played.len() as u32));
-                // With no tile, a board that has just moved can always move again.
-                let dealt = Move { tile: drawn.and_then(|drawn| goal.kind_tile(&slid, drawn)), ..bare };
                 Ruling::Right { moves: vec![in_line.unwrap_or(dealt)], is_done: slid.best_tile() >= tile }
             }
         })
