@@ -62,8 +62,10 @@ bench-2048:
 	$(CLI) 2048 bench strength --depth 2 --games 200
 	$(CLI) 2048 bench strength --games 40
 	$(CLI) 2048 bench strength --size 3 --depth 3 --games 2000
-	$(CLI) 2048 bench hint
-	$(CLI) 2048 bench review
+	$(CLI) 2048 bench hint $(SUAN_2048_GAMES)
+	$(CLI) 2048 bench review $(SUAN_2048_GAMES)
+	$(CLI) 2048 bench reasons $(SUAN_2048_GAMES) --games 50
+	$(CLI) 2048 bench reasons $(SUAN_2048_GAMES) --games 20 --depth 3 --tries 200
 	$(CLI) 2048 bench blunders --games 45
 	$(CLI) 2048 pupil habits --games 8000
 	$(CLI) 2048 pupil habits --games 1000 --sureness 5

@@ -19,6 +19,7 @@ pub const DATABASE_1: &[u8] = include_bytes!("../../fixtures/database-1.sqlite3"
 
 pub const EXPORT_1: &[u8] = include_bytes!("../../fixtures/export-1.json");
 const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
+const EXPORT_3: &[u8] = include_bytes!("../../fixtures/export-3.json");
 
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
@@ -70,7 +71,15 @@ fn a_database_of_version_3_opens_whole() {
     assert!(rig.player().recent_codes().unwrap().contains(&"TX2M-79G6".into()));
 }
 
-/// They were exported from the databases of versions 2 and 3, which have every mode.
+/// It adds lessons, hands for beginners, rated puzzles in a row, and moves that the coach played.
+#[test]
+fn a_database_of_version_4_opens_whole() {
+    let mut rig = with_database(include_bytes!("../../fixtures/database-4.sqlite3"));
+    rig.session.log_in("小美", "").unwrap();
+    assert_whole(&mut rig, "version-4", include_str!("../../fixtures/version-4.txt"));
+}
+
+/// They were exported from the databases of versions 2 to 4, which have every mode.
 #[test]
 fn an_export_of_each_version_opens_whole() {
     // An import stores the ways of one game together, wherever the file has them.
@@ -82,6 +91,7 @@ fn an_export_of_each_version_opens_whole() {
     for (name, file, facts) in [
         ("export-1", EXPORT_1, include_str!("../../fixtures/version-2.txt")),
         ("export-2", EXPORT_2, &version_3),
+        ("export-3", EXPORT_3, include_str!("../../fixtures/version-4.txt")),
     ] {
         let mut rig = Rig::empty();
         rig.session.offer_import(Import::parse(file, &CATALOGUE, &GO_ON).unwrap()).unwrap();
