@@ -164,9 +164,8 @@ test("the coach speaks of the target that is set, the move that was played and t
     assert.doesNotMatch(said, /24/);
   }
 
-  const board = "0 0 0 2/0 0 4 8/0 2 16 32/4 64 128 256";
-  const { best } = cli("2048", "best", board);
-  const played = best === "up" ? "left" : "up";
+  const [board, played] = ["2 8 64 4/2 32 128 256/4 16 64 512/0 2 16 32", "down"];
+  assert.equal(cli("2048", "judge", board, played).grade, "mistake");
   await window.show("play", { mode: "drill2048", settings: { board, played } });
   await window.press("Show the answer");
   await window.find(".bars");
