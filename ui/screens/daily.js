@@ -62,7 +62,7 @@ async function dailyCard(game, day, standing) {
   );
   return h(
     "section",
-    { class: "card game-card daily-card", "data-game": game.id },
+    { class: "card daily-card", "data-game": game.id },
     h("div", "art", game.art(mode)),
     h("h2", {}, t(`mode-${mode}`)),
     h("p", "quiet", t(`about-${mode}`)),

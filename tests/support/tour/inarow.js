@@ -3,7 +3,7 @@
 import { Key } from "selenium-webdriver";
 
 export async function visitRow({ window, press, shoot }) {
-  await window.play("inarow");
+  await window.show("play", { mode: "row" });
   await press("option-opponent-null");
   await window.find(".choice label:nth-child(4) :checked + span");
   for (const number of "5213") await window.keys(number, Key.ENTER);

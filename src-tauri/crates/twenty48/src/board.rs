@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::BoardError;
 
 pub(crate) const SIDES: RangeInclusive<usize> = 3..=5;
+/// In the usual game, one new tile in this many is a 4.
+pub const FOUR_IN: u32 = 10;
 const MOST_CELLS: usize = 25;
 
 /// A square grid of tiles. Cells are numbered from 0, row by row.

@@ -16,7 +16,7 @@ mod slide;
 pub mod train;
 mod weak;
 
-pub use board::{Board, NewTile};
+pub use board::{Board, FOUR_IN, NewTile};
 pub use coach::{
     Advice, Aim, Benefit, Choice, Claim, Coach, Explanation, Frame, Grade, Moment, MomentKind, NextTile,
     Reason, Remark, Review, ReviewedMove, Side, Sign, Verdict,

@@ -39,7 +39,9 @@ export const rated = {
  * @param {Match<"ratedrow" | "idearow">} match
  * @param {PlayDetails} details
  */
-function seriesScreen(match, { from }) {
+async function seriesScreen(match, { from }) {
+  // An imported log may end before its first puzzle.
+  if (!match.game.puzzle) await match.act({ type: "next" });
   const { mode } = match.view;
   const isRated = mode === "ratedrow";
   const puzzleOf = () => /** @type {Rust.InarowAttemptView} */ (match.game.puzzle);

@@ -56,7 +56,7 @@ pub struct NextStop {
     stops: usize,
     /// The player's games show that they need this lesson.
     is_weak: bool,
-    /// Offered while nothing of the course is done.
+    /// Offered until it or the first lesson has been taken.
     check: Option<MatchSetup>,
 }
 
@@ -94,7 +94,8 @@ impl Player {
         });
         let is_behind = |stop: &&Stop| course.is_done(stop, levels) || course.is_passed(stop, levels);
         let behind = course.stops.iter().filter(is_behind).count();
-        let is_untouched = behind == 0 && chapters_passed(course.mode, levels).is_none();
+        let is_untouched =
+            !course.is_done(&course.stops[0], levels) && chapters_passed(course.mode, levels).is_none();
         Ok(Some(NextStop {
             game: game.id,
             stop: stop_view(game, weak.unwrap_or(&course.stops[next]), levels),

@@ -131,7 +131,7 @@ fn each_technique_of_24_is_shown_right_before_the_level_that_introduces_it() {
     }
 }
 
-/// Tic-tac-toe is solved exactly. On larger boards the engine must agree with the prover about a move that is accepted.
+/// Tic-tac-toe is solved exactly. On larger boards, the engine or a deeper proof must agree with what is accepted.
 #[test]
 fn the_solvers_confirm_each_move_that_a_lesson_in_a_row_accepts_or_refuses() {
     assert_sound::<InarowLessons>(|turn| {
@@ -142,29 +142,40 @@ fn the_solvers_confirm_each_move_that_a_lesson_in_a_row_accepts_or_refuses() {
             .iter()
             .flat_map(|wrong| &wrong.tries)
             .filter_map(|name| InarowLessons::read(now, name));
-        let cells = match values {
-            Some(_) => (0..board.cells().len()).collect_vec(),
-            None => written.chain([*turn.coachs]).collect(),
+        let cells = match page.goal {
+            // The engine itself judges these, which is slow.
+            Goal::Sound => written.chain([*turn.coachs]).collect_vec(),
+            _ => (0..board.cells().len()).collect(),
         };
         let is_won = |board: &Board| matches!(board.ending(), Some(Ending::Won { .. }));
         let is_confirmed = |&cell: &usize| {
-            let (Ruling::Right { moves, .. } | Ruling::Wrong { moves, .. }) = turn.rule(&cell);
-            let end = page.positions(&[played, &moves[..]].concat()).pop().unwrap().board;
-            let value = values.as_ref().and_then(|values| values[cell]);
-            match (turn.rule(&cell), page.goal) {
-                (Ruling::Right { .. }, Goal::Four | Goal::OpenThree) => !is_won(&end),
-                (Ruling::Right { .. }, Goal::Win(_)) if value.is_some() => value == Some(Value::Win),
-                (Ruling::Right { .. }, _) if value.is_some() => value != Some(Value::Loss),
-                (Ruling::Right { .. }, _) => {
-                    MoveJudge::new(board, &GO_ON).unwrap().accepts(cell, &GO_ON).unwrap()
+            let ruling = turn.rule(&cell);
+            let (Ruling::Right { moves, .. } | Ruling::Wrong { moves, .. }) = &ruling;
+            let (is_right, value) =
+                (matches!(ruling, Ruling::Right { .. }), values.as_ref().and_then(|all| all[cell]));
+            let after = |moves: &[usize]| page.positions(&[played, moves].concat()).pop().unwrap().board;
+            let (next, end) = (after(&[cell]), after(moves));
+            // The other side plays in a far corner.
+            let threatens = |within| {
+                let idle = [0, board.cells().len() - 1].into_iter().find(|&corner| corner != cell).unwrap();
+                forced_win(&after(&[cell, idle]), within, &GO_ON).is_some()
+            };
+            let engine_accepts = || MoveJudge::new(board, &GO_ON).unwrap().accepts(cell, &GO_ON).unwrap();
+            match page.goal {
+                Goal::Four => is_right == threatens(1),
+                Goal::OpenThree => is_right == threatens(2),
+                Goal::Sound => is_right == engine_accepts(),
+                Goal::Win(_) if is_right => {
+                    value.map_or_else(|| is_won(&next) || engine_accepts(), |it| it == Value::Win)
                 }
-                (Ruling::Wrong { .. }, _) if is_won(&end) => end.to_move() == board.to_move(),
-                (Ruling::Wrong { .. }, Goal::Hold(_)) => false,
-                (Ruling::Wrong { .. }, Goal::Win(within)) => {
+                Goal::Hold(within) if is_right => value
+                    .map_or_else(|| forced_win(&next, within + 2, &GO_ON).is_none(), |it| it != Value::Loss),
+                _ if is_won(&end) => end.to_move() == board.to_move(),
+                Goal::Hold(_) => false,
+                Goal::Win(within) => {
                     let left = within - 1 - played.len() as u8 / 2;
                     left == 0 || forced_win(&end, left, &GO_ON).is_none()
                 }
-                (Ruling::Wrong { .. }, _) => cell != *turn.coachs,
             }
         };
         let free = cells.into_iter().filter(|&cell| board.cells()[cell].is_none());

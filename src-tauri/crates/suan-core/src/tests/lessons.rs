@@ -176,3 +176,20 @@ fn with_every_lesson_done_and_no_level_home_leads_to_the_first_levels() {
     }
     assert_eq!(next_stop(&rig), 1);
 }
+
+#[test]
+fn a_lesson_that_shows_the_hand_of_a_live_level_is_help() {
+    let mut rig = Rig::new();
+    rig.sql("INSERT INTO levels VALUES (1, 'level24.59', 1)");
+    rig.start("level24", json!({ "level": 60 }));
+    let fractions = rig.try_start("lesson24", json!({ "lesson": "fractions" }));
+    assert_eq!(fractions, Err(Error::WouldHelp { mode: "level24" }));
+    assert!(rig.try_start("lesson24", json!({ "lesson": "make_one" })).is_ok());
+}
+
+#[test]
+fn a_forged_log_earns_no_more_than_a_lesson_can() {
+    let mut state = (CATALOGUE.mode("lessonrow").unwrap().new)(&ModeSettings::seal(json!({}))).unwrap();
+    state.apply(r#"{"finish":4000000000}"#).unwrap();
+    assert_eq!(state.level(), Some(("lessonrow.win".into(), 3)));
+}

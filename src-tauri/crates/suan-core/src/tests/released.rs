@@ -68,6 +68,8 @@ fn a_database_of_version_3_opens_whole() {
         |rig: &Rig| rig.player().progress().unwrap().ideas.iter().map(|idea| idea.tried).sum::<usize>();
     assert!(tries(&rig) > 0, "what was measured of the techniques of 24 is kept");
     assert_whole(&mut rig, "version-3", include_str!("../../fixtures/version-3.txt"));
+    let ideas = rig.player().progress().unwrap().ideas;
+    assert!(ideas.iter().any(|idea| idea.game == "twenty48" && idea.tried > 0), "old games show their ideas");
     assert!(rig.player().recent_codes().unwrap().contains(&"TX2M-79G6".into()));
 }
 

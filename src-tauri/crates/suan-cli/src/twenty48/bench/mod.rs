@@ -10,14 +10,12 @@ mod strength;
 use anyhow::Result;
 use clap::Subcommand;
 use twenty48::{
-    Board, Record,
+    Board, FOUR_IN, Record,
     person::{Person, Pupil},
 };
 
 use super::play;
 use crate::output::{Output, Status};
-
-const FOUR_IN: u32 = 10;
 
 #[derive(Subcommand)]
 pub enum Command {

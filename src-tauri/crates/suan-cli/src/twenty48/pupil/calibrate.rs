@@ -7,7 +7,7 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use twenty48::{
-    Idea, Record,
+    FOUR_IN, Idea, Record,
     person::{Outlook, Person, Pupil},
 };
 
@@ -17,7 +17,6 @@ use super::{
 };
 use crate::output::{Answer, Status};
 
-const FOUR_IN: u32 = 10;
 const BANDS: usize = 5;
 
 #[derive(Args)]

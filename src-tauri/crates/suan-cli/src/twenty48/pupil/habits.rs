@@ -7,7 +7,7 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use twenty48::{
-    Board, Idea,
+    Board, FOUR_IN, Idea,
     person::{Person, Pupil},
 };
 
@@ -16,7 +16,6 @@ use crate::{
     statistics::Estimate,
 };
 
-const FOUR_IN: u32 = 10;
 /// Enough games to count how often each habit is broken.
 const GAMES_REVIEWED: usize = 200;
 

@@ -6,7 +6,7 @@ use inarow::{
     Board, Defence, Ending, MoveJudge, Point, Shape, Side, ThreatKind, best_defence, forced_win, threats,
 };
 
-use super::board::InarowBoardView;
+use super::board::{InarowBoardView, position};
 use super::setup::STRONGEST;
 use crate::games::lesson::script::Script;
 use crate::games::lesson::{Ruling, Subject, Task};
@@ -28,7 +28,7 @@ pub(crate) struct Start {
     second: bool,
 }
 
-pub(crate) struct Position {
+pub(crate) struct Standing {
     pub board: Board,
     player: Side,
 }
@@ -58,7 +58,7 @@ impl Subject for InarowLessons {
     const ID: &'static str = "lessonrow";
     type Start = Start;
     type Goal = Goal;
-    type Position = Position;
+    type Position = Standing;
     type Move = usize;
     type Board = InarowLessonBoard;
 
@@ -68,29 +68,33 @@ impl Subject for InarowLessons {
         &SCRIPT
     }
 
-    fn start(&Start { side, ref moves, second }: &Start) -> Option<Position> {
+    fn start(&Start { side, ref moves, second }: &Start) -> Option<Standing> {
         let board = Board::from_move_list(Shape::new(side, side, side.min(5), false).ok()?, moves).ok()?;
-        Some(Position { board, player: if second { Side::Second } else { Side::First } })
+        Some(Standing { board, player: if second { Side::Second } else { Side::First } })
     }
 
-    fn read(now: &Position, text: &str) -> Option<usize> {
+    fn read(now: &Standing, text: &str) -> Option<usize> {
         Self::cell(now, text)
     }
 
-    fn name(now: &Position, &played: &usize) -> String {
+    fn name(now: &Standing, &played: &usize) -> String {
         place(&Board::new(now.board.shape()), played).map(|alone| alone.move_list()).unwrap_or_default()
     }
 
-    fn cell(Position { board, .. }: &Position, name: &str) -> Option<usize> {
+    fn cell(Standing { board, .. }: &Standing, name: &str) -> Option<usize> {
         board.shape().index(*Board::from_move_list(board.shape(), name).ok()?.moves().first()?)
     }
 
-    fn after(now: &Position, &played: &usize) -> Option<Position> {
-        Some(Position { board: place(&now.board, played)?, player: now.player })
+    fn after(now: &Standing, &played: &usize) -> Option<Standing> {
+        Some(Standing { board: place(&now.board, played)?, player: now.player })
     }
 
-    fn board(now: &Position) -> InarowLessonBoard {
+    fn board(now: &Standing) -> InarowLessonBoard {
         InarowLessonBoard { board: InarowBoardView::of(&now.board), squares: now.player }
+    }
+
+    fn secret(Standing { board, .. }: &Standing) -> Option<Position> {
+        (!board.moves().is_empty()).then(|| position(board.shape(), board.moves()))
     }
 
     fn rule(task: &Task<Self>, tried: usize, _context: &Context) -> Result<Ruling<usize>> {

@@ -63,7 +63,8 @@ impl<S: Setup> Analysed for Inarow<S> {
         let (played, person) = (Self::review(log).ok()?, end.terms.person);
         let review = inarow::review(&played.board, |_| {}, cancelled)?;
         let helped = helped_from.and_then(|first| moves.get(first)).map_or(&end, |(before, _)| before);
-        let unhelped = played.given..helped.board.moves().len();
+        // With nothing at stake a hint leaves no mark, so no move is known to be the player's own.
+        let unhelped = played.given..end.terms.stakes.as_ref().map_or(0, |_| helped.board.moves().len());
         let tries = (review.tries.iter())
             .filter(|each| unhelped.contains(&each.index) && (each.index % 2 == 0) == (person == Side::First))
             .map(|each| {

@@ -11,6 +11,7 @@ pub(crate) use self::subject::{Ruling, Subject, Task};
 use self::view::LessonView;
 use crate::play::*;
 
+const MOST_STARS: u32 = 3;
 /// With up to this many misses and hints on the pages done alone, a lesson earns two stars.
 const FEW_FAULTS: u32 = 2;
 /// A check forgives one miss.
@@ -102,7 +103,7 @@ impl<S: Subject> Lesson<S> {
         match self.faults {
             _ if self.has_failed() => self.page().chapter.saturating_sub(1),
             _ if self.is_check() => self.page().chapter,
-            0 => 3,
+            0 => MOST_STARS,
             1..=FEW_FAULTS => 2,
             _ => 1,
         }
@@ -141,7 +142,7 @@ impl<S: Subject> Lesson<S> {
 
 impl<S: Subject> Game for Lesson<S> {
     const ID: &'static str = S::ID;
-    const ABILITIES: Abilities<Self> = Abilities::NONE.levelled().measured();
+    const ABILITIES: Abilities<Self> = Abilities::NONE.levelled().solvable().measured();
     type Settings = LessonSettings;
     type Action = Action<S::Move>;
     type Step = Step<S::Move>;
@@ -200,7 +201,10 @@ impl<S: Subject> Game for Lesson<S> {
                 self.page += 1;
                 (self.played, self.fresh, self.wrong, self.pointed, self.is_solved) = Default::default();
             }
-            Step::Finish(level) => self.level = Some(*level),
+            Step::Finish(level) => {
+                let most = if self.is_check() { S::script().chapters.len() as u32 } else { MOST_STARS };
+                self.level = Some(most.min(*level));
+            }
         }
         Ok(())
     }
@@ -225,6 +229,13 @@ impl<S: Subject> Levelled for Lesson<S> {
 
     fn level(&self) -> Option<u32> {
         self.level
+    }
+}
+
+impl<S: Subject> Solvable<Step<S::Move>> for Lesson<S> {
+    fn positions(&self) -> Vec<Position> {
+        let starts = self.pages().iter().filter_map(|page| S::start(&page.from));
+        starts.filter_map(|start| S::secret(&start)).collect()
     }
 }
 

@@ -31,6 +31,9 @@ pub(crate) trait Subject: Clone + Send + 'static {
 
     fn board(now: &Self::Position) -> Self::Board;
 
+    /// As the other modes know it, if a lesson could give its answer away.
+    fn secret(now: &Self::Position) -> Option<Position>;
+
     /// An error is a slip, which costs nothing.
     fn rule(task: &Task<Self>, tried: Self::Move, context: &Context) -> Result<Ruling<Self::Move>>;
 

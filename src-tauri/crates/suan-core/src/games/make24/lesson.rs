@@ -72,6 +72,10 @@ impl Subject for Make24Lessons {
         Make24LessonBoard { hand: now.view(), work: now.work() }
     }
 
+    fn secret(now: &Hand) -> Option<Position> {
+        now.positions().pop()
+    }
+
     fn rule(task: &Task<Self>, tried: Action, _context: &Context) -> Result<Ruling<Action>> {
         let next = task.now.after(&task.now.decide(tried.clone())?)?;
         Ok(match (&tried, next.fault()) {

@@ -54,7 +54,8 @@ impl Problem for Blunder {
         let coach = logged(Coach::new(board.side(), self.four_in))?;
         let best = logged(coach.advise_against(&board, &[self.played], cancelled))??.best;
         let verdict = tried.and_then(|tried| logged(coach.judge(&board, tried)));
-        Some((best, verdict.is_some_and(|verdict| verdict.grade == Grade::Fine)))
+        // A poor move is graded fine when no reason against it is found, but it is no answer here.
+        Some((best, verdict.is_some_and(|verdict| Grade::suspected(verdict.loss) == Grade::Fine)))
     }
 
     fn explain(&self) -> Result<Search<Advice>> {

@@ -2,14 +2,12 @@
 
 use std::sync::{LazyLock, atomic::AtomicBool};
 
-use twenty48::{Board, Direction, Effort, Engine, Motion, NewTile};
+use twenty48::{Board, Direction, Effort, Engine, FOUR_IN, Motion, NewTile};
 
 use super::coaching::logged;
 use crate::games::lesson::script::Script;
 use crate::games::lesson::{Ruling, Subject, Task};
 use crate::play::*;
-
-const FOUR_IN: u32 = 10;
 
 #[derive(Clone)]
 pub(crate) struct Twenty48Lessons;
@@ -91,7 +89,7 @@ pub(crate) struct Twenty48LessonBoard {
     motions: Vec<Motion>,
 }
 
-pub(crate) struct Position {
+pub(crate) struct Standing {
     pub board: Board,
     last: Option<(Board, Move)>,
 }
@@ -100,7 +98,7 @@ impl Subject for Twenty48Lessons {
     const ID: &'static str = "lesson2048";
     type Start = Board;
     type Goal = Goal;
-    type Position = Position;
+    type Position = Standing;
     type Move = Move;
     type Board = Twenty48LessonBoard;
 
@@ -110,12 +108,12 @@ impl Subject for Twenty48Lessons {
         &SCRIPT
     }
 
-    fn start(&board: &Board) -> Option<Position> {
-        Some(Position { board, last: None })
+    fn start(&board: &Board) -> Option<Standing> {
+        Some(Standing { board, last: None })
     }
 
     /// `left 2@15` is a slide, then a 2 in cell 15. `left` alone brings no tile, and `left?` is a warning.
-    fn read(_now: &Position, text: &str) -> Option<Move> {
+    fn read(_now: &Standing, text: &str) -> Option<Move> {
         let (name, tile) = text.split_once(' ').unwrap_or((text, ""));
         let (direction, is_warning) = (name.trim_end_matches('?').parse().ok()?, name.ends_with('?'));
         let tile = match tile.split_once('@') {
@@ -125,18 +123,18 @@ impl Subject for Twenty48Lessons {
         Some(Move { direction, tile, is_warning })
     }
 
-    fn name(_now: &Position, played: &Move) -> String {
+    fn name(_now: &Standing, played: &Move) -> String {
         played.direction.name().into()
     }
 
-    fn after(now: &Position, played @ &Move { direction, tile, .. }: &Move) -> Option<Position> {
+    fn after(now: &Standing, played @ &Move { direction, tile, .. }: &Move) -> Option<Standing> {
         let slide = Some(now.board.slide(direction)).filter(|slide| slide.board != now.board)?;
         let board = tile
             .map_or(Some(slide.board), |(cell, is_four)| slide.board.with_tile(NewTile { cell, is_four }))?;
-        Some(Position { board, last: Some((now.board, *played)) })
+        Some(Standing { board, last: Some((now.board, *played)) })
     }
 
-    fn board(Position { board, last }: &Position) -> Twenty48LessonBoard {
+    fn board(Standing { board, last }: &Standing) -> Twenty48LessonBoard {
         Twenty48LessonBoard {
             side: board.side(),
             tiles: board.tiles().collect(),
@@ -145,6 +143,10 @@ impl Subject for Twenty48Lessons {
             before: last.iter().flat_map(|(before, _)| before.tiles()).collect(),
             motions: last.map(|(before, played)| before.slide(played.direction).motions).unwrap_or_default(),
         }
+    }
+
+    fn secret(now: &Standing) -> Option<Position> {
+        Some(Position::seal(now.board))
     }
 
     fn rule(task: &Task<Self>, Move { direction, .. }: Move, context: &Context) -> Result<Ruling<Move>> {

@@ -57,6 +57,8 @@ pub(crate) struct Attempt {
     /// How many steps of a hint have been seen in the sound position.
     hint_steps: u8,
     is_win_shown: bool,
+    /// The whole win has been paid for, so later hints are free.
+    is_paid: bool,
     refutation: Vec<Point>,
 }
 
@@ -66,7 +68,7 @@ impl Attempt {
         let sound = moves.iter().try_fold(Board::new(Shape::FIVE_IN_A_ROW), play)?;
         let moves_left = if let Goal::Win { moves } = goal { moves } else { 0 };
         let (given, shown, phase) = (moves.len(), sound.clone(), Phase::ToMove);
-        let (slips, detours, nudge, hint_steps, is_win_shown, refutation) = Default::default();
+        let (slips, detours, nudge, hint_steps, is_win_shown, is_paid, refutation) = Default::default();
         Ok(Self {
             given,
             sound,
@@ -79,6 +81,7 @@ impl Attempt {
             nudge,
             hint_steps,
             is_win_shown,
+            is_paid,
             refutation,
         })
     }
@@ -151,7 +154,7 @@ impl Attempt {
                 Phase::ToMove
             }
             Step::Nudge(ref nudge) => {
-                self.slips += u32::from(self.hint_steps == 0);
+                self.slips += u32::from(self.hint_steps == 0 && !self.is_paid);
                 (self.nudge, self.hint_steps) = (Some(nudge.clone()), self.hint_steps.max(1));
                 Phase::ToMove
             }
@@ -161,8 +164,8 @@ impl Attempt {
             }
             // It gives away as much as a hint at each later move would.
             Step::ShowWin => {
-                self.slips += u32::from(self.moves_left.saturating_sub(1));
-                self.is_win_shown = true;
+                self.slips += if self.is_paid { 0 } else { self.moves_left.saturating_sub(1).into() };
+                (self.is_win_shown, self.is_paid) = (true, true);
                 self.phase
             }
         };
