@@ -410,7 +410,7 @@ export type NextStop = { game: GameId, stop: StopView,
 behind: number, stops: number,
 /** The player's games show that they need this lesson. */
 is_weak: boolean,
-/** Offered while nothing of the course is done. */
+/** Offered until it or the first lesson has been taken. */
 check: MatchSetup | null, };
 export type OneIdea = { idea: InarowIdea, };
 export type OneTechnique = { technique: Technique, };

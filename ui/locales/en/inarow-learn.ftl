@@ -169,7 +169,6 @@ lesson-counter_four-3 = White has two threes, and I can block only one. So I blo
 lesson-counter_four-4 = Block one three with a four. Then block the other.
 wrong-counter_four-4 = A plain block stops one three, and the other wins. Block with a four.
 lesson-counter_four-5 = Stop both threes.
-wrong-counter_four-5 = That four blocks nothing. White’s answer makes an open four, and wins.
 
 lesson-sound_start = Start in the middle, and keep your stones close.
 lesson-sound_start-1 = Begin in the middle, where lines have room in every direction. Then keep your stones close, so that each helps the others.

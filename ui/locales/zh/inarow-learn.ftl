@@ -169,7 +169,6 @@ lesson-counter_four-3 = 白棋有两个活三，我只能挡一个。所以我�
 lesson-counter_four-4 = 用冲四挡住一个活三。再挡另一个。
 wrong-counter_four-4 = 普通的挡法只能挡一个，另一个就赢了。要用冲四来挡。
 lesson-counter_four-5 = 把两个活三都挡住。
-wrong-counter_four-5 = 这个冲四什么也没挡到。白棋一挡，正好做成活四，就赢了。
 
 lesson-sound_start = 从中间开始，让棋子靠在一起。
 lesson-sound_start-1 = 从中间开始，四面八方都有空间。然后让棋子靠在一起，互相帮忙。

@@ -171,15 +171,23 @@ fn the_practice_of_an_idea_is_five_puzzles_that_its_hints_solve() {
 
 #[test]
 fn a_game_counts_each_idea_that_was_found_or_missed() {
-    let mut rig = Rig::playing("row", json!({ "opponent": null }));
-    // The first side blocks the top row in one game, and leaves it open in the next.
-    for number in [5, 1, 9, 3, 2, 8, 7, 6, 4] {
-        place(&mut rig, number).unwrap();
-    }
-    assert_eq!(tries(&mut rig, Idea::Block), (1, 1));
-    rig.start("row", json!({ "opponent": null }));
-    for number in [5, 1, 9, 3, 4, 2] {
-        place(&mut rig, number).unwrap();
-    }
-    assert_eq!(tries(&mut rig, Idea::Block), (1, 2));
+    let mut rig = Rig::new();
+    let mut play = |opponent: Option<&str>, numbers: &[u8]| {
+        rig.start("row", json!({ "opponent": opponent }));
+        let entry = |(turn, number): (usize, &u8)| {
+            let who = if turn % 2 == 1 && opponent.is_some() { "computer" } else { "person" };
+            json!({ who: { "x": (number - 1) % 3, "y": (number - 1) / 3 } })
+        };
+        rig.rewrite_log(&Vec::from_iter(numbers.iter().enumerate().map(entry)));
+        rig.start("row", json!({}));
+        tries(&mut rig, Idea::Block)
+    };
+    // The player blocks the top row in one game, and leaves it open in the next.
+    assert_eq!(play(Some("easy"), &[5, 1, 9, 3, 2, 8]), (1, 1));
+    assert_eq!(play(Some("easy"), &[5, 1, 9, 3, 4]), (1, 2));
+    assert_eq!(
+        play(None, &[5, 1, 9, 3, 2, 8]),
+        (1, 2),
+        "hints are free against a friend, so it shows nothing"
+    );
 }
