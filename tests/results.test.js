@@ -176,8 +176,9 @@ test("the coach speaks of the target that is set, the move that was played and t
     source: { mode: "studyrow", settings: { from: { size, moves: "b2 b3 b1 a1 c3 a3" } } },
     from: { name: "home" },
   });
-  await window.sees("7 forces a win. 8 was played instead.");
-  assert.deepEqual((await window.all(".note > span")).filter(Boolean), ["8", "7"]);
+  await window.sees("Cell 7 leads to a fork, whatever the reply.");
+  await window.sees("Cell 8 was played instead.");
+  assert.deepEqual(await window.all(".note.best", "data-cell"), ["6"]);
   assert.doesNotMatch((await window.all(".speech"))[0], /numbers/);
 
   await window.show("play", { mode: "row", settings: { opponent: "easy" } });
