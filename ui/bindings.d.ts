@@ -77,9 +77,7 @@ file: ListedMatch | null,
 suggested: Keep, };
 export type CourseView = { game: GameId, stops: Array<StopView>,
 /** The stop to go on with. */
-next: number | null,
-/** `None` until the check is taken. */
-chapters_passed: number | null, check: MatchSetup, };
+next: number | null, check: MatchSetup, };
 export type Dailies = { day: string, games: Array<DailyStanding>, };
 export type Daily = { day: string, };
 export type DailyStanding = { mode: ModeId, table: string,

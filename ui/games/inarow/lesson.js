@@ -6,6 +6,7 @@ import { t } from "../../lib/words.js";
 import { lessonScreen } from "../../play/lesson.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 import { InarowBoard, isTicTacToe } from "./board.js";
+import { hintNotes } from "./hint.js";
 
 /** @type {Mode<"lessonrow">} */
 export const lesson = {
@@ -35,10 +36,7 @@ export const lesson = {
           fill(node, board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"), numbers);
         });
         board.show(position);
-        board.annotate([
-          ...lit.map((cell) => ({ cell, kind: "lit" })),
-          ...(pointed === null ? [] : [{ cell: pointed, kind: "best" }]),
-        ]);
+        board.annotate(hintNotes({ cells: lit, best: pointed }));
         const wasClosed = board.node.inert;
         board.node.inert = !isOpen;
         if (isOpen && wasClosed) focusFirst(node);

@@ -63,8 +63,8 @@ impl Course {
     pub fn opens(&self, track: &str, levels: &Levels) -> bool {
         self.stops.iter().zip(&self.stops[1..]).any(|(before, stop)| {
             let place = self.tracks(stop).iter().position(|other| other == track);
-            let is_next = self.is_done(before, levels) || self.is_passed(before, levels);
-            place.is_some_and(|place| self.is_passed(stop, levels) || (place == 0 && is_next))
+            let is_next = || self.is_done(before, levels) || self.is_passed(before, levels);
+            place.is_some_and(|place| self.is_passed(stop, levels) || (place == 0 && is_next()))
         })
     }
 

@@ -159,7 +159,10 @@ impl Mode {
         let closed = |ModeOption { name, values }: &ModeOption| {
             let is_closed = |value: &&OptionValue| {
                 let state = (self.new)(&ModeSettings::seal(BTreeMap::from([(name, value)])));
-                state.is_ok_and(|state| state.admit("", levels) == Err(Error::LevelLocked))
+                // Only a mode with levels has any to earn.
+                state.is_ok_and(|state| {
+                    state.track().is_some() && state.admit("", levels) == Err(Error::LevelLocked)
+                })
             };
             (*name, Vec::from_iter(values.iter().filter(is_closed).cloned()))
         };

@@ -12,8 +12,6 @@ pub struct CourseView {
     stops: Vec<StopView>,
     /// The stop to go on with.
     next: Option<usize>,
-    /// `None` until the check is taken.
-    chapters_passed: Option<u32>,
     check: MatchSetup,
 }
 
@@ -67,7 +65,6 @@ impl Player {
             game: game.id,
             stops: game.course.stops.iter().map(|stop| stop_view(game, stop, &levels)).collect(),
             next: game.course.next(&levels),
-            chapters_passed: chapters_passed(game.course.mode, &levels),
             check: lesson_setup(&game.course, CHECK),
         };
         Ok(self.core.catalogue.games.iter().map(view).collect())

@@ -35,7 +35,7 @@ impl Home {
         let (side, mut weights) = (board.side(), [0; 8]);
         for row in 0..side {
             for column in 0..side {
-                let tile = board.tile_at(row * side + column);
+                let tile = board.tile(row * side + column);
                 // In the order of `Direction::ALL`.
                 let distance = [column, side - 1 - column, row, side - 1 - row];
                 for (weight, home) in weights.iter_mut().zip(Self::ALL) {

@@ -70,10 +70,6 @@ impl Board {
         }
         (push.joined | push.shifted != 0).then(|| Push { lines: Lines::of(&push.board), ..push })
     }
-
-    pub(super) fn tile_at(&self, cell: usize) -> u64 {
-        (1 << self.ranks[cell]) & !1
-    }
 }
 
 /// The cells whose bits are set.

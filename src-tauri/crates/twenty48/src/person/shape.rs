@@ -38,7 +38,7 @@ impl Board {
     }
 
     pub(super) fn chain_sum(&self) -> u64 {
-        self.links().map(|cell| self.tile_at(cell)).sum()
+        self.links().map(|cell| self.tile(cell)).sum()
     }
 
     /// Tiles whose neighbours are all at least `ranks` doublings larger.
