@@ -224,7 +224,7 @@ cells: Array<number>, best: number, makes: InarowMakes,
 win: InarowForcedWin | null,
 /** The other side's win after the move, where even this one loses. */
 loss: InarowForcedWin | null, };
-export type InarowIdea = "win" | "block" | "fork" | "stop_fork" | "four" | "open_four" | "open_three" | "broken_three" | "which_end" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "counter_four" | "sound_start";
+export type InarowIdea = "win" | "block" | "fork" | "stop_fork" | "four" | "open_four" | "open_three" | "broken_three" | "which_end" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "counter_four" | "sound_start" | "forbidden" | "force_forbidden";
 export type InarowLessonBoard = { squares: Side, size: InarowSize,
 /** The cells played, the first side's first. */
 moves: Array<number>, to_move: Side, winner: Side | null,

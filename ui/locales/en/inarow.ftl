@@ -84,3 +84,5 @@ idea-by_fours = Win by fours
 idea-by_threats = Win by threats
 idea-counter_four = Answer with a four
 idea-sound_start = A sound start
+idea-forbidden = Forbidden points
+idea-force_forbidden = Forcing a forbidden point

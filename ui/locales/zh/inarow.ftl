@@ -84,3 +84,5 @@ idea-by_fours = 连续冲四
 idea-by_threats = 连续进攻
 idea-counter_four = 冲四反击
 idea-sound_start = 稳健开局
+idea-forbidden = 禁手
+idea-force_forbidden = 抓禁手

@@ -28,10 +28,14 @@ pub enum Idea {
     /// No block is enough, so a four must come first.
     CounterFour,
     SoundStart,
+    /// In Renju, Black keeps off the forbidden points.
+    Forbidden,
+    /// In Renju, White makes a threat that only a forbidden point would stop.
+    ForceForbidden,
 }
 
 impl Idea {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 18] = [
         Self::Win,
         Self::Block,
         Self::Fork,
@@ -48,6 +52,8 @@ impl Idea {
         Self::ByThreats,
         Self::CounterFour,
         Self::SoundStart,
+        Self::Forbidden,
+        Self::ForceForbidden,
     ];
 
     /// As it is serialised.
@@ -69,6 +75,8 @@ impl Idea {
             Self::ByThreats => "by_threats",
             Self::CounterFour => "counter_four",
             Self::SoundStart => "sound_start",
+            Self::Forbidden => "forbidden",
+            Self::ForceForbidden => "force_forbidden",
         }
     }
 }

@@ -12,6 +12,7 @@ mod opponent;
 mod position;
 mod prover;
 mod puzzle;
+mod renju;
 mod shape;
 mod solver;
 mod strength;
@@ -33,6 +34,7 @@ pub use puzzle::{
     Defence, DefenceRuling, Puzzle, Ruling, attack_hint, best_defence, daily_puzzles, defence_hint,
     forced_win, puzzles, rule_on, rule_on_defence,
 };
+pub use renju::{Forbidden, Foul};
 pub use shape::{Point, Shape, ShapeError};
 pub use solver::Value;
 pub use strength::Strength;

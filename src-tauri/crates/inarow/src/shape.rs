@@ -3,6 +3,8 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Side;
+
 const SIDES: RangeInclusive<u8> = 3..=Shape::LONGEST_SIDE;
 /// The exact solver holds a board in one 32-bit word, and is quick up to this size.
 const MOST_SOLVABLE_CELLS: usize = 30;
@@ -24,6 +26,9 @@ pub struct Shape {
     line: u8,
     /// A longer line does not win.
     exact: bool,
+    /// Black wins only with exactly five, and has forbidden points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    renju: bool,
 }
 
 /// One place where a winning line fits.
@@ -39,6 +44,8 @@ pub enum ShapeError {
     Size,
     #[error("the winning line must be at least 3 long and fit on the board")]
     Line,
+    #[error("Renju is played to five in a row")]
+    Renju,
     #[error("{0:?} is not a move: write x,y, counting from 0")]
     Point(String),
 }
@@ -46,9 +53,10 @@ pub enum ShapeError {
 impl Shape {
     /// Piskvork's usual board.
     pub const LONGEST_SIDE: u8 = 20;
-    pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, exact: false };
+    pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, exact: false, renju: false };
     /// Freestyle: five or more on 15×15.
-    pub const FIVE_IN_A_ROW: Self = Self { width: 15, height: 15, line: 5, exact: false };
+    pub const FIVE_IN_A_ROW: Self = Self { width: 15, height: 15, line: 5, exact: false, renju: false };
+    pub const RENJU: Self = Self { renju: true, ..Self::FIVE_IN_A_ROW };
 
     pub fn new(width: u8, height: u8, line: u8, exact: bool) -> Result<Self, ShapeError> {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
@@ -57,7 +65,12 @@ impl Shape {
         if !(3..=width.max(height)).contains(&line) {
             return Err(ShapeError::Line);
         }
-        Ok(Self { width, height, line, exact })
+        Ok(Self { width, height, line, exact, renju: false })
+    }
+
+    /// The same board under Renju's rule, which replaces any other.
+    pub fn renju(self) -> Result<Self, ShapeError> {
+        (self.line == 5).then_some(Self { exact: false, renju: true, ..self }).ok_or(ShapeError::Renju)
     }
 
     pub fn width(self) -> u8 {
@@ -73,21 +86,30 @@ impl Shape {
         self.line
     }
 
-    /// Whether a longer line fails to win.
+    /// Whether a longer line fails to win for both sides.
     pub fn is_exact(self) -> bool {
         self.exact
+    }
+
+    pub fn is_renju(self) -> bool {
+        self.renju
+    }
+
+    /// Whether a longer line fails to win for `side`.
+    pub(crate) fn is_exact_for(self, side: Side) -> bool {
+        self.exact || (self.renju && side == Side::First)
     }
 
     /// Whether every position is solved exactly in about a second at most.
     pub fn is_solvable(self) -> bool {
         // Four in a row on 7×4 is a long draw, which takes ten times the work of any other.
         let is_slow = (self.width.max(self.height), self.width.min(self.height), self.line) == (7, 4, 4);
-        self.cell_count() <= MOST_SOLVABLE_CELLS && !is_slow
+        self.cell_count() <= MOST_SOLVABLE_CELLS && !is_slow && !self.renju
     }
 
     /// Whether it is played and taught like tic-tac-toe, with wins, blocks and forks, and not like five in a row.
     pub fn is_small(self) -> bool {
-        self.line < 5 || self.cell_count() <= MOST_SOLVABLE_CELLS
+        !self.renju && (self.line < 5 || self.cell_count() <= MOST_SOLVABLE_CELLS)
     }
 
     pub fn cell_count(self) -> usize {
@@ -136,9 +158,9 @@ impl Shape {
         Point { x: self.width / 2, y: self.height / 2 }
     }
 
-    pub(crate) fn wins_with(self, length: usize) -> bool {
+    pub(crate) fn wins_with(self, side: Side, length: usize) -> bool {
         let line = usize::from(self.line);
-        length == line || (length > line && !self.exact)
+        length == line || (length > line && !self.is_exact_for(side))
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::review::NOTABLE_DROP;
 use crate::{
-    Board, Ending, Engine, Limit, Value,
+    Board, Engine, Limit, Value,
     budget::Budget,
     engine::{Choice, LONGEST_WIN},
     position::{CellSet, Force, Position, chance},
@@ -56,8 +56,7 @@ impl Judge {
     ) -> Option<Assessment> {
         let budget = &mut Budget::new(Limit::Endless, cancel);
         let assessment = match (board.ending(), self) {
-            (Some(Ending::Won { .. }), _) => Assessment::proven(Value::Loss, Vec::new()),
-            (Some(Ending::Drawn), _) => Assessment::proven(Value::Draw, Vec::new()),
+            (Some(ending), _) => Assessment::proven(ending.value_for(board.to_move()), Vec::new()),
             (None, Self::Exact(solver)) => {
                 let value = solver.value(board, budget)?;
                 let plies = match next {

@@ -176,9 +176,9 @@ fn play(board: &Board, word: &str) -> Result<Board, BadMoveCause> {
         (_, Some((x, y))) if !y.contains(',') => Point { x: number(x)?, y: number(y)? },
         _ => return Err(BadMoveCause::Unreadable),
     };
-    board.after(point).map_err(|error| match error {
+    board.after_recorded(point).map_err(|error| match error {
         MoveError::OffBoard => BadMoveCause::OffBoard,
         MoveError::Taken => BadMoveCause::Taken,
-        MoveError::Over => BadMoveCause::Over,
+        MoveError::Over | MoveError::Forbidden(_) => BadMoveCause::Over,
     })
 }

@@ -121,7 +121,7 @@ impl Solver {
     /// Whether the attacker wins within `moves` of its own.
     fn wins(&mut self, board: &Board, turn: Turn, moves: u8, budget: &mut Budget) -> Option<bool> {
         match board.ending() {
-            Some(Ending::Won { .. }) => Some(turn == Turn::Defender),
+            Some(Ending::Won { .. } | Ending::Fouled(_)) => Some(turn == Turn::Defender),
             Some(Ending::Drawn) => Some(false),
             None => self.search.attacker_wins(board, turn, moves, budget),
         }

@@ -13,7 +13,7 @@ impl BruteForce {
     fn score(&mut self, board: &Board) -> i32 {
         match board.ending() {
             Some(Ending::Drawn) => return 0,
-            Some(Ending::Won { .. }) => return -1 - free(board),
+            Some(_) => return -1 - free(board),
             None => {}
         }
         if let Some(&score) = self.0.get(board.cells()) {

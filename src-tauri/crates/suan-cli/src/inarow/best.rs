@@ -2,7 +2,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use anyhow::Result;
 use clap::Args;
-use inarow::{Board, Ending, Engine, Limit, Shape, Value};
+use inarow::{Board, Engine, Limit, Shape, Value};
 use serde_json::json;
 
 use crate::output::{Answer, Output, Status};
@@ -54,8 +54,7 @@ fn answer(engine: &mut Engine, board: &Board, limit: Limit) -> Answer {
     let thought = engine.think(board, limit, &AtomicBool::new(false));
     let best = thought.map(|thought| thought.best.to_string());
     let value = match board.ending() {
-        Some(Ending::Won { .. }) => Some(Value::Loss),
-        Some(Ending::Drawn) => Some(Value::Draw),
+        Some(ending) => Some(ending.value_for(board.to_move())),
         None => thought.and_then(|thought| thought.value),
     };
     let outlook = match value {

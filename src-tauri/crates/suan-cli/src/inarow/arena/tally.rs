@@ -17,8 +17,8 @@ impl Tally {
     /// Counts a finished game in which the player had `side`, and names its result.
     pub fn add(&mut self, board: &Board, side: Side) -> &'static str {
         let (count, name) = match board.ending() {
-            Some(Ending::Won { by, .. }) if *by == side => (&mut self.wins, "win"),
-            Some(Ending::Won { .. }) => (&mut self.losses, "loss"),
+            Some(ending) if ending.winner() == Some(side) => (&mut self.wins, "win"),
+            Some(Ending::Won { .. } | Ending::Fouled(_)) => (&mut self.losses, "loss"),
             _ => (&mut self.draws, "draw"),
         };
         *count += 1;

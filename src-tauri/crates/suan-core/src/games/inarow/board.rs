@@ -15,24 +15,29 @@ pub(crate) struct Size {
     pub height: u32,
     pub line: u32,
     pub exact: bool,
+    /// Left out when false, because settings are stored and compared as text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub renju: bool,
 }
 
 impl Size {
     pub const FIVE: Self = Self::plain(15, 15, 5);
 
     pub const fn plain(width: u32, height: u32, line: u32) -> Self {
-        Self { width, height, line, exact: false }
+        Self { width, height, line, exact: false, renju: false }
     }
 
     pub fn of(shape: Shape) -> Self {
         let [width, height, line] = [shape.width(), shape.height(), shape.line()].map(u32::from);
-        Self { width, height, line, exact: shape.is_exact() }
+        Self { width, height, line, exact: shape.is_exact(), renju: shape.is_renju() }
     }
 
     pub fn shape(self) -> Result<Shape> {
         let [width, height, line] =
             [self.width, self.height, self.line].map(|n| n.try_into().unwrap_or(u8::MAX));
-        Shape::new(width, height, line, self.exact).map_err(|_| InarowError::BadBoardSize.into())
+        Shape::new(width, height, line, self.exact)
+            .and_then(|shape| if self.renju { shape.renju() } else { Ok(shape) })
+            .map_err(|_| InarowError::BadBoardSize.into())
     }
 }
 
@@ -88,7 +93,7 @@ pub(super) fn free_cell(board: &Board, number: &str) -> Result<Point> {
     match board.after(point) {
         Ok(_) => Ok(point),
         Err(MoveError::Taken) => Err(InarowError::CellTaken { number }.into()),
-        Err(MoveError::OffBoard | MoveError::Over) => Err(Error::IllegalAction),
+        Err(MoveError::OffBoard | MoveError::Over | MoveError::Forbidden(_)) => Err(Error::IllegalAction),
     }
 }
 
