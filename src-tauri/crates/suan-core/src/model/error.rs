@@ -56,6 +56,15 @@ pub enum Error {
     },
     NoSuchGame,
     NoMoves,
+    AnalysisDamaged,
+    AnalysisTooLarge {
+        moves: usize,
+    },
+    CommentTooLong {
+        limit: usize,
+    },
+    /// A move of the analysis cannot be played under the rules that were chosen.
+    MovesDoNotFit,
 
     /// The profile has had its one try at today's challenge.
     DailyDone,

@@ -47,6 +47,11 @@ sealed! {
     ModeAnalysis = "Modes[M]['analysis']";
     ModeAdvice = "Modes[M]['advice']";
     ModeLevel = "Modes[M]['level']";
+    AnalysisStart = "Modes[M]['start']";
+    AnalysisMove = "Modes[M]['move']";
+    AnalysisPosition = "Modes[M]['board']";
+    AnalysisLabel = "Modes[M]['label']";
+    AnalysisLines = "Modes[M]['lines']";
     ToolQuestion = "Tools[M]['question']";
     ToolAnswer = "Tools[M]['answer']";
     /// A position, as the lessons of its game draw it.

@@ -12,6 +12,7 @@ pub(crate) struct GameEntry {
     pub id: &'static str,
     pub modes: Vec<Mode>,
     pub tools: Vec<ToolEntry>,
+    pub analysis: Option<AnalysisEntry>,
     /// The mode that Progress suggests.
     pub suggested: &'static str,
     pub charts: Vec<ChartEntry>,

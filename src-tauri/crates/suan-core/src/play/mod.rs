@@ -1,6 +1,7 @@
 //! A match is a log. This layer says what a mode must provide, and gives each its undo and its fair score.
 
 mod abilities;
+mod analysis;
 mod catalogue;
 pub(crate) mod challenge;
 mod course;
@@ -16,7 +17,9 @@ mod timeline;
 mod tool;
 
 pub(crate) use self::challenge::{Code, Coded, Daily, Dice};
-pub(crate) use self::{abilities::*, catalogue::*, course::*, finding::*, game::*, log::*, mode::*};
+pub(crate) use self::{
+    abilities::*, analysis::*, catalogue::*, course::*, finding::*, game::*, log::*, mode::*,
+};
 pub(crate) use self::{path::*, review::*, state::*, stopwatch::*, tool::*};
 pub use catalogue::Catalogue;
 

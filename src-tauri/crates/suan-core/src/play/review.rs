@@ -44,6 +44,10 @@ pub(crate) type OnProgress<'a, Analysis> = dyn FnMut(usize, Option<Analysis>) + 
 pub(crate) type SealedReview =
     Arc<dyn Review<Replay = ModeReplay, Analysis = ModeAnalysis, Advice = ModeAdvice>>;
 
+pub(super) fn seal_review(review: impl Review) -> SealedReview {
+    Arc::new(Sealed(review))
+}
+
 struct Sealed<R>(R);
 
 impl<R: Review> Review for Sealed<R> {

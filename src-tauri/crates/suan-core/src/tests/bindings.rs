@@ -7,11 +7,11 @@ use regex_lite::{Captures, Regex};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::rig::*;
-use crate::{services::home::ModeStanding, session::signatures};
+use crate::{play::Mode, services::home::ModeStanding, session::signatures};
 
 const HEADING: &str = "// Generated from the Rust types by `make bindings`.";
-const MODE_PARTS: [&str; 10] =
-    ["settings", "action", "view", "summary", "question", "answer", "replay", "analysis", "advice", "level"];
+const MODE_PARTS: &str =
+    "settings action view summary question answer replay analysis advice level start move board label lines";
 
 /// Declarations by name.
 #[derive(Default)]
@@ -30,11 +30,14 @@ impl Types {
     }
 
     /// One line of `Modes` or `Tools`. What it lacks is `never`.
-    fn parts(&mut self, id: &str, all: &[&str], bindings: &[(&str, Binding)]) -> String {
+    fn parts(&mut self, id: &str, all: &str, bindings: &[(&str, Binding)]) -> String {
         let mut part = |name| {
             bindings.iter().find(|(part, _)| *part == name).map_or("never".into(), |(_, it)| it.0(self))
         };
-        format!("  {id:?}: {{ {} }};\n", all.iter().map(|&name| format!("{name}: {}", part(name))).join("; "))
+        format!(
+            "  {id:?}: {{ {} }};\n",
+            all.split(' ').map(|name| format!("{name}: {}", part(name))).join("; ")
+        )
     }
 }
 
@@ -90,9 +93,14 @@ impl Generics {
 
 fn generate() -> [(&'static str, String); 2] {
     let (mut types, games) = (Types::default(), &CATALOGUE.games);
-    let modes = CATALOGUE.modes().map(|mode| types.parts(mode.id(), &MODE_PARTS, &mode.bindings)).join("");
+    let line = |mode: &Mode| {
+        let boards = games.iter().flat_map(|game| &game.analysis).filter(|board| board.mode == mode.id());
+        let bindings = mode.bindings.iter().copied().chain(boards.flat_map(|board| board.bindings));
+        types.parts(mode.id(), MODE_PARTS, &bindings.collect_vec())
+    };
+    let modes = CATALOGUE.modes().map(line).join("");
     let tools = games.iter().flat_map(|game| &game.tools);
-    let tools = tools.map(|tool| types.parts(tool.id, &["question", "answer"], &tool.bindings)).join("");
+    let tools = tools.map(|tool| types.parts(tool.id, "question answer", &tool.bindings)).join("");
     let errors = games.iter().map(|game| game.errors.0(&mut types)).join(" | ");
     let requests = Vec::from_iter(signatures().into_iter().map(|(name, fields, reply)| {
         (

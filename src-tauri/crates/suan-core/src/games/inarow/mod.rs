@@ -76,6 +76,7 @@ pub(super) fn entry() -> GameEntry {
         id: "inarow",
         modes,
         tools: Vec::new(),
+        analysis: None,
         suggested: Five::ID,
         charts,
         ideas: Idea::ALL.map(series::idea_entry).into(),

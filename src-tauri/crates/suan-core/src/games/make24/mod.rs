@@ -60,6 +60,7 @@ pub(super) fn entry() -> GameEntry {
         id: "make24",
         modes,
         tools: vec![ToolEntry::of::<solver::Solver>(), ToolEntry::of::<worksheet::Worksheet>()],
+        analysis: None,
         suggested: rated::Rated::ID,
         charts: vec![
             ChartEntry::new(notes::RATING, rated::Rated::ID, Aggregate::Last),

@@ -52,6 +52,7 @@ pub(super) fn entry() -> GameEntry {
         id: "twenty48",
         modes,
         tools: vec![ToolEntry::of::<reader::BoardReader>()],
+        analysis: None,
         suggested: Classic::ID,
         charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
         course: LazyLock::new(|| Twenty48Lessons::script().course(level::LevelGame::ID)),
