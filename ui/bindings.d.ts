@@ -39,8 +39,11 @@ export interface Tools {
   "worksheet24": { question: Worksheet; answer: Array<Exercise> };
   "editor2048": { question: string; answer: Array<number> };
 }
+export type AnalysisSummary = { width: number, height: number,
+/** Of the main line. */
+moves: number, variations: number, comments: number, };
 export type AnyBoard = { size: InarowSize, opponent: Opponent | null, squares: Side, };
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "unexpected" } | GameError;
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_bad_analysis", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "no_such_analysis" } | { "code": "unexpected" } | GameError;
 export type Blunder = { board: string | null, four_in: number, played: Direction, };
 export type Card = { rank: number, suit: Suit, };
 export type Chart = {
@@ -112,7 +115,7 @@ export type Exported = {
 /** As History counts them. Drills and games in which nothing happened are in the file too. */
 games: number,
 /** Games that could not be read, or are too long. With them, the file would not open. */
-left_out: number, };
+left_out: number, analyses: number, analyses_left_out: number, };
 export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, } | { "code": "not_a_sum" } | { "code": "wrong_step", step: string, fault: StepFault, };
 export type FindAllAction = { "type": "hand", action: HandAction, } | { "type": "reveal" };
 export type FindAllSettings = { many: boolean, };
@@ -170,7 +173,7 @@ export type HighScores = {
 /** The top of the table, then the viewer's best if it lies lower. */
 rows: Array<ScoreRow>, unreadable: number, };
 export type Holder = { name: string,
-/** It has some of the file's games, so it is the same person. Otherwise only the name is the same. */
+/** It has some of the file's games or analyses, so it is the same person. Otherwise only the name is the same. */
 has_its_games: boolean, needs_password: boolean, };
 export type Home = { modes: { [M in ModeId]: ModeStanding<M> }, mistakes_due: number, dailies: Dailies, next: NextStop | null,
 /** Matches in progress that could not be read, and were set aside. */
@@ -179,7 +182,7 @@ export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal
 export type IdeaStrength = { game: GameId, idea: string, tried: number, solved: number, is_weak: boolean, practice: MatchSetup | null, };
 export type ImportOffer = {
 /** Empty for a guest. */
-name: string, games: number, holder: Holder | null, };
+name: string, games: number, analyses: number, holder: Holder | null, };
 export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, keep: { [key in string]: Keep }, };
 export type Imported = { signed_in: SignedIn, merged: Merged, };
 export type InarowAction = { "type": "place", number: string, } | { "type": "resign" };
@@ -291,7 +294,9 @@ export type InarowSeriesView = { puzzle: InarowAttemptView | null,
 idea: InarowIdea | null, dealt: number, length: number | null, solved: number, first_try: InarowFirstTry | null, can_go_on: boolean,
 /** The latest ratings, the present one last. */
 ratings: Array<number>, is_provisional: boolean, };
-export type InarowSize = { width: number, height: number, line: number, exact: boolean, };
+export type InarowSize = { width: number, height: number, line: number, exact: boolean,
+/** Left out when false, because settings are stored and compared as text. */
+renju?: boolean, };
 export type InarowStudy = { from: InarowRecord, squares: Side, };
 export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, };
 export type InarowTheme = "win_now" | "fork" | "fork_later" | "block_win" | "stop_fork" | "stop_fork_by_threat" | "stop_fork_early" | "threaten" | "many_lines" | "spoil_line" | "no_lines" | "finish_four" | "open_four" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "quiet_win" | "block_and_win" | "block_four" | "stop_open_three" | "stop_broken_three" | "which_end" | "counter_four" | "stop_double_four" | "stop_four_three" | "stop_double_three" | "stop_fours" | "stop_threats" | "hit_back" | "make_four" | "make_three" | "prepare" | "make_two" | "spoil_three" | "spoil_two" | "centre" | "stay_close";
@@ -338,8 +343,13 @@ salvage: Salvage | null,
 /** The day of a backup that is on offer. */
 backup: string | null,
 /** How many games a new profile could take over from the guest. */
-guest_games: number, };
+guest_games: number, guest_analyses: number, };
 export type LogText = { path: string, text: string, };
+export type LostAnalysis = {
+/** Its owner's name, if that is still known. */
+owner: string | null, name: string, changed_at: number,
+/** It is as the backup has it, so only its latest changes are gone. */
+is_partly_saved: boolean, };
 export type LostGame = { name: string | null, mode: ModeId | null, played_at: number | null,
 /** Only its latest moves are gone. */
 is_partly_saved: boolean, is_score_saved: boolean, };
@@ -366,11 +376,12 @@ placing: Placing | null,
 /** What the match before it earned by being left, until the first move. */
 left_behind: Placing | null, } }[Id];
 export type Merge = { left: number, operator: Operator, right: number, };
-export type Merged = {
-/** New here, or played further in the file. */
+export type MergeCounts = {
+/** New here, or taken further in the file. */
 added: number, already_here: number,
-/** Of those added, the ones that went on differently here. Both branches are kept, with one score. */
+/** Of those added, the ones that went on differently here. Both branches are kept, a game's with one score. */
 differing: number, };
+export type Merged = { games: MergeCounts, analyses: MergeCounts, };
 export type Miss = "wrong_answer" | "wrong_claim" | "too_slow";
 export type MissedHand = {
 /** In rising order, so that a hand is one thing to practise however it was dealt. */
@@ -416,6 +427,14 @@ export type Operator = "+" | "-" | "*" | "/";
 export type Opponent = "easy" | "normal" | "perfect";
 export type OptionValue = unknown;
 export type Ordinary = { gentle: boolean, };
+export type PastAnalyses = {
+/** The latest changed first. */
+analyses: Array<PastAnalysis>, has_more: boolean, };
+export type PastAnalysis = { id: number, game: GameId,
+/** May be empty. */
+name: string, changed_at: number,
+/** `None` if it cannot be read. The analysis is listed all the same, so that it can be opened or deleted. */
+summary: AnalysisSummary | null, has_drills: boolean, };
 export type PastGame = { id: number, listed: ListedMatch, };
 export type PastGames = {
 /** The latest first. */
@@ -521,7 +540,9 @@ games: number,
 /** The day of the backup, if one could be used. */
 backup: string | null, lost_games: Array<LostGame>, lost_profiles: Array<LostProfile>,
 /** The list of games was destroyed too, so any that came after the backup may be gone uncounted. */
-may_lack_more: boolean, };
+may_lack_more: boolean, lost_analyses: Array<LostAnalysis>,
+/** As `may_lack_more`, of the list of analyses. */
+may_lack_analyses: boolean, };
 export type ScoreRow = { match_id: number, rank: number,
 /** Empty for the guest. */
 name: string, points: number, scored_at: number, is_own_best: boolean, };

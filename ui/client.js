@@ -28,6 +28,10 @@ export const highScores = (table, period) => send({ high_scores: {table, period}
 export const tallies = (table, period) => send({ tallies: {table, period} });
 /** @type {(game: string | null, period: Rust.Period, page: number) => Promise<Rust.PastGames>} */
 export const pastGames = (game, period, page) => send({ past_games: {game, period, page} });
+/** @type {(game: string | null, period: Rust.Period, page: number) => Promise<Rust.PastAnalyses>} */
+export const pastAnalyses = (game, period, page) => send({ past_analyses: {game, period, page} });
+/** @type {(id: number) => Promise<null>} */
+export const deleteAnalysis = (id) => send({ delete_analysis: {id} });
 /** @type {() => Promise<Rust.ProgressPage>} */
 export const progress = () => send({ progress: {} });
 /** @type {() => Promise<Rust.Dailies>} */

@@ -47,6 +47,12 @@ export function t(id, values) {
   return bundle.formatPattern(pattern, values);
 }
 
+/**
+ * A message about some number of things, or `false` if there are none.
+ * @type {(id: string, count: number) => string | false}
+ */
+export const ifAny = (id, count) => count > 0 && t(id, { count });
+
 /** @param {string} id */
 export const hasWords = (id) => bundle.hasMessage(id);
 

@@ -32,6 +32,12 @@ export async function enterReview(source, from = currentRoute()) {
 export const openReview = (id, from) => attempt(() => enterReview({ id }, from));
 
 /**
+ * @param {number} id
+ * @param {Route} [from]
+ */
+export const openAnalysis = (id, from) => attempt(() => enterReview({ analysis: id }, from));
+
+/**
  * A finished match cannot be returned to, so its review leads to where it was begun from, or to History.
  * @param {Rust.MatchView} view
  */

@@ -4,7 +4,7 @@ import * as client from "../client.js";
 import { GAMES, tablesOf } from "../games/index.js";
 import { gameOf, modesOf } from "../lib/catalogue.js";
 import { shownName } from "../lib/player.js";
-import { dotted, t } from "../lib/words.js";
+import { dotted, ifAny, sentences, t } from "../lib/words.js";
 import { tell, withFile } from "../widgets/dialog.js";
 
 const COLUMNS = [
@@ -16,8 +16,13 @@ export async function exportProfile() {
   const file_name = t("profile-file-name", { name: shownName() });
   const exported = await withFile(t("export-profile"), (title) => client.exportProfile({ title, file_name }));
   if (!exported) return;
-  const leftOut = exported.left_out > 0 && t("export-left-out", { count: exported.left_out });
-  await tell(t("saved"), t("exported", { count: exported.games }), leftOut);
+  const { games, left_out, analyses, analyses_left_out } = exported;
+  await tell(
+    t("saved"),
+    sentences(t("exported", { count: games }), ifAny("exported-analyses", analyses)),
+    ifAny("export-left-out", left_out),
+    ifAny("export-analyses-left-out", analyses_left_out),
+  );
 }
 
 export async function exportScores() {

@@ -1,4 +1,4 @@
-// Every game that the player has played, each of which opens as a replay and a review.
+// Every game that the player has played, each of which opens as a replay and a review, and their saved analyses.
 
 import * as client from "../client.js";
 import { GAMES, modeById } from "../games/index.js";
@@ -13,10 +13,11 @@ import { greeting, tabbedScreen } from "../widgets/bar.js";
 import { actions, button } from "../widgets/button.js";
 import { choice, periodChoice } from "../widgets/choice.js";
 import { attempt, dialog } from "../widgets/dialog.js";
+import { analysisRows } from "./past-analyses.js";
 
 /**
  * The filter and the pages shown are kept in `details`, so that coming back from a review finds them as they were.
- * @param {{ game?: string, period?: Rust.Period, pages?: number }} details
+ * @param {{ list?: "games" | "analyses", game?: string, period?: Rust.Period, pages?: number }} details
  */
 export async function historyScreen(details) {
   const body = h("div", { class: "scrolls", ...SCROLLER });
@@ -35,11 +36,29 @@ export async function historyScreen(details) {
   let showing = 0;
 
   async function show() {
-    const [mine, period] = [++showing, details.period ?? "all"];
-    const list = await pagedList(details.game ?? null, period, details);
+    const mine = ++showing;
+    const { list = "games", game = null, period = "all" } = details;
+    /** @param {number} page */
+    const readPage = async (page) =>
+      list === "games"
+        ? gameRows(await client.pastGames(game, period, page))
+        : analysisRows(await client.pastAnalyses(game, period, page), showWithout);
+    const rows = await pagedList(readPage, t(`more-${list}`), details);
     if (mine !== showing) return;
-    const isFiltered = details.game !== undefined || period !== "all";
-    fill(body, list ?? h("p", "card empty", t(isFiltered ? "no-games-found" : "no-games")));
+    const isFiltered = game !== null || period !== "all";
+    fill(body, rows ?? h("p", "card empty", t(isFiltered ? `no-${list}-found` : `no-${list}`)));
+  }
+
+  /**
+   * The row that takes a deleted one's place takes the focus too.
+   * @param {HTMLElement} deleted
+   */
+  async function showWithout(deleted) {
+    const rows = () => [...body.querySelectorAll(".past-analysis")];
+    const [place, { scrollTop }] = [rows().indexOf(deleted), body];
+    await show();
+    body.scrollTop = scrollTop;
+    ((rows()[place] ?? rows().at(-1))?.querySelector("button") ?? body).focus({ preventScroll: true });
   }
 
   function pickDay() {
@@ -65,43 +84,60 @@ export async function historyScreen(details) {
   const nameOf = (/** @type {string | undefined} */ game) => t(game ? `game-${game}` : "all-games");
   const games = [undefined, ...GAMES.map(({ id }) => id)];
   const gameChoice = choice(t("game"), games, nameOf, details.game, (game) => change({ game }));
+  const listChoice = choice(
+    t("history-list"),
+    ["games", "analyses"],
+    (list) => t(`history-${list}`),
+    details.list ?? "games",
+    (list) => change({ list }),
+  );
   showPeriod();
   await show();
   return tabbedScreen(
     "history",
     greeting(t("tab-history"), gameChoice),
-    h("div", "filters", periods, h("label", "one-day", t("one-day"), day)),
+    h(
+      "div",
+      "filters",
+      h("div", "history-lists", listChoice),
+      periods,
+      h("label", "one-day", t("one-day"), day),
+    ),
     body,
   );
 }
 
 /**
- * `null` if there are no such games.
- * @param {string | null} game
- * @param {Rust.Period} period
+ * `null` if there is nothing to list.
+ * @param {(page: number) => Promise<{ rows: HTMLElement[], hasMore: boolean }>} readPage
+ * @param {string} moreLabel
  * @param {{ pages?: number }} shown
  */
-async function pagedList(game, period, shown) {
+async function pagedList(readPage, moreLabel, shown) {
   const list = h("div", "past-games");
-  const more = button(t("more-games"), () => attempt(addPage));
+  const more = button(moreLabel, () => attempt(addPage));
   let pages = 0;
 
   async function addPage() {
     const page = pages;
-    const { games, has_more, unreadable } = await client.pastGames(game, period, page);
+    const { rows, hasMore } = await readPage(page);
     // A double click asks for one page twice.
     if (page !== pages) return;
     shown.pages = ++pages;
-    const rows = games.map(row);
     list.append(...rows);
-    if (page > 0) rows[0]?.focus({ preventScroll: true });
-    if (unreadable > 0) list.append(h("p", "warning", t("error-no_such_game")));
-    more.hidden = !has_more;
+    if (page > 0) (rows[0]?.querySelector("button") ?? rows[0])?.focus({ preventScroll: true });
+    more.hidden = !hasMore;
   }
 
   const wanted = shown.pages ?? 1;
   while (pages < wanted) await addPage();
   return list.children.length > 0 ? h("div", "stack", list, more) : null;
+}
+
+/** @param {Rust.PastGames} page */
+function gameRows({ games, has_more, unreadable }) {
+  const warning = unreadable > 0 ? [h("p", "warning", t("error-no_such_game"))] : [];
+  return { rows: [...games.map(row), ...warning], hasMore: has_more };
 }
 
 /** @param {Rust.PastGame} past */

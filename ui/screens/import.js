@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { asAppError } from "../lib/errors.js";
 import { navigate } from "../lib/navigation.js";
 import { setPlayer, shownName } from "../lib/player.js";
-import { dotted, formatMoment, sentences, t } from "../lib/words.js";
+import { dotted, formatMoment, ifAny, sentences, t } from "../lib/words.js";
 import { challengeName } from "../play/challenge.js";
 import { actions, button } from "../widgets/button.js";
 import { labelledChoice } from "../widgets/choice.js";
@@ -22,16 +22,18 @@ export async function importProfile() {
   if (!offer) return;
   const imported = await askWhere(offer);
   if (!imported) return;
-  const { signed_in, merged } = imported;
-  await setPlayer(signed_in.profile);
+  const { games, analyses } = imported.merged;
+  await setPlayer(imported.signed_in.profile);
   await navigate("home");
   await tell(
     t("imported-title", { name: shownName() }),
+    sentences(t("imported-added", { count: games.added }), ifAny("imported-already", games.already_here)),
+    ifAny("imported-differing", games.differing),
     sentences(
-      t("imported-added", { count: merged.added }),
-      merged.already_here > 0 && t("imported-already", { count: merged.already_here }),
-    ),
-    merged.differing > 0 && t("imported-differing", { count: merged.differing }),
+      ifAny("imported-analyses-added", analyses.added),
+      ifAny("imported-analyses-already", analyses.already_here),
+      ifAny("imported-analyses-differing", analyses.differing),
+    ) || false,
   );
 }
 
@@ -39,14 +41,17 @@ export async function importProfile() {
  * @param {Rust.ImportOffer} offer
  * @returns {Promise<Rust.Imported | undefined>}
  */
-async function askWhere({ name, games, holder }) {
+async function askWhere({ name, games, analyses, holder }) {
   const isClash = holder !== null && !holder.has_its_games;
   const newName = textInput({ name: "name", value: isClash ? "" : name, "data-first": !holder });
   const password = textInput({ type: "password", name: "password", "data-first": true });
   /** @type {Promise<Rust.Imported | undefined> | undefined} */
   let begun;
   const imported = await dialog(t("import-profile"), (close) => {
-    const holds = t("import-holds", { name: shownName(name), count: games });
+    const holds = sentences(
+      t("import-holds", { name: shownName(name), count: games }),
+      ifAny("import-holds-analyses", analyses),
+    );
     const status = h("p", { role: "status" }, holds);
     /** @param {() => Rust.ImportTarget} target */
     const importTo = (target) => async () => {

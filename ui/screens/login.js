@@ -23,10 +23,11 @@ export async function loginScreen({ registering }) {
     "section",
     "stack login-panel",
     lobby.salvage && salvageNotice(lobby.salvage),
-    lobby.backup && backupOffer(lobby.backup, lobby.profiles.length + lobby.guest_games > 0),
+    lobby.backup &&
+      backupOffer(lobby.backup, lobby.profiles.length + lobby.guest_games + lobby.guest_analyses > 0),
     damagedSettings() && h("p", "warning", t("settings-set-aside", { path: damagedSettings() })),
     lobby.unreadable > 0 && h("p", "warning", t("unreadable-profiles", { count: lobby.unreadable })),
-    ...(registering || isFirstProfile ? newProfile(isFirstProfile, lobby.guest_games) : knownProfile(lobby)),
+    ...(registering || isFirstProfile ? newProfile(isFirstProfile, lobby) : knownProfile(lobby)),
     button(t("import-profile"), importProfile, { look: "link" }),
   );
   return h("main", "login", poster(), h("div", "login-side", languages(), panel));
@@ -55,14 +56,14 @@ function languages() {
 
 /**
  * @param {boolean} isFirstProfile
- * @param {number} guestGames
+ * @param {Rust.Lobby} lobby
  */
-function newProfile(isFirstProfile, guestGames) {
+function newProfile(isFirstProfile, { guest_games, guest_analyses }) {
   const other = isFirstProfile ? guestButton() : button(t("back"), () => navigate("login"));
   return [
     h("h2", "headline", t(isFirstProfile ? "first-welcome" : "new-profile")),
     h("p", "quiet", t("new-profile-text")),
-    registerForm(other, enter, { games: guestGames, isMine: isFirstProfile }),
+    registerForm(other, enter, { games: guest_games, analyses: guest_analyses, isMine: isFirstProfile }),
   ];
 }
 

@@ -31,8 +31,9 @@ export function backupOffer(day, isInUse) {
 
 /** @param {Rust.Salvage} salvage */
 export function salvageNotice(salvage) {
-  const { games, lost_games, lost_profiles, may_lack_more } = salvage;
-  const isWhole = lost_games.length === 0 && lost_profiles.length === 0 && !may_lack_more;
+  const { games, lost_games, lost_profiles, lost_analyses, may_lack_more, may_lack_analyses } = salvage;
+  const losses = lost_games.length + lost_profiles.length + lost_analyses.length;
+  const isWhole = losses === 0 && !may_lack_more && !may_lack_analyses;
   return h(
     "section",
     "card stack recovery",
@@ -49,7 +50,8 @@ export function salvageNotice(salvage) {
 }
 
 /** @param {Rust.Salvage} salvage */
-async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lack_more }) {
+async function showDetails(salvage) {
+  const { kept_as, backup, lost_games, lost_profiles, lost_analyses, may_lack_more } = salvage;
   // The names of the games are not among the login screen's words.
   await loadTheRest();
   const day = backup && formatDay(backup);
@@ -59,6 +61,8 @@ async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lac
     ),
     ...lost_games.map(lostGame),
     ...(may_lack_more ? [day ? t("lost-since", { day }) : t("lost-uncounted")] : []),
+    ...lost_analyses.map(lostAnalysis),
+    ...(salvage.may_lack_analyses ? [t("lost-analyses-uncounted")] : []),
   ];
   await dialog(
     t("salvage-details"),
@@ -72,6 +76,12 @@ async function showDetails({ kept_as, backup, lost_games, lost_profiles, may_lac
     ],
     "wide",
   );
+}
+
+/** @param {Rust.LostAnalysis} lost */
+function lostAnalysis({ owner, name, changed_at, is_partly_saved }) {
+  const analysis = dotted(owner !== null && shownName(owner), name, formatMoment(changed_at));
+  return t(is_partly_saved ? "lost-changes" : "lost-analysis", { analysis });
 }
 
 /** @param {Rust.LostGame} lost */

@@ -6,7 +6,7 @@ import * as client from "../client.js";
 import { h } from "../lib/dom.js";
 import { RESULT_MS, offer } from "../lib/haste.js";
 import { noteNewProfile, player, setPlayer } from "../lib/player.js";
-import { t } from "../lib/words.js";
+import { ifAny, t } from "../lib/words.js";
 import { actions, button } from "./button.js";
 import { labelledChoice } from "./choice.js";
 import { dialog } from "./dialog.js";
@@ -35,15 +35,15 @@ export async function welcome({ profile, recovery_code }) {
 /**
  * @param {Child} otherButton
  * @param {(signedIn: Rust.SignedIn) => unknown} done
- * @param {{ games: number, isMine: boolean }} [guest] What a guest has played here, and whose that seems to be.
+ * @param {{ games: number, analyses: number, isMine: boolean }} [guest] What a guest has played here, and whose that seems to be.
  */
-export function registerForm(otherButton, done, { games, isMine } = { games: 0, isMine: false }) {
+export function registerForm(otherButton, done, guest = { games: 0, analyses: 0, isMine: false }) {
+  let { isMine } = guest;
   const name = textInput({ name: "name", "data-first": true });
   const password = newPassword(t("password-optional"), { isOptional: true });
   const nameOf = (/** @type {boolean} */ mine) => t(mine ? "guest-games-mine" : "guest-games-not-mine");
-  const whose =
-    games > 0 &&
-    labelledChoice(t("guest-games", { count: games }), [true, false], nameOf, isMine, (to) => (isMine = to));
+  const question = ifAny("guest-games", guest.games) || ifAny("guest-analyses", guest.analyses);
+  const whose = question && labelledChoice(question, [true, false], nameOf, isMine, (to) => (isMine = to));
   return form(
     [field(t("name"), name), ...password.fields, whose],
     [otherButton, submit("create-profile")],

@@ -49,6 +49,11 @@ guest-games =
         [one] A guest has played one game here. Was that you?
        *[other] A guest has played { $count } games here. Was that you?
     }
+guest-analyses =
+    { $count ->
+        [one] A guest has saved an analysis here. Was that you?
+       *[other] A guest has saved { $count } analyses here. Was that you?
+    }
 guest-games-mine = Yes, keep them
 guest-games-not-mine = No
 kept-for = Kept for { $name }.
@@ -70,7 +75,7 @@ remove-password = Remove password
 remove-password-text = Anyone at this computer will be able to open your profile.
 delete-profile = Delete profile
 delete-title = Delete { $name }?
-delete-text = Its games and scores go with it. You can bring it back from the login screen, until Suan has been used on 30 more days.
+delete-text = Its games, analyses and scores go with it. You can bring it back from the login screen, until Suan has been used on 30 more days.
 deleted-days-left =
     { $days ->
         [one] Deleted, 1 day left

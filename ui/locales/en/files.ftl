@@ -18,6 +18,16 @@ export-left-out =
         [one] One game could not be read, and was left out.
        *[other] { $count } games could not be read, and were left out.
     }
+exported-analyses =
+    { $count ->
+        [one] It also holds your analysis.
+       *[other] It also holds your { $count } analyses.
+    }
+export-analyses-left-out =
+    { $count ->
+        [one] One analysis could not be read, and was left out.
+       *[other] { $count } analyses could not be read, and were left out.
+    }
 scores-exported = The file has a row for each player in each table, and for each try at a code.
 sheet-note = Note
 games-played = Games
@@ -26,8 +36,13 @@ import-holds =
         [one] This file holds one of { $name }’s games.
        *[other] This file holds { $count } of { $name }’s games.
     }
+import-holds-analyses =
+    { $count ->
+        [one] It also holds one analysis.
+       *[other] It also holds { $count } analyses.
+    }
 import-clash = Someone here is called { $name } already. Is that the same person?
-import-known = { $name } has some of these games here already. Only what is new will be added.
+import-known = { $name } has some of this here already. Only what is new will be added.
 password-of = Password of { $name }
 import-add = Add to { $name }
 import-other-name = If it is someone else, choose another name
@@ -54,6 +69,21 @@ imported-differing =
     { $count ->
         [one] One game went on differently on the two computers. Both ways are in History, and the better score counts.
        *[other] { $count } games went on differently on the two computers. Both ways are in History, and the better score counts.
+    }
+imported-analyses-added =
+    { $count ->
+        [one] One analysis was added or brought up to date.
+       *[other] { $count } analyses were added or brought up to date.
+    }
+imported-analyses-already =
+    { $count ->
+        [one] One analysis was here already.
+       *[other] { $count } analyses were here already.
+    }
+imported-analyses-differing =
+    { $count ->
+        [one] One analysis was changed on both computers. Both copies are in History.
+       *[other] { $count } analyses were changed on both computers. Both copies of each are in History.
     }
 backup-offer = The saved games are missing, but Suan has a good copy of everyone’s games from { $day }.
 backup-joins = What has been played since is kept. If two games of one kind are in progress, the longer goes on and the other goes to History.
@@ -83,5 +113,8 @@ lost-game-unknown = One game
 lost-score-kept = Its score is kept.
 lost-since = Other games played since { $day } may be missing. Suan cannot tell how many.
 lost-uncounted = Other games may be missing. Suan cannot tell how many.
+lost-analysis = { $analysis }: this analysis is lost.
+lost-changes = { $analysis }: the latest changes to this analysis are lost.
+lost-analyses-uncounted = Some analyses, or their latest changes, may be missing. Suan cannot tell how many.
 last-backup = Suan copies everyone’s games each day that it is used. The latest copy is from { $day }.
 no-backup = There is no backup yet. If this stays so, look in the error log.

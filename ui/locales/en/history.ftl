@@ -7,6 +7,29 @@ period-all = All time
 one-day = One day
 no-games = Play a game, and it will be here to replay and review.
 no-games-found = No games here. Try another game or date.
+history-list = What to list
+history-games = Games
+history-analyses = Analyses
+no-analyses = Try a move of your own in a review, or open a record, and your analysis will be saved here.
+no-analyses-found = No analyses here. Try another game or date.
+more-analyses = Show more
+past-analysis-unnamed = Untitled analysis
+past-analysis-board = { $width } × { $height }
+past-variations =
+    { $count ->
+        [one] 1 variation
+       *[other] { $count } variations
+    }
+past-comments =
+    { $count ->
+        [one] 1 comment
+       *[other] { $count } comments
+    }
+past-analysis-delete = Delete “{ $name }”
+past-analysis-delete-title = Delete this analysis?
+past-analysis-delete-text = “{ $name }” will be gone for good, with its variations and comments.
+past-analysis-delete-drills = Its positions will also leave your mistakes to practise.
+past-analysis-delete-yes = Delete
 past-hands = { $solved } of { $hands } solved
 past-hinted =
     { $count ->

@@ -90,6 +90,9 @@ pub enum Error {
     FileBadGame {
         number: usize,
     },
+    FileBadAnalysis {
+        number: usize,
+    },
     FileGameTooLong {
         number: usize,
         entries: usize,
@@ -109,6 +112,8 @@ pub enum Error {
     StorageNewer,
     StorageFailed,
     MatchDamaged,
+    /// It was deleted, or is someone else's.
+    NoSuchAnalysis,
     /// A fault of the program. The cause is in the log.
     Unexpected,
 

@@ -3,6 +3,7 @@
 mod account;
 mod calendar;
 mod clock;
+mod edits;
 mod error;
 mod name;
 mod password;
@@ -15,7 +16,9 @@ pub(crate) use std::sync::atomic::AtomicBool;
 pub(crate) use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) use ts_rs::TS;
 
-pub(crate) use self::{account::*, calendar::*, name::Name, result::*, schedule::Recall, sealed::*};
+pub(crate) use self::{
+    account::*, calendar::*, edits::Edits, name::*, result::*, schedule::Recall, sealed::*,
+};
 pub use clock::{Clock, SystemClock};
 pub use error::{Error, Result};
 pub(crate) use error::{Refusal, still_wanted};

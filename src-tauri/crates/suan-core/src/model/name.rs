@@ -6,6 +6,15 @@ use super::*;
 
 const LONGEST_NAME: usize = 32;
 
+pub(crate) fn single_spaced(typed: &str) -> String {
+    typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// Direction overrides count, because they would reorder the text around a name.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A profile's name, trimmed and normalised.
 pub(crate) struct Name(String);
 
@@ -13,17 +22,12 @@ impl Name {
     pub const GUEST: Self = Self(String::new());
 
     pub fn parse(typed: &str) -> Result<Self> {
-        let name = Self(typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect());
+        let name = Self(single_spaced(typed));
         if name.key().is_empty() {
             Err(Error::NameEmpty)
         } else if name.0.chars().count() > LONGEST_NAME {
             Err(Error::NameTooLong { limit: LONGEST_NAME })
-        } else if name
-            .0
-            .chars()
-            .any(|c| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'))
-        {
-            // Direction overrides would reorder the text around the name.
+        } else if name.0.chars().any(is_unprintable) {
             Err(Error::NameUnprintable)
         } else {
             Ok(name)

@@ -89,6 +89,11 @@ impl Catalogue {
         self.games.iter().flat_map(|game| &game.modes)
     }
 
+    /// The one game that a filter names, or all of them.
+    pub(crate) fn games_among(&self, filter: Option<&str>) -> impl Iterator<Item = &GameEntry> {
+        self.games.iter().filter(move |game| filter.is_none_or(|id| id == game.id))
+    }
+
     pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &Mode> {
         self.modes().filter(move |mode| mode.info.role == role)
     }

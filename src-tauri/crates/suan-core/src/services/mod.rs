@@ -1,5 +1,6 @@
 //! What can be done with the database, for any game: profiles, matches, scores, progress and files.
 
+pub(crate) mod analyses;
 pub(crate) mod backups;
 mod branches;
 mod codes;

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::Core;
 use super::recovery::{Salvage, offer};
 use crate::model::*;
-use crate::store::{Store, backups, file, notices, profiles, results};
+use crate::store::{Store, analyses, backups, file, notices, profiles, results};
 
 /// What the login screen shows.
 #[derive(Debug, Serialize, TS)]
@@ -16,6 +16,7 @@ pub struct Lobby {
     pub(crate) backup: Option<String>,
     /// How many games a new profile could take over from the guest.
     pub(crate) guest_games: u32,
+    pub(crate) guest_analyses: usize,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -48,12 +49,14 @@ impl Core {
         self.age_deleted_profiles().ok();
         let db = self.store()?;
         let (found, guest) = (profiles::registered(&db)?, profiles::by_name(&db, &Name::GUEST)?);
+        let guest = guest.map(|guest| guest.id);
         Ok(Lobby {
             profiles: found.rows.iter().map(Account::profile).collect(),
             unreadable: found.unreadable,
             salvage: notices::get(&db, notices::SALVAGE)?,
             backup: offer::pending(&db)?.map(|copy| copy.day.to_string()),
-            guest_games: guest.map_or(Ok(0), |guest| results::count_played(&db, Some(guest.id)))?,
+            guest_games: guest.map_or(Ok(0), |guest| results::count_played(&db, Some(guest)))?,
+            guest_analyses: guest.map_or(Ok(0), |guest| analyses::ids(&db, guest).map(|ids| ids.len()))?,
         })
     }
 
@@ -73,7 +76,7 @@ impl Core {
         Ok(())
     }
 
-    /// It takes over the guest's games and scores, if `takes_over` says so of the guest's id.
+    /// It takes over the guest's games, analyses and scores, if `takes_over` says so of the guest's id.
     pub(crate) fn make_profile(
         &self,
         name: &str,

@@ -24,8 +24,7 @@ impl Player {
 
     /// Of one game, or of all.
     pub fn past_games(&self, game: &Option<String>, period: &Period, page: &u32) -> Result<PastGames> {
-        let games =
-            self.core.catalogue.games.iter().filter(|each| game.as_ref().is_none_or(|game| game == each.id));
+        let games = self.core.catalogue.games_among(game.as_deref());
         let modes = Vec::from_iter(games.flat_map(|game| &game.modes).map(|mode| mode.id()));
         history::page(&*self.core.store()?, self.id, &modes, self.core.calendar().span(*period), *page)
     }

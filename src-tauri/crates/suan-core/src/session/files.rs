@@ -15,6 +15,7 @@ pub struct ImportOffer {
     /// Empty for a guest.
     pub(crate) name: String,
     pub(crate) games: usize,
+    pub(crate) analyses: usize,
     pub(crate) holder: Option<Holder>,
 }
 
@@ -22,7 +23,7 @@ pub struct ImportOffer {
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Holder {
     pub name: String,
-    /// It has some of the file's games, so it is the same person. Otherwise only the name is the same.
+    /// It has some of the file's games or analyses, so it is the same person. Otherwise only the name is the same.
     pub has_its_games: bool,
     pub needs_password: bool,
 }
@@ -72,7 +73,8 @@ impl Session {
             has_its_games,
         });
         let name = Name::parse(&import.name).map(|name| name.as_str().to_owned()).unwrap_or_default();
-        let offer = ImportOffer { name, games: import.count_played()?, holder };
+        let offer =
+            ImportOffer { name, games: import.count_played()?, analyses: import.count_analyses(), holder };
         self.state.lock().import = Some(import.into());
         Ok(offer)
     }

@@ -15,6 +15,7 @@ use crate::services::open_match::Command;
 use crate::services::profiles::{Lobby, SignedIn};
 use crate::services::progress::ProgressPage;
 use crate::services::transfer::{Exported, SheetWords};
+use crate::store::analyses::PastAnalyses;
 use crate::store::codes::CodeTable;
 use crate::store::history::PastGames;
 use crate::store::scores::HighScores;
@@ -64,6 +65,8 @@ protocol! {
         high_scores(table: String, period: Period) -> HighScores;
         tallies(table: String, period: Period) -> Tallies;
         past_games(game: Option<String>, period: Period, page: u32) -> PastGames;
+        past_analyses(game: Option<String>, period: Period, page: u32) -> PastAnalyses;
+        delete_analysis(id: i64) -> ();
         progress() -> ProgressPage;
         dailies() -> Dailies;
         new_code(rules: String) -> String;

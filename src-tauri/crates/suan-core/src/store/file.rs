@@ -30,6 +30,7 @@ pub struct Store {
     /// The write-ahead log holds something more than moves of the open match.
     is_checkpoint_due: bool,
     writes: u32,
+    sitting: u32,
 }
 
 pub fn database_in(folder: &Path) -> PathBuf {
@@ -62,7 +63,8 @@ impl Store {
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         configure(&db)?;
         upgrade(&mut db, &path, now_ms)?;
-        let mut store = Self { db, path, was_refused: false, is_checkpoint_due: true, writes: 0 };
+        let sitting = rand::random();
+        let mut store = Self { db, path, was_refused: false, is_checkpoint_due: true, writes: 0, sitting };
         store.checkpoint_if_due();
         Ok(store)
     }
@@ -74,6 +76,11 @@ impl Store {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Drawn at each opening, so it differs between copies of the file, and before and after a repair.
+    pub fn sitting(&self) -> u32 {
+        self.sitting
     }
 
     /// Makes all of a change durable in the database file itself, or none of it.

@@ -1,7 +1,5 @@
 //! Which matches are still to be gone through, and what was found in the others.
 
-use std::collections::BTreeSet;
-
 use super::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,17 +56,11 @@ pub fn forget(db: &Connection, profile: i64, ids: &[i64]) -> Result<()> {
     if ids.is_empty() {
         return Ok(());
     }
+    mistakes::forget(db, profile, ids)?;
     let (listed, ids) = ("(SELECT value FROM json_each(?1))", serde_json::to_string(ids)?);
     db.execute(&format!("UPDATE matches SET study = 0, noted = 0 WHERE id IN {listed}"), [&ids])?;
-    db.execute(
-        &format!("DELETE FROM measures WHERE profile_id = ?2 AND match_id IN {listed}"),
-        params![ids, profile],
-    )?;
-    let sql = format!("DELETE FROM attempts WHERE match_id IN {listed} RETURNING mistake_id");
-    let changed = BTreeSet::<i64>::from_iter(readable_rows(db, &sql, [&ids], |row| row.get(0))?.rows);
-    changed.into_iter().try_for_each(|mistake| mistakes::reschedule(db, mistake))?;
-    let sql = "DELETE FROM mistakes WHERE profile_id = ?1 AND NOT EXISTS (SELECT 1 FROM attempts WHERE mistake_id = id)";
-    run(db, sql, [profile])
+    let sql = format!("DELETE FROM measures WHERE profile_id = ?2 AND match_id IN {listed}");
+    run(db, &sql, params![ids, profile])
 }
 
 /// Times and values of a topic, the earliest first, in the same order on every computer.

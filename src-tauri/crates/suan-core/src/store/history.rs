@@ -8,7 +8,7 @@ use super::results::{self, COLUMNS, IS_PLAYED};
 use super::{json, readable_rows};
 use crate::model::*;
 
-const GAMES_A_PAGE: usize = 30;
+pub(super) const ROWS_A_PAGE: usize = 30;
 
 #[derive(Debug, Serialize, TS)]
 pub struct PastGames {
@@ -40,7 +40,7 @@ pub fn page(
          ORDER BY played_at DESC, id DESC LIMIT ?3 + 1 OFFSET ?3 * ?4"
     );
     let Range { start, end } = span.unwrap_or(i64::MIN..i64::MAX);
-    let params = params![profile, serde_json::to_string(modes)?, GAMES_A_PAGE as i64, page, start, end];
+    let params = params![profile, serde_json::to_string(modes)?, ROWS_A_PAGE as i64, page, start, end];
     let mut found = readable_rows(db, &sql, params, |row| {
         let (id, mode, is_live, played_at) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
         Ok(PastGame {
@@ -54,8 +54,8 @@ pub fn page(
             },
         })
     })?;
-    let has_more = found.rows.len() + found.unreadable > GAMES_A_PAGE;
-    found.rows.truncate(GAMES_A_PAGE);
+    let has_more = found.rows.len() + found.unreadable > ROWS_A_PAGE;
+    found.rows.truncate(ROWS_A_PAGE);
     Ok(PastGames { games: found.rows, has_more, unreadable: found.unreadable })
 }
 

@@ -1,5 +1,6 @@
 //! Positions to practise, and when each is due.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::*;
@@ -27,7 +28,16 @@ pub(super) fn record(
     reschedule(db, mistake)
 }
 
-pub(super) fn reschedule(db: &Connection, mistake: i64) -> Result<()> {
+/// Drops the attempts of these matches, and the positions that are left with none.
+pub(super) fn forget(db: &Connection, profile: i64, match_ids: &[i64]) -> Result<()> {
+    let sql = "DELETE FROM attempts WHERE match_id IN (SELECT value FROM json_each(?1)) RETURNING mistake_id";
+    let changed = readable_rows(db, sql, [serde_json::to_string(match_ids)?], |row| row.get(0))?.rows;
+    BTreeSet::<i64>::from_iter(changed).into_iter().try_for_each(|mistake| reschedule(db, mistake))?;
+    let sql = "DELETE FROM mistakes WHERE profile_id = ?1 AND NOT EXISTS (SELECT 1 FROM attempts WHERE mistake_id = id)";
+    run(db, sql, [profile])
+}
+
+fn reschedule(db: &Connection, mistake: i64) -> Result<()> {
     let sql = "UPDATE mistakes SET due_at = ?2 WHERE id = ?1";
     run(db, sql, [mistake, schedule::due_at(&attempts(db, mistake)?)])
 }

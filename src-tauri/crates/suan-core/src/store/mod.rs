@@ -1,5 +1,6 @@
 //! The SQLite file. Each submodule holds the SQL of one subject, and shares the imports and helpers here.
 
+pub mod analyses;
 pub mod backups;
 pub mod branches;
 pub mod codes;

@@ -92,7 +92,7 @@ pub fn save(db: &Connection, account: &Account) -> Result<()> {
     run(db, sql, params![id, password_hash, recovery_hash, wrong_guesses, guessed_at, at, days, day])
 }
 
-/// Removes a profile for good, with its matches, scores and levels.
+/// Removes a profile for good, with its matches, analyses, scores and levels.
 pub fn purge(db: &Connection, id: i64) -> Result<()> {
     run(db, "DELETE FROM profiles WHERE id = ?1", [id])
 }

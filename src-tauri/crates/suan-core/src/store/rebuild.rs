@@ -12,7 +12,7 @@ use super::{pages, readable_rows, salvaged, schema};
 use crate::model::*;
 
 /// What nothing else can give back, and the scores for their dates. Each has rows of a shape of its own.
-const READ_FROM_PAGES: [&str; 5] = ["profiles", "matches", "entries", "packed_logs", "scores"];
+const READ_FROM_PAGES: [&str; 6] = ["profiles", "matches", "entries", "packed_logs", "scores", "analyses"];
 
 /// What the damaged file says that it held.
 #[derive(Default)]
@@ -24,6 +24,16 @@ pub struct Inventory {
     pub name_keys: BTreeMap<i64, String>,
     /// Whether `matches` is known to have every match.
     pub is_complete: bool,
+    pub analyses: BTreeMap<i64, AnalysisTrace>,
+    pub has_every_analysis: bool,
+}
+
+/// What an index knows of an analysis.
+#[derive(Clone)]
+pub struct AnalysisTrace {
+    pub profile: i64,
+    pub changed_at: i64,
+    pub name: String,
 }
 
 /// What the indexes know of a match.
@@ -90,6 +100,16 @@ impl Inventory {
             Ok(true)
         })?;
         self.is_complete &= has_every_name || !self.broken.contains("profiles");
+        let sql = "SELECT id, profile_id, changed_at, name FROM analyses INDEXED BY analyses_by_date ORDER BY 2, 3, 4";
+        let is_index_whole = scan(old, sql, |row| {
+            use Value::{Integer, Text};
+            let &[Integer(id), Integer(profile), Integer(changed_at), Text(ref name)] = &row[..] else {
+                return Ok(false);
+            };
+            self.analyses.insert(id, AnalysisTrace { profile, changed_at, name: name.clone() });
+            Ok(true)
+        })?;
+        self.has_every_analysis = is_index_whole || !self.broken.contains("analyses");
         Ok(())
     }
 }
@@ -218,6 +238,10 @@ fn insert(db: &Connection, table: &str, columns: &[Column], values: Vec<Value>) 
 
 /// So that no id is given out a second time.
 fn keep_sequence(db: &Connection, name_and_last: &[Value]) -> Result<bool> {
+    // A table whose rows are all gone has no counter yet.
+    let sql = "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+               WHERE name = ?1 AND name NOT IN (SELECT name FROM sqlite_sequence)";
+    db.execute(sql, params_from_iter(name_and_last.first()))?;
     let sql = "UPDATE sqlite_sequence SET seq = ?2 WHERE name = ?1 AND seq < ?2 AND ?2 < 1e15";
     Ok(db.execute(sql, params_from_iter(name_and_last)).map(|_| true)?)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::rebuild::AnalysisTrace;
 use super::*;
 
 /// What a match's own row says of it.
@@ -29,6 +30,14 @@ pub fn match_rows(db: &Connection) -> Result<BTreeMap<i64, MatchRow>> {
     Ok(found.rows.into_iter().collect())
 }
 
+pub fn analysis_rows(db: &Connection) -> Result<BTreeMap<i64, AnalysisTrace>> {
+    let found = readable_rows(db, "SELECT id, profile_id, changed_at, name FROM analyses", [], |row| {
+        let (profile, changed_at, name) = (row.get(1)?, row.get(2)?, row.get(3).unwrap_or_default());
+        Ok((row.get(0)?, AnalysisTrace { profile, changed_at, name }))
+    })?;
+    Ok(found.rows.into_iter().collect())
+}
+
 fn ids(db: &Connection, sql: &str) -> Result<BTreeSet<i64>> {
     Ok(readable_rows(db, sql, [], |row| row.get(0))?.rows.into_iter().collect())
 }
@@ -38,7 +47,10 @@ pub fn profile_ids(db: &Connection) -> Result<BTreeSet<i64>> {
 }
 
 pub fn owner_ids(db: &Connection) -> Result<BTreeSet<i64>> {
-    ids(db, "SELECT profile_id FROM matches UNION SELECT profile_id FROM scores")
+    ids(
+        db,
+        "SELECT profile_id FROM matches UNION SELECT profile_id FROM scores UNION SELECT profile_id FROM analyses",
+    )
 }
 
 pub fn packed_ids(db: &Connection) -> Result<BTreeSet<i64>> {

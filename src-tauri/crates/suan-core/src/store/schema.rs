@@ -12,6 +12,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("002-progress.sql")),
     M::up(include_str!("003-results.sql")),
     M::up(include_str!("004-ideas.sql")),
+    M::up(include_str!("005-analyses.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

@@ -27,7 +27,7 @@ pub fn import(rig: &mut Rig, file: &str, target: ImportTarget) -> Result<[usize;
     offer(rig, file);
     rig.session
         .import_into(&target)
-        .map(|done| [done.merged.added, done.merged.already_here, done.merged.differing])
+        .map(|done| [done.merged.games.added, done.merged.games.already_here, done.merged.games.differing])
 }
 
 fn one_game() -> (Rig, String) {
@@ -81,7 +81,10 @@ fn a_name_clash_is_asked_about_and_a_password_guards_the_profile_that_has_the_na
     there.session.register("MEI", "tiger").unwrap();
     there.session.log_out().unwrap();
     let namesake = json!({ "name": "MEI", "has_its_games": false, "needs_password": true });
-    assert_eq!(offer(&mut there, &file), json!({ "name": "Mei", "games": 1, "holder": namesake }));
+    assert_eq!(
+        offer(&mut there, &file),
+        json!({ "name": "Mei", "games": 1, "analyses": 0, "holder": namesake })
+    );
     assert_eq!(import(&mut there, &file, new_profile("mei")), Err(Error::NameTaken));
     assert_eq!(import(&mut there, &file, holder("lion")), Err(Error::WrongPassword));
     assert_eq!(
@@ -181,7 +184,7 @@ fn a_file_that_an_editor_saved_again_is_the_same_file() {
         let path = rig.outside.path().join("我的 档案.json");
         fs::write(&path, bytes).unwrap();
         rig.session.offer_import(Import::read(&path, &CATALOGUE, &GO_ON).unwrap()).unwrap();
-        let merged = rig.session.import_into(&holder("")).unwrap().merged;
+        let merged = rig.session.import_into(&holder("")).unwrap().merged.games;
         assert_eq!((merged.added, merged.differing, merged.already_here > 0), (0, 0, true));
     }
 }
@@ -220,7 +223,7 @@ fn a_failed_import_changes_nothing_and_can_be_tried_again() {
     assert_eq!(import(&mut there, &file, new_profile("Mei")), Err(Error::StorageFailed));
     assert_eq!(there.count("SELECT count(*) FROM profiles"), 0);
     there.sql("DROP TRIGGER refuse");
-    assert_eq!(there.session.import_into(&new_profile("Mei")).unwrap().merged.added, 1);
+    assert_eq!(there.session.import_into(&new_profile("Mei")).unwrap().merged.games.added, 1);
 }
 
 #[test]

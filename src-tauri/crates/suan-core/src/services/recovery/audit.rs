@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::analyses::{self, LostAnalysis};
 use crate::play::*;
 use crate::services::replayed::ReplayedMatch;
 use crate::store::rebuild::{self, Inventory};
@@ -21,6 +22,11 @@ pub(crate) struct Salvage {
     pub lost_profiles: Vec<LostProfile>,
     /// The list of games was destroyed too, so any that came after the backup may be gone uncounted.
     pub may_lack_more: bool,
+    #[serde(default)]
+    pub lost_analyses: Vec<LostAnalysis>,
+    /// As `may_lack_more`, of the list of analyses.
+    #[serde(default)]
+    pub may_lack_analyses: bool,
 }
 
 /// Each part is `None` if it is no longer known.
@@ -53,10 +59,14 @@ pub(super) fn complete(
     let (profiles_read, matches_read) = (salvaged::profile_ids(db)?, salvaged::match_rows(db)?);
     let (packed_read, rows_read) = (salvaged::packed_ids(db)?, salvaged::count_rows_of_play(db)?);
     let scores_read = salvaged::scored_ids(db)?;
-    if let Some((_, backup)) = &backup {
+    let spare = backup.as_ref().map(|(_, backup)| backup);
+    // Before the rest is filled in, so that their owners come back with them.
+    let casualties = analyses::complete(db, &inventory, spare, catalogue)?;
+    if let Some(backup) = spare {
         rebuild::fill(db, backup, &inventory.broken)?;
     }
-    let used_backup = salvaged::count_rows_of_play(db)? > rows_read;
+    let used_backup =
+        salvaged::count_rows_of_play(db)? > rows_read || casualties.iter().any(|it| it.restored.is_some());
     let lost_profiles = restore_profiles(db, &inventory, &profiles_read)?;
     let names = BTreeMap::from_iter(profiles::all(db)?.into_iter().map(|account| (account.id, account.name)));
     let rows = salvaged::match_rows(db)?;
@@ -79,8 +89,7 @@ pub(super) fn complete(
                     salvaged::date(db, id, played_at)?;
                 }
                 let is_trusted = has_every_entry || packed_read.contains(&id);
-                let (fate, points) =
-                    fate(db, id, row, is_trusted, backup.as_ref().map(|(_, backup)| backup), catalogue)?;
+                let (fate, points) = fate(db, id, row, is_trusted, spare, catalogue)?;
                 // The backup's score may be from before an import brought the game further.
                 if fate == Fate::Saved && !scores_read.contains(&id) {
                     salvaged::drop_score_unless(db, id, points)?;
@@ -113,11 +122,22 @@ pub(super) fn complete(
     }
 
     // Pages that are read one by one give every row only if the indexes, which name them all, agree.
-    let may_lack_more = !inventory.is_complete;
-    let is_whole = lost_games.is_empty() && lost_profiles.is_empty() && !may_lack_more && !used_backup;
+    let (may_lack_more, may_lack_analyses) = (!inventory.is_complete, !inventory.has_every_analysis);
+    let lost_analyses = Vec::from_iter(casualties.into_iter().filter_map(|casualty| casualty.loss(&names)));
+    let has_losses = !(lost_games.is_empty() && lost_profiles.is_empty() && lost_analyses.is_empty());
+    let is_whole = !(has_losses || may_lack_more || may_lack_analyses || used_backup);
     let (games, backup) = (results::count_played(db, None)?, backup.map(|(copy, _)| copy.day.to_string()));
     let kept_as = String::new();
-    Ok((!is_whole).then_some(Salvage { kept_as, games, backup, lost_games, lost_profiles, may_lack_more }))
+    Ok((!is_whole).then_some(Salvage {
+        kept_as,
+        games,
+        backup,
+        lost_games,
+        lost_profiles,
+        may_lack_more,
+        lost_analyses,
+        may_lack_analyses,
+    }))
 }
 
 #[derive(PartialEq)]

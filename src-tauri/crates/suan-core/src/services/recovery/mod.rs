@@ -1,5 +1,6 @@
 //! What happens when the database is damaged or missing. `docs/data.md` has it as a player meets it.
 
+mod analyses;
 mod audit;
 pub(crate) mod offer;
 
@@ -10,7 +11,7 @@ use std::path::Path;
 use crate::play::*;
 use crate::services::branches;
 use crate::store::file::{self, INDEX_SUFFIX, LOG_SUFFIX, beside};
-use crate::store::{Connection, Store, backups, notices, rebuild};
+use crate::store::{self, Connection, Store, backups, notices, rebuild};
 
 pub(crate) use audit::Salvage;
 
@@ -27,7 +28,9 @@ pub(crate) fn open(folder: &Path, now_ms: i64, catalogue: &'static Catalogue) ->
     };
     if notices::get::<bool>(&store, notices::STALE)?.is_some() {
         store.write(|db| {
-            branches::restate_all(db, catalogue).and_then(|()| notices::clear(db, notices::STALE))
+            branches::restate_all(db, catalogue)?;
+            store::analyses::restore_drills(db)?;
+            notices::clear(db, notices::STALE)
         })?;
         store.scrub().inspect_err(|error| log::warn!("could not scrub the database: {error:?}")).ok();
     }

@@ -4,7 +4,7 @@
 use crate::play::*;
 use crate::services::transfer::{self, Import};
 use crate::store::backups::{self, BackupFile};
-use crate::store::{Connection, Store, matches, open_to_read, profiles};
+use crate::store::{Connection, Store, analyses, matches, open_to_read, profiles};
 
 pub fn pending(store: &Store) -> Result<Option<BackupFile>> {
     let (db, database) = (&**store, store.path());
@@ -15,7 +15,9 @@ pub fn pending(store: &Store) -> Result<Option<BackupFile>> {
     let has_more = |copy: &BackupFile| {
         let lacks_something = || {
             let copy = open_to_read(&copy.path)?;
-            Ok::<_, Error>(matches::lacks_any_of(db, &copy)? || profiles::lacks_profiles_of(db, &copy)?)
+            let lacks_play = matches::lacks_any_of(db, &copy)? || profiles::lacks_profiles_of(db, &copy)?;
+            // Last, because asking fails of a copy from before there were analyses.
+            Ok::<_, Error>(lacks_play || analyses::lacks_any_of(db, &copy)?)
         };
         lacks_something().unwrap_or(false)
     };

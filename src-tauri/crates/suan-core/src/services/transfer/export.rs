@@ -3,10 +3,12 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::{FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, is_too_long, not_written, write_whole};
+use super::{
+    FORMAT, FileGame, MOST_BYTES, MOST_MEGABYTES, VERSION, analyses, is_too_long, not_written, write_whole,
+};
 use crate::play::*;
 use crate::services::Player;
-use crate::store::{Connection, logs, matches, open_to_read, profiles, results};
+use crate::store::{self, Connection, logs, matches, open_to_read, profiles, results};
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Exported {
@@ -14,6 +16,8 @@ pub struct Exported {
     pub(crate) games: usize,
     /// Games that could not be read, or are too long. With them, the file would not open.
     pub(crate) left_out: usize,
+    pub(crate) analyses: usize,
+    pub(crate) analyses_left_out: usize,
 }
 
 impl Player {
@@ -22,35 +26,59 @@ impl Player {
         let database = self.core.store()?.path().to_owned();
         let mut db = open_to_read(&database)?;
         let unchanging = db.transaction()?;
-        write_whole(path, &database, |out| self.write_games(&unchanging, out))
+        write_whole(path, &database, |out| self.write_profile(&unchanging, out))
     }
 
-    /// One game a line, so that the file is never in memory whole.
-    fn write_games(&self, db: &Connection, out: &mut dyn Write) -> Result<Exported> {
-        let name = json!(profiles::by_id(db, self.id)?.name);
-        write!(out, r#"{{"format":"{FORMAT}","version":{VERSION},"name":{name},"games":["#)
-            .map_err(not_written)?;
+    fn write_profile(&self, db: &Connection, out: &mut dyn Write) -> Result<Exported> {
+        let (name, catalogue) = (json!(profiles::by_id(db, self.id)?.name), self.core.catalogue);
+        let mut file = Lines { out, bytes: 0, separator: "" };
+        file.frame(&format!(r#"{{"format":"{FORMAT}","version":{VERSION},"name":{name},"games":["#))?;
         let all = matches::ids(db, self.id)?;
-        let (mut exported, mut bytes) = (Exported { games: 0, left_out: all.unreadable }, 0);
+        let mut exported = Exported { left_out: all.unreadable, ..Exported::default() };
         for id in all.rows {
-            let line = match line(db, id, self.core.catalogue) {
-                Err(Error::MatchDamaged) => {
-                    exported.left_out += 1;
-                    continue;
+            match line(db, id, catalogue) {
+                Err(Error::MatchDamaged) => exported.left_out += 1,
+                line => {
+                    file.item(&line?)?;
+                    exported.games += usize::from(results::is_played(db, id)?);
                 }
-                line => line?,
-            };
-            let separator = if bytes == 0 { "" } else { "," };
-            bytes += line.len() as u64 + 2;
-            // With room for the name and for an editor's line endings.
-            if bytes > MOST_BYTES / 100 * 99 {
-                return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
             }
-            write!(out, "{separator}\n{line}").map_err(not_written)?;
-            exported.games += usize::from(results::is_played(db, id)?);
         }
-        out.write_all(b"\n]}\n").map_err(not_written)?;
-        Ok(exported)
+        file.frame("\n],\"analyses\":[")?;
+        for id in store::analyses::ids(db, self.id)? {
+            match analyses::line(db, self.id, id, catalogue)? {
+                None => exported.analyses_left_out += 1,
+                Some(line) => {
+                    file.item(&line)?;
+                    exported.analyses += 1;
+                }
+            }
+        }
+        file.frame("\n]}\n").map(|()| exported)
+    }
+}
+
+/// Writes one game or analysis a line, so that the file is never in memory whole.
+struct Lines<'a> {
+    out: &'a mut dyn Write,
+    bytes: u64,
+    separator: &'static str,
+}
+
+impl Lines<'_> {
+    /// What opens or closes a list.
+    fn frame(&mut self, text: &str) -> Result<()> {
+        self.separator = "";
+        self.out.write_all(text.as_bytes()).map_err(not_written)
+    }
+
+    fn item(&mut self, line: &str) -> Result<()> {
+        self.bytes += line.len() as u64 + 2;
+        // With room for the name and for an editor's line endings.
+        if self.bytes > MOST_BYTES / 100 * 99 {
+            return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
+        }
+        write!(self.out, "{}\n{line}", std::mem::replace(&mut self.separator, ",")).map_err(not_written)
     }
 }
 

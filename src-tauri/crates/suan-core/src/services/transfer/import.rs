@@ -1,4 +1,4 @@
-//! Reads an export and plays every game in it through, before anything is stored.
+//! Reads an export and checks every game and analysis in it, before anything is stored.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -9,11 +9,12 @@ use serde::de::IgnoredAny;
 
 use super::*;
 use crate::play::*;
+use crate::services::analyses::CheckedAnalysis;
 use crate::services::branches;
 use crate::services::replayed::ReplayedMatch;
-use crate::store::{Connection, matches};
+use crate::store::{self, Connection, matches};
 
-/// No game's fields fit in fewer, and no settings need more.
+/// No game's or analysis's fields fit in fewer, and no settings need more.
 const LEAST_BYTES_A_GAME: usize = 100;
 const MOST_BYTES_OF_SETTINGS: usize = 30_000;
 /// An export says what it is within this many bytes.
@@ -27,6 +28,7 @@ pub struct Import {
     /// Each game as its one or more branches, in the file's order.
     games: Vec<Vec<ReplayedMatch>>,
     places: HashMap<(&'static str, i64, u64), usize>,
+    pub(super) analyses: Vec<CheckedAnalysis>,
 }
 
 #[derive(Deserialize)]
@@ -39,6 +41,8 @@ struct Label {
 #[derive(Deserialize)]
 struct FileSize {
     games: Vec<IgnoredAny>,
+    #[serde(default)]
+    analyses: Vec<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +57,8 @@ struct Body<'a> {
     name: String,
     #[serde(borrow)]
     games: Vec<&'a RawValue>,
+    #[serde(borrow, default)]
+    analyses: Vec<&'a RawValue>,
 }
 
 impl Import {
@@ -86,11 +92,11 @@ impl Import {
         }
         still_wanted(cancelled)?;
         let size: FileSize = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
-        if size.games.len() > text.len() / LEAST_BYTES_A_GAME {
+        if size.games.len() + size.analyses.len() > text.len() / LEAST_BYTES_A_GAME {
             return Err(Error::FileDamaged);
         }
-        let Body { name, games } = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
-        let mut import = Self { catalogue, name, games: Vec::new(), places: HashMap::new() };
+        let Body { name, games, analyses } = serde_json::from_str(&text).map_err(|_| Error::FileDamaged)?;
+        let mut import = Self::empty(name, catalogue);
         for (number, game) in (1..).zip(games) {
             still_wanted(cancelled)?;
             let size: GameSize =
@@ -103,16 +109,32 @@ impl Import {
             let game = has_sound_settings.then(|| read_game(game, catalogue)).flatten();
             import.add(game.ok_or(Error::FileBadGame { number })?);
         }
+        for (number, analysis) in (1..).zip(analyses) {
+            still_wanted(cancelled)?;
+            let analysis = super::analyses::read(analysis.get(), catalogue);
+            import.analyses.push(analysis.ok_or(Error::FileBadAnalysis { number })?);
+        }
         Ok(import)
     }
 
-    /// The games that can be read of a profile in another database.
+    /// The games and analyses that can be read of a profile in another database.
     pub(crate) fn of_profile(db: &Connection, profile: i64, catalogue: &'static Catalogue) -> Result<Self> {
-        let mut import = Self { catalogue, name: String::new(), games: Vec::new(), places: HashMap::new() };
+        let mut import = Self::empty(String::new(), catalogue);
         for id in matches::ids(db, profile)?.rows {
             ReplayedMatch::load(db, id, catalogue)?.into_iter().for_each(|game| import.add(game));
         }
+        for id in store::analyses::ids(db, profile)? {
+            import.analyses.extend(CheckedAnalysis::load(db, profile, id, catalogue)?);
+        }
         Ok(import)
+    }
+
+    fn empty(name: String, catalogue: &'static Catalogue) -> Self {
+        Self { catalogue, name, games: Vec::new(), places: HashMap::new(), analyses: Vec::new() }
+    }
+
+    pub(crate) fn count_analyses(&self) -> usize {
+        self.analyses.len()
     }
 
     fn add(&mut self, game: ReplayedMatch) {

@@ -1,11 +1,11 @@
-//! Adds the games of a file to a profile, each once.
+//! Adds the games and analyses of a file to a profile, each once.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::Import;
 use super::conflict::{Candidate, Choice};
 use super::copies::{Copies, GameCopy};
+use super::{Import, News, analyses};
 use crate::play::*;
 use crate::services::branches;
 use crate::services::replayed::ReplayedMatch;
@@ -15,17 +15,36 @@ use crate::store::{self, Connection, findings, logs, results, salvaged, scores, 
 /// Games are counted as History counts them.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct Merged {
-    /// New here, or played further in the file.
+    pub games: MergeCounts,
+    pub analyses: MergeCounts,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct MergeCounts {
+    /// New here, or taken further in the file.
     pub added: usize,
     pub already_here: usize,
-    /// Of those added, the ones that went on differently here. Both branches are kept, with one score.
+    /// Of those added, the ones that went on differently here. Both branches are kept, a game's with one score.
     pub differing: usize,
 }
 
-/// The profile that has any of the file's games already.
+impl MergeCounts {
+    fn count(&mut self, news: News) {
+        self.already_here += usize::from(news == News::Known);
+        self.added += usize::from(news != News::Known);
+        self.differing += usize::from(news == News::AnotherBranch);
+    }
+}
+
+/// The profile that has any of the file's games or analyses already.
 pub(crate) fn holder(db: &Connection, import: &Import) -> Result<Option<i64>> {
     for branches in import.by_game() {
         if let Some(&(_, profile)) = store::branches::of(db, branches[0].identity())?.first() {
+            return Ok(Some(profile));
+        }
+    }
+    for analysis in &import.analyses {
+        if let Some(&(_, profile)) = store::analyses::copies(db, analysis.row.origin)?.first() {
             return Ok(Some(profile));
         }
     }
@@ -68,15 +87,12 @@ pub(crate) fn merge(
     for game in live_here.iter().filter(|game| import.branches_of(game).is_empty()) {
         merging.add_game(game)?;
     }
-    let merged = merging.finish()?;
+    let mut merged = Merged { games: merging.finish()?, analyses: MergeCounts::default() };
+    for analysis in &import.analyses {
+        still_wanted(cancelled)?;
+        merged.analyses.count(analyses::merge(db, profile, analysis, import.catalogue)?);
+    }
     still_wanted(cancelled).map(|()| merged)
-}
-
-#[derive(PartialEq)]
-enum News {
-    Known,
-    Added,
-    AnotherBranch,
 }
 
 struct Merging<'a> {
@@ -152,7 +168,7 @@ impl Merging<'_> {
         game.save_result(self.db, self.profile, id)
     }
 
-    fn finish(self) -> Result<Merged> {
+    fn finish(self) -> Result<MergeCounts> {
         let Self { db, profile, .. } = self;
         self.live.iter().try_for_each(|id| matches::set_state(db, *id, State::Live))?;
         for Candidate { game, .. } in self.going_on.values().filter(|winner| winner.game.mode.is_daily()) {
@@ -168,12 +184,10 @@ impl Merging<'_> {
         findings::forget(db, profile, &self.changed)?;
         branches::settle(db, profile, None, self.import.catalogue)?;
         tallies::refresh_all(db, profile)?;
-        let mut merged = Merged::default();
+        let mut merged = MergeCounts::default();
         for (id, news) in self.news {
             if results::is_played(db, id)? {
-                merged.already_here += usize::from(news == News::Known);
-                merged.added += usize::from(news != News::Known);
-                merged.differing += usize::from(news == News::AnotherBranch);
+                merged.count(news);
             }
         }
         Ok(merged)

@@ -1,6 +1,7 @@
 //! Files that leave the app and come back: a profile's export, and the score tables for a spreadsheet.
 //! `docs/export-format.md` describes the first, and `docs/data.md` the second.
 
+mod analyses;
 mod conflict;
 mod copies;
 mod export;
@@ -23,7 +24,7 @@ pub use sheet::SheetWords;
 
 const FORMAT: &str = "suan-profile";
 /// Rises whenever a file could hold something that an older Suan would refuse or misread.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
 /// Of one game's log, which is in memory whole while it is checked.
@@ -44,6 +45,14 @@ struct FileGame<'a> {
     clock_ms: u32,
     #[serde(borrow)]
     log: Vec<&'a RawValue>,
+}
+
+/// What a game or an analysis of a file is to the profile that gets it.
+#[derive(PartialEq)]
+enum News {
+    Known,
+    Added,
+    AnotherBranch,
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves an earlier file as it was.
