@@ -67,6 +67,7 @@ test("every code that Rust sends has a sentence", () => {
     ...codes("InarowMakes").map((code) => `ply-${code}`),
     ...codes("InarowFirstTry").map((code) => `series-first-try-${code}`),
     ...codes("InarowMomentKind").map((code) => `moment-${code}`),
+    ...codes("InarowForbidden").map((code) => `foul-${code}`),
     ...codes("InarowValue").map((code) => `value-${code}`),
     ...codes("InarowPuzzlePhase").flatMap((code) => (code === "solved" ? [] : `puzzle-${code}`)),
     ...codes("HandOutcome").map((code) => `outcome-${code}`),

@@ -194,31 +194,53 @@ squares: Side, goal: InarowGoal, phase: InarowPuzzlePhase, moves_left: number,
 given: number, hint: InarowPuzzleHint | null,
 /** What the other side does to the move that was tried, from its reply on. */
 refutation: InarowForcedWin | null, size: InarowSize,
-/** The cells played, the first side's first. */
+/** `None` if the moves began on an empty board, with the first side's. */
+set_up: InarowSetUp | null,
+/** The cells played, in order. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
-line: Array<number>, record: InarowRecord, };
+line: Array<number>,
+/** Where Black may not play, whoever is to move, while the game goes on. */
+forbidden: Array<InarowFoul>,
+/** The last move was on this forbidden point, and lost. */
+foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
 export type InarowBadMove = {
 /** From 1. */
 number: number, word: string, cause: InarowBadMoveCause, };
 export type InarowBadMoveCause = "unreadable" | "off_board" | "taken" | "over" | "colours" | "numbers" | "too_long";
 export type InarowBoardView = { size: InarowSize,
-/** The cells played, the first side's first. */
+/** `None` if the moves began on an empty board, with the first side's. */
+set_up: InarowSetUp | null,
+/** The cells played, in order. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
-line: Array<number>, record: InarowRecord, };
+line: Array<number>,
+/** Where Black may not play, whoever is to move, while the game goes on. */
+forbidden: Array<InarowFoul>,
+/** The last move was on this forbidden point, and lost. */
+foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
 export type InarowDrillBoard = { squares: Side, played: number, wins: boolean, size: InarowSize,
-/** The cells played, the first side's first. */
+/** `None` if the moves began on an empty board, with the first side's. */
+set_up: InarowSetUp | null,
+/** The cells played, in order. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
-line: Array<number>, record: InarowRecord, };
-export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "bad_board_size" } | { "code": "bad_move_list", bad: InarowBadMove, };
+line: Array<number>,
+/** Where Black may not play, whoever is to move, while the game goes on. */
+forbidden: Array<InarowFoul>,
+/** The last move was on this forbidden point, and lost. */
+foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
+export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, };
 export type InarowFirstTry = "solved" | "missed" | "helped";
+export type InarowForbidden = "overline" | "double_four" | "double_three";
 export type InarowForcedWin = { side: Side, idea: InarowIdea,
 /** The winner's stones that it starts from. */
 stones: Array<number>,
 /** The winner's move, then alternating replies, to the winning stone. */
 line: Array<InarowPly>, };
+export type InarowFoul = { cell: number, kind: InarowForbidden,
+/** The black stones of the lines that make it so. */
+stones: Array<number>, };
 export type InarowGoal = { "type": "win", moves: number, } | { "type": "defend" };
 export type InarowHint = { theme: InarowTheme, idea: InarowIdea,
 /** The stones that the theme is about. */
@@ -229,10 +251,16 @@ win: InarowForcedWin | null,
 loss: InarowForcedWin | null, };
 export type InarowIdea = "win" | "block" | "fork" | "stop_fork" | "four" | "open_four" | "open_three" | "broken_three" | "which_end" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "counter_four" | "sound_start" | "forbidden" | "force_forbidden";
 export type InarowLessonBoard = { squares: Side, size: InarowSize,
-/** The cells played, the first side's first. */
+/** `None` if the moves began on an empty board, with the first side's. */
+set_up: InarowSetUp | null,
+/** The cells played, in order. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
-line: Array<number>, record: InarowRecord, };
+line: Array<number>,
+/** Where Black may not play, whoever is to move, while the game goes on. */
+forbidden: Array<InarowFoul>,
+/** The last move was on this forbidden point, and lost. */
+foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
 export type InarowMakes = "line" | "fork" | "open_four" | "double_four" | "four_three" | "threat" | "four" | "double_three" | "three" | "block" | "quiet";
 export type InarowMoment = {
 /** Of the move, from 0. */
@@ -248,6 +276,11 @@ loss: InarowForcedWin | null,
 /** The move was a four, and the loss begins with the block that it forced. */
 is_hasty_four: boolean, };
 export type InarowMomentKind = "missed_win" | "missed_block" | "losing_move" | "quicker_loss";
+export type InarowOpening = {
+/** The second stone is straight beside the first. In an indirect opening it is diagonal to it. */
+is_direct: boolean,
+/** From 1 to 13, as in D4 or I7. */
+number: number, };
 export type InarowOverlay = { threats: Array<InarowThreat>,
 /** The true result of each free cell, on a board small enough to solve. */
 values: Array<InarowValue | null> | null, };
@@ -274,13 +307,21 @@ squares: Side, goal: InarowGoal, phase: InarowPuzzlePhase, moves_left: number,
 given: number, hint: InarowPuzzleHint | null,
 /** What the other side does to the move that was tried, from its reply on. */
 refutation: InarowForcedWin | null, size: InarowSize,
-/** The cells played, the first side's first. */
+/** `None` if the moves began on an empty board, with the first side's. */
+set_up: InarowSetUp | null,
+/** The cells played, in order. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
-line: Array<number>, record: InarowRecord, };
+line: Array<number>,
+/** Where Black may not play, whoever is to move, while the game goes on. */
+forbidden: Array<InarowFoul>,
+/** The last move was on this forbidden point, and lost. */
+foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
 export type InarowQuestion = { "type": "hint" } | { "type": "overlay" };
 export type InarowRated = Record<symbol, never>;
-export type InarowRecord = { size: InarowSize, moves: string, };
+export type InarowRecord = { size: InarowSize,
+/** A move list, or a position such as `h8 i9 / g7 / white` if no moves from an empty board lead there. */
+moves: string, };
 export type InarowReplay = { board: InarowBoardView, squares: Side,
 /** How many stones stood there before play began. */
 given: number, resigned: Side | null, };
@@ -294,6 +335,7 @@ export type InarowSeriesView = { puzzle: InarowAttemptView | null,
 idea: InarowIdea | null, dealt: number, length: number | null, solved: number, first_try: InarowFirstTry | null, can_go_on: boolean,
 /** The latest ratings, the present one last. */
 ratings: Array<number>, is_provisional: boolean, };
+export type InarowSetUp = { first: Array<number>, second: Array<number>, to_move: Side, };
 export type InarowSize = { width: number, height: number, line: number, exact: boolean,
 /** Left out when false, because settings are stored and compared as text. */
 renju?: boolean, };
@@ -308,10 +350,16 @@ export type InarowValue = "win" | "draw" | "loss";
 export type InarowView = { squares: Side,
 /** The side that the profile plays. */
 person: Side, has_computer: boolean, was_resigned: boolean, size: InarowSize,
-/** The cells played, the first side's first. */
+/** `None` if the moves began on an empty board, with the first side's. */
+set_up: InarowSetUp | null,
+/** The cells played, in order. */
 moves: Array<number>, to_move: Side, winner: Side | null,
 /** The winning cells, from one end to the other. */
-line: Array<number>, record: InarowRecord, };
+line: Array<number>,
+/** Where Black may not play, whoever is to move, while the game goes on. */
+forbidden: Array<InarowFoul>,
+/** The last move was on this forbidden point, and lost. */
+foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
 export type Keep = "here" | "file";
 export type Language = "system" | "en" | "zh";
 export type LessonAction<M> = { "type": "try", tried: M, } | { "type": "hint" } | { "type": "go_on" };

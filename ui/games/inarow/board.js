@@ -3,25 +3,34 @@
 import { announce, fill, h, svg, whenChanged } from "../../lib/dom.js";
 import { animate, pop, shake } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
-import { optionChoices } from "../../widgets/choice.js";
+import { labelledChoice } from "../../widgets/choice.js";
 import { numberFields } from "../../widgets/form.js";
+import { icon } from "../../widgets/icons.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 import { coordinates, gridLines, letter, starPoints } from "./grid.js";
 
 /**
  * @typedef {"square" | "circle" | "black" | "white"} Mark
- * @typedef {{ moves: number[], line: number[], squares: Rust.Side }} Position
+ * @typedef {Rust.InarowSetUp | null} SetUp The stones that stood before the moves, if any did.
+ * @typedef {object} Position
+ * @property {number[]} moves
+ * @property {number[]} line
+ * @property {Rust.Side} squares
+ * @property {SetUp} [set_up]
+ * @property {Rust.InarowFoul[]} [forbidden]
+ * @property {Rust.InarowFoul | null} [foul] The forbidden point that was played, and lost the game.
  * @typedef {{ cell: number, kind: string, label?: string | number }} Note `kind` is a class in board.css.
  */
 
 /** From this many cells a side, squares and circles too sit where the lines cross. */
 const SIDE_WITH_CROSSINGS = 9;
+const SIDES = /** @type {const} */ (["first", "second"]);
 
 /**
  * Five in a row and its like have stones on wood. The others are small boards, as in Rust's `Shape::is_small`.
  * @param {Rust.InarowSize} size
  */
-export const isWooden = ({ width, height, line }) => line >= 5 && width * height > 30;
+export const isWooden = ({ width, height, line, renju }) => renju || (line >= 5 && width * height > 30);
 
 /** @param {Mark} shape */
 export const mark = (shape) => h("span", `mark ${shape}`);
@@ -35,9 +44,15 @@ export function shapeOf(side, squares, size) {
   return side === squares ? "square" : "circle";
 }
 
-/** @type {(movesBefore: number, squares: Rust.Side, size?: Rust.InarowSize) => Mark} */
-export const shapeOfMove = (movesBefore, squares, size) =>
-  shapeOf(movesBefore % 2 === 0 ? "first" : "second", squares, size);
+/** @type {(movesBefore: number, setUp?: SetUp) => Rust.Side} */
+export function sideOfMove(movesBefore, setUp) {
+  const starter = setUp?.to_move ?? "first";
+  return movesBefore % 2 === 0 ? starter : otherSide(starter);
+}
+
+/** @type {(movesBefore: number, squares: Rust.Side, size?: Rust.InarowSize, setUp?: SetUp) => Mark} */
+export const shapeOfMove = (movesBefore, squares, size, setUp) =>
+  shapeOf(sideOfMove(movesBefore, setUp), squares, size);
 
 /** @param {Mark} shape */
 export const sideName = (shape) => t("inarow-side", { shape });
@@ -122,23 +137,27 @@ export class InarowBoard {
    * @param {Position} position
    * @param {boolean} [withMoveNumbers]
    */
-  show({ moves, line, squares }, withMoveNumbers = false) {
+  show({ moves, line, squares, set_up, forbidden = [], foul }, withMoveNumbers = false) {
     this.node.classList.toggle("with-move-numbers", withMoveNumbers);
+    const fouls = new Map([...forbidden, ...(foul ? [foul] : [])].map(({ cell, kind }) => [cell, kind]));
     for (const [index, cell] of this.#cells.entries()) {
       const number = moves.indexOf(index) + 1;
       const isLast = number > 0 && number === moves.length;
       cell.classList.toggle("last", isLast && line.length === 0);
       cell.classList.toggle("beaten", line.length > 0 && !line.includes(index));
-      const shape = number === 0 ? null : shapeOfMove(number - 1, squares, this.#size);
-      if (cell.dataset.mark === (shape ?? "none") && cell.dataset.move === `${number}`) continue;
-      Object.assign(cell.dataset, { mark: shape ?? "none", move: number });
-      cell.setAttribute(
-        "aria-label",
-        t("cell-label", { number: cellName(this.#size, index), mark: cell.dataset.mark }),
-      );
+      const side =
+        number > 0 ? sideOfMove(number - 1, set_up) : SIDES.find((side) => set_up?.[side].includes(index));
+      const shape = side && shapeOf(side, squares, this.#size);
+      const kind = fouls.get(index);
+      const state = { mark: shape ?? "none", move: `${number}`, foul: kind ?? "none" };
+      if (Object.entries(state).every(([name, value]) => cell.dataset[name] === value)) continue;
+      Object.assign(cell.dataset, state);
+      const label = t("cell-label", { number: cellName(this.#size, index), mark: state.mark });
+      cell.setAttribute("aria-label", kind ? t("cell-forbidden", { label, kind }) : label);
       const piece = shape && mark(shape);
-      piece?.append(h("span", "move-number", number));
-      fill(cell, isTicTacToe(this.#size) && h("span", "number", index + 1), piece);
+      if (number > 0 && !kind) piece?.append(h("span", "move-number", number));
+      const cross = kind && icon("cross", "forbidden");
+      fill(cell, isTicTacToe(this.#size) && h("span", "number", index + 1), piece, cross);
       if (!piece || !isLast) continue;
       pop(piece);
       if (this.node.isConnected) announce(cell.ariaLabel ?? "");
@@ -220,8 +239,28 @@ export function boardArea(board, { isPlayed = true } = {}) {
 /** @param {Rust.InarowSize} size */
 export const sizeName = ({ width, height, line }) => t("inarow-size", { width, height, line });
 
-/** @param {Rust.InarowSize} size It is changed in place. */
+/** @typedef {{ exact: boolean, renju?: boolean }} Ruled A board's size, or a game's settings. */
+
+/** @param {Ruled} ruled */
+export const ruleOf = ({ exact, renju }) => (renju ? "renju" : exact ? "exact" : "free");
+
+/**
+ * @param {Ruled} ruled It is changed in place.
+ * @param {() => void} [changed]
+ */
+export function ruleChoice(ruled, changed) {
+  const nameOf = (/** @type {string} */ rule) => t(`inarow-rule-${rule}`);
+  return labelledChoice(t("inarow-rule"), ["free", "exact", "renju"], nameOf, ruleOf(ruled), (rule) => {
+    Object.assign(ruled, { exact: rule === "exact", renju: rule === "renju" });
+    changed?.();
+  });
+}
+
+/**
+ * The fields that choose a board's size and rule.
+ * @param {Rust.InarowSize} size It is changed in place.
+ */
 export const sizeFields = (size) => [
   ...numberFields("inarow", ["width", "height", "line"], size),
-  ...optionChoices({ exact: [false, true] }, size),
+  ruleChoice(size),
 ];

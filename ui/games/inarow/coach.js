@@ -85,7 +85,7 @@ export function createCoach(match, changed) {
       hintButton.hide(view.over || whole !== null);
       hintButton.show({ isOpen: !view.over && !isThinking, isBegun: hint !== null, isWhole: whole !== null });
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
-      const playing = playout.present(whole ? hintWins(whole, game.moves) : [], squares);
+      const playing = playout.present(whole ? hintWins(whole, game.moves) : [], squares, game.set_up);
       if (playing) return { ...playing, isPlaying: true };
       const other = sideName(shapeOf(otherSide(game.to_move), squares, size));
       const speech = [

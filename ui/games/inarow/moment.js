@@ -1,11 +1,11 @@
 // A key moment of a review: what the move allowed, and what the better one does.
 
-/** @import { Mark } from "./board.js" */
+/** @import { Mark, SetUp } from "./board.js" */
 
 import { h } from "../../lib/dom.js";
 import { sentences, t } from "../../lib/words.js";
 import { ideaChip } from "../../play/idea.js";
-import { cellName, sideName, spokenCell } from "./board.js";
+import { cellName, sideName, sideOfMove, spokenCell } from "./board.js";
 import { moveReason } from "./hint.js";
 
 /**
@@ -38,9 +38,10 @@ export function momentSpeech({ kind, idea, better, reply, loss, is_hasty_four },
  * The mover's own win, if there was one, and the other side's after the move.
  * @param {Rust.InarowMoment} moment
  * @param {number[]} moves Of the whole game.
+ * @param {SetUp} [setUp]
  */
-export function momentWins({ index, better: { win }, loss }, moves) {
-  const isOwn = win?.side === (index % 2 === 0 ? "first" : "second");
+export function momentWins({ index, better: { win }, loss }, moves, setUp) {
+  const isOwn = win?.side === sideOfMove(index, setUp);
   return [
     win && isOwn && { win, moves: moves.slice(0, index) },
     loss && { win: loss, moves: moves.slice(0, index + 1) },

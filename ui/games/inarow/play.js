@@ -19,7 +19,7 @@ import { button, goOn } from "../../widgets/button.js";
 import { optionChoices } from "../../widgets/choice.js";
 import { confirm } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
-import { InarowBoard, boardArea, cellName, isTicTacToe, mark, shapeOf, sizeName } from "./board.js";
+import { InarowBoard, boardArea, cellName, isTicTacToe, mark, ruleOf, shapeOf, sizeName } from "./board.js";
 import { createCoach } from "./coach.js";
 import { numberEntry } from "./number-entry.js";
 
@@ -195,7 +195,7 @@ function subtitle({ game, view }) {
   return dotted(
     players,
     mode === "boardrow" && sizeName(game.size),
-    game.size.exact && t("option-exact-true"),
+    ruleOf(game.size) !== "free" && t(`inarow-rule-${ruleOf(game.size)}`),
   );
 }
 

@@ -1,6 +1,6 @@
 // Plays a forced win out on the board, a move at a time, and says what each move does.
 
-/** @import { Note, Position } from "./board.js" */
+/** @import { Note, Position, SetUp } from "./board.js" */
 
 import { focusFirst, h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
@@ -8,9 +8,9 @@ import { t } from "../../lib/words.js";
 import { hintStage } from "../../play/hint.js";
 import { ideaChip } from "../../play/idea.js";
 import { button, iconButton, relabel } from "../../widgets/button.js";
-import { isTicTacToe, otherSide, shapeOf, sideName, spokenCell } from "./board.js";
+import { isTicTacToe, otherSide, shapeOf, sideName, sideOfMove, spokenCell } from "./board.js";
 
-/** @typedef {{ win: Rust.InarowForcedWin, moves: number[] }} Offer A win, and the moves that it follows. */
+/** @typedef {{ win: Rust.InarowForcedWin, moves: number[], set_up?: SetUp }} Offer A win, and what it follows. */
 
 /** Stands for the turn that a threatened side lets go by. */
 const PASS = -1;
@@ -68,9 +68,10 @@ export function createPlayout(size, changed) {
      * Offers these wins, and gives what to draw in place of the game while one is open.
      * @param {(Offer | false | null | undefined)[]} wins
      * @param {Rust.Side} squares
+     * @param {SetUp} [setUp]
      */
-    present(wins, squares) {
-      offers = wins.flatMap((offer) => offer || []);
+    present(wins, squares, setUp) {
+      offers = wins.flatMap((offer) => (offer ? { ...offer, set_up: setUp } : []));
       const key = JSON.stringify(offers);
       if (key !== offered) [offered, open] = [key, null];
       node.hidden = offers.length === 0;
@@ -86,7 +87,7 @@ export function createPlayout(size, changed) {
 }
 
 /** @param {Offer} offer */
-const isThreat = ({ win, moves }) => (moves.length % 2 === 0) !== (win.side === "first");
+const isThreat = ({ win, moves, set_up }) => sideOfMove(moves.length, set_up) !== win.side;
 
 /** @type {(offer: Offer, squares: Rust.Side, size: Rust.InarowSize) => string} */
 const offerLabel = (offer, squares, size) =>
@@ -99,7 +100,7 @@ const offerLabel = (offer, squares, size) =>
  * @param {Rust.InarowSize} size
  */
 function frame(offer, shown, squares, size) {
-  const { win, moves } = offer;
+  const { win, moves, set_up } = offer;
   const [line, ply] = [win.line.slice(0, shown), win.line[shown - 1]];
   /** @param {number} index */
   const shapeAt = (index) => shapeOf(index % 2 === 0 ? win.side : otherSide(win.side), squares, size);
@@ -111,6 +112,7 @@ function frame(offer, shown, squares, size) {
     moves: [...moves, ...(isThreat(offer) ? [PASS] : []), ...line.map(({ cell }) => cell)],
     line: isOneLine ? [...ply.stones, ply.cell].sort((a, b) => a - b) : [],
     squares,
+    set_up,
   };
   /** @type {Note[]} */
   const notes = [

@@ -68,6 +68,52 @@ inarow-after-two = Good game! Swap who starts, and play again.
 inarow-record = Your best streak: { $streak }!
 leaders-inarow = Top streaks
 
+## Renju
+
+cell-forbidden =
+    { $label }, forbidden to Black: { $kind ->
+        [overline] six or more in a row
+        [double_four] two fours
+       *[double_three] two open threes
+    }
+foul-overline = { $cell } makes six or more black stones in a row. In Renju, Black needs exactly five.
+foul-double_four = { $cell } makes two fours at once. In Renju, Black may not do that.
+foul-double_three = { $cell } makes two open threes at once. In Renju, Black may not do that.
+opening-direct =
+    { $number ->
+        [1] Kansei, the Cold Star
+        [2] Keigetsu, the Valley Moon
+        [3] Sosei, the Distant Star
+        [4] Kagetsu, the Flower Moon
+        [5] Zangetsu, the Waning Moon
+        [6] Ugetsu, the Rain Moon
+        [7] Kinsei, the Gold Star
+        [8] Shogetsu, the Pine Moon
+        [9] Kyugetsu, the Hill Moon
+        [10] Shingetsu, the New Moon
+        [11] Zuisei, the Lucky Star
+        [12] Sangetsu, the Mountain Moon
+       *[13] Yusei, the Wandering Star
+    } (D{ $number })
+opening-indirect =
+    { $number ->
+        [1] Chosei, the Long Star
+        [2] Kyogetsu, the Gorge Moon
+        [3] Kosei, the Fixed Star
+        [4] Suigetsu, the Water Moon
+        [5] Ryusei, the Shooting Star
+        [6] Ungetsu, the Cloud Moon
+        [7] Hogetsu, the Bay Moon
+        [8] Rangetsu, the Storm Moon
+        [9] Gingetsu, the Silver Moon
+        [10] Myojo, the Bright Star
+        [11] Shagetsu, the Slanting Moon
+        [12] Meigetsu, the Famous Moon
+       *[13] Suisei, the Comet
+    } (I{ $number })
+
+## Ideas
+
 idea-win = Finish a line
 idea-block = Block
 idea-fork = Fork

@@ -68,6 +68,52 @@ inarow-after-two = 下得精彩！换个人先走，再来一局吧。
 inarow-record = 个人新纪录：连续 { $streak } 局！
 leaders-inarow = 连胜排行
 
+## 连珠规则
+
+cell-forbidden =
+    { $label }，黑方{ $kind ->
+        [overline] 长连
+        [double_four] 四四
+       *[double_three] 三三
+    }禁手
+foul-overline = { $cell } 会连成六个或更多黑子，是长连禁手。黑方要正好连成五子。
+foul-double_four = { $cell } 会同时做出两个四，是四四禁手，黑方不能下。
+foul-double_three = { $cell } 会同时做出两个活三，是三三禁手，黑方不能下。
+opening-direct =
+    { $number ->
+        [1] 寒星
+        [2] 溪月
+        [3] 疏星
+        [4] 花月
+        [5] 残月
+        [6] 雨月
+        [7] 金星
+        [8] 松月
+        [9] 丘月
+        [10] 新月
+        [11] 瑞星
+        [12] 山月
+       *[13] 游星
+    }局（直指 { $number }）
+opening-indirect =
+    { $number ->
+        [1] 长星
+        [2] 峡月
+        [3] 恒星
+        [4] 水月
+        [5] 流星
+        [6] 云月
+        [7] 浦月
+        [8] 岚月
+        [9] 银月
+        [10] 明星
+        [11] 斜月
+        [12] 名月
+       *[13] 彗星
+    }局（斜指 { $number }）
+
+## 技巧
+
 idea-win = 连成一线
 idea-block = 堵住
 idea-fork = 双杀

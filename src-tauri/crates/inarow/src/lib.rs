@@ -8,6 +8,7 @@ mod coach;
 mod engine;
 mod idea;
 mod move_list;
+mod opening;
 mod opponent;
 mod position;
 mod prover;
@@ -28,6 +29,7 @@ pub use coach::{
 pub use engine::{Engine, Thought};
 pub use idea::Idea;
 pub use move_list::{BadMove, BadMoveCause};
+pub use opening::Opening;
 pub use opponent::Opponent;
 pub use position::Weights;
 pub use puzzle::{

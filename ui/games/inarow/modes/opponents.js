@@ -7,7 +7,7 @@ import { optionsOf } from "../../../lib/catalogue.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
 import { labelledChoice } from "../../../widgets/choice.js";
-import { mark, shapeOf, sizeFields, sizeName } from "../board.js";
+import { mark, ruleChoice, shapeOf, sizeFields, sizeName } from "../board.js";
 import { inarowScreen, opponentOf } from "../play.js";
 import { inarowReviewer } from "../reviewer.js";
 
@@ -30,7 +30,7 @@ export const five = {
   ...study,
   startsAtOnce: true,
   editor: (settings, { closed }) => fiveEditor(settings, closed.strength ?? []),
-  edits: ["strength", "squares"],
+  edits: ["strength", "exact", "squares"],
   status: ({ level }) => t("status-five", { level }),
   tableWords: ({ exact, strength }) => ({
     group: t(exact ? "exactly-five" : "mode-fiverow"),
@@ -92,7 +92,7 @@ function fiveEditor(settings, closed) {
   );
   for (const [index, radio] of [...levels.querySelectorAll("input")].entries())
     radio.disabled = closed.includes(strengths[index]);
-  return h("div", "options", levels, sideChoice(settings, "five-side"));
+  return h("div", "options", levels, sideChoice(settings, "five-side"), ruleChoice(settings));
 }
 
 /**
@@ -113,7 +113,7 @@ function boardEditor(settings) {
   const { size: presets, opponent: choices } = optionsOf("boardrow");
   const [fields, opponents, sides] = [h("div", "options"), h("div"), h("div")];
   const preset = presets.find((size) =>
-    /** @type {const} */ (["width", "height", "line", "exact"]).every(
+    /** @type {const} */ (["width", "height", "line", "exact", "renju"]).every(
       (key) => size[key] === settings.size[key],
     ),
   );

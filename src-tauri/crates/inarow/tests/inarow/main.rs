@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod hints;
 mod move_list;
+mod opening;
 mod puzzles;
 mod solver;
 mod tic_tac_toe;

@@ -1,6 +1,8 @@
 //! Boards as the window sends and draws them. Cells count from 0, row by row.
 
-use inarow::{Board, Ending, MoveError, Point, Shape, Side};
+use std::iter::successors;
+
+use inarow::{Board, Ending, Foul, MoveError, Opening, Point, Shape, Side};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
@@ -35,9 +37,8 @@ impl Size {
     pub fn shape(self) -> Result<Shape> {
         let [width, height, line] =
             [self.width, self.height, self.line].map(|n| n.try_into().unwrap_or(u8::MAX));
-        Shape::new(width, height, line, self.exact)
-            .and_then(|shape| if self.renju { shape.renju() } else { Ok(shape) })
-            .map_err(|_| InarowError::BadBoardSize.into())
+        let shape = Shape::new(width, height, line, self.exact).map_err(|_| InarowError::BadBoardSize)?;
+        if self.renju { shape.renju().map_err(|_| InarowError::RenjuNeedsFive.into()) } else { Ok(shape) }
     }
 }
 
@@ -46,12 +47,14 @@ impl Size {
 #[ts(rename = "InarowRecord")]
 pub(crate) struct Record {
     pub(crate) size: Size,
+    /// A move list, or a position such as `h8 i9 / g7 / white` if no moves from an empty board lead there.
     pub(crate) moves: String,
 }
 
 impl Record {
     pub(super) fn of(board: &Board) -> Self {
-        Self { size: Size::of(board.shape()), moves: board.move_list() }
+        let moves = board.move_list();
+        Self { size: Size::of(board.shape()), moves }
     }
 
     pub(super) fn board(&self) -> Result<Board> {
@@ -60,45 +63,82 @@ impl Record {
     }
 }
 
+/// The stones that stood there before any move, and whose the first move was.
+#[derive(Serialize, TS)]
+pub(crate) struct InarowSetUp {
+    first: Vec<usize>,
+    second: Vec<usize>,
+    to_move: Side,
+}
+
 #[derive(Serialize, TS)]
 pub(crate) struct InarowBoardView {
     size: Size,
-    /// The cells played, the first side's first.
+    /// `None` if the moves began on an empty board, with the first side's.
+    set_up: Option<InarowSetUp>,
+    /// The cells played, in order.
     moves: Vec<usize>,
     to_move: Side,
     pub winner: Option<Side>,
     /// The winning cells, from one end to the other.
     line: Vec<usize>,
+    /// Where Black may not play, whoever is to move, while the game goes on.
+    forbidden: Vec<Foul>,
+    /// The last move was on this forbidden point, and lost.
+    foul: Option<Foul>,
+    opening: Option<Opening>,
     record: Record,
 }
 
 impl InarowBoardView {
     pub(super) fn of(board: &Board) -> Self {
-        let cells =
-            |points: &[Point]| points.iter().filter_map(|&point| board.shape().index(point)).collect();
-        let (winner, line) = match board.ending() {
-            Some(Ending::Won { by, line }) => (Some(*by), cells(line)),
-            _ => (None, Vec::new()),
+        let (shape, start, ending) = (board.shape(), board.start(), board.ending());
+        let cells = |points: &[Point]| points.iter().filter_map(|&point| shape.index(point)).collect();
+        let given = |side| cells(&start.stones(side).collect_vec());
+        let set_up = || InarowSetUp {
+            first: given(Side::First),
+            second: given(Side::Second),
+            to_move: start.to_move(),
         };
-        let (size, record) = (Size::of(board.shape()), Record::of(board));
-        Self { size, moves: cells(board.moves()), to_move: board.to_move(), winner, line, record }
+        let foul =
+            || boards(board).nth(board.moves().len().checked_sub(1)?)?.forbidden(*board.moves().last()?);
+        Self {
+            size: Size::of(shape),
+            set_up: board.is_set_up().then(set_up),
+            moves: cells(board.moves()),
+            to_move: board.to_move(),
+            winner: ending.and_then(Ending::winner),
+            line: if let Some(Ending::Won { line, .. }) = ending { cells(line) } else { Vec::new() },
+            forbidden: if ending.is_none() { board.forbidden_points() } else { Vec::new() },
+            foul: matches!(ending, Some(Ending::Fouled(_))).then(foul).flatten(),
+            opening: board.opening(),
+            record: Record::of(board),
+        }
     }
 }
 
-/// The free cell with this number, counted from 1 and as it was typed.
+/// The cell with this number, counted from 1 and as it was typed, if it may be played.
 pub(super) fn free_cell(board: &Board, number: &str) -> Result<Point> {
     let out_of_range: Error = InarowError::CellOutOfRange { cells: board.shape().cell_count() }.into();
     let number: usize = number.nfkc().collect::<String>().trim().parse().map_err(|_| out_of_range.clone())?;
     let point = number.checked_sub(1).and_then(|cell| board.shape().point(cell)).ok_or(out_of_range)?;
-    match board.after(point) {
-        Ok(_) => Ok(point),
-        Err(MoveError::Taken) => Err(InarowError::CellTaken { number }.into()),
-        Err(MoveError::OffBoard | MoveError::Over | MoveError::Forbidden(_)) => Err(Error::IllegalAction),
+    match (board.after(point), board.forbidden(point)) {
+        (Ok(_), _) => Ok(point),
+        (Err(MoveError::Taken), _) => Err(InarowError::CellTaken { number }.into()),
+        (Err(MoveError::Forbidden(_)), Some(foul)) => Err(InarowError::ForbiddenPoint { foul }.into()),
+        (Err(_), _) => Err(Error::IllegalAction),
     }
 }
 
-/// The stones alone, whatever the order that they were played in.
-pub(super) fn position(shape: Shape, moves: &[Point]) -> Position {
-    let stones = moves.iter().enumerate().map(|(number, point)| (point.x, point.y, number % 2));
-    Position::seal((shape.width(), shape.height(), shape.line(), stones.sorted().collect_vec()))
+/// The board before each move, and after the last.
+pub(super) fn boards(board: &Board) -> impl Iterator<Item = Board> + '_ {
+    let mut moves = board.moves().iter();
+    successors(Some(board.start()), move |before| before.after_recorded(*moves.next()?).ok())
+}
+
+/// The stones and whose move it is, however they came there.
+pub(super) fn position(board: &Board) -> Position {
+    let shape = board.shape();
+    let stones = [Side::First, Side::Second].map(|side| board.stones(side).collect_vec());
+    Position::seal((shape.width(), shape.height(), shape.line(), stones, board.to_move()))
 }

@@ -43,7 +43,7 @@ impl Problem for MissedMove {
     }
 
     fn position(&self) -> Option<Position> {
-        self.start().map(|board| position(board.shape(), board.moves()))
+        self.start().map(|board| position(&board))
     }
 
     fn allows(&self, cell: usize) -> bool {

@@ -1,4 +1,4 @@
-use inarow::BadMove;
+use inarow::{BadMove, Foul};
 
 use crate::play::*;
 
@@ -7,7 +7,9 @@ use crate::play::*;
 pub(crate) enum InarowError {
     CellOutOfRange { cells: usize },
     CellTaken { number: usize },
+    ForbiddenPoint { foul: Foul },
     BadBoardSize,
+    RenjuNeedsFive,
     BadMoveList { bad: BadMove },
 }
 

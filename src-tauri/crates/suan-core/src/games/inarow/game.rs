@@ -209,9 +209,9 @@ impl<S: Setup> Computer<Step> for Inarow<S> {
 impl<S: Setup> Solvable<Step> for Inarow<S> {
     fn positions(&self) -> Vec<Position> {
         // An opening of a stone or two, on a large board, is in too many games to belong to one.
-        let common_moves = if self.board.shape().is_solvable() { 0 } else { 2 };
-        let moves = self.board.moves();
-        Vec::from_iter((moves.len() > common_moves).then(|| position(self.board.shape(), moves)))
+        let common_stones = if self.board.shape().is_solvable() { 0 } else { 2 };
+        let stones = self.board.cells().iter().flatten().count();
+        Vec::from_iter((stones > common_stones).then(|| position(&self.board)))
     }
 
     fn is_at_stake(&self) -> bool {

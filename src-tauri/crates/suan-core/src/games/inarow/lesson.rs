@@ -94,7 +94,7 @@ impl Subject for InarowLessons {
     }
 
     fn secret(Standing { board, .. }: &Standing) -> Option<Position> {
-        (!board.moves().is_empty()).then(|| position(board.shape(), board.moves()))
+        (!board.moves().is_empty()).then(|| position(board))
     }
 
     fn rule(task: &Task<Self>, tried: usize, _context: &Context) -> Result<Ruling<usize>> {

@@ -2,7 +2,7 @@
 
 use inarow::{Board, MomentKind, MoveJudge, Review as Verdicts, Side};
 
-use super::board::{InarowBoardView, Record, position};
+use super::board::{InarowBoardView, Record, boards, position};
 use super::drill::MissedMove;
 use super::setup::InarowStudy;
 use super::{Inarow, LEVEL, Setup};
@@ -39,9 +39,7 @@ impl<S: Setup> Reviewed for Inarow<S> {
     fn review_record(settings: S) -> Result<(Played, Vec<Position>)> {
         let InarowStudy { from, squares } = settings.as_study().ok_or(Error::Unsupported)?;
         let board = Some(from.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
-        let positions =
-            (1..=board.moves().len()).map(|played| position(board.shape(), &board.moves()[..played]));
-        let positions = positions.collect();
+        let positions = boards(&board).skip(1).map(|board| position(&board)).collect();
         Ok((Played { board, squares: *squares, given: 0, resigned: None }, positions))
     }
 }
@@ -85,9 +83,8 @@ impl Played {
     ) -> Option<Vec<Finding>> {
         let (shape, moves, mut found) = (self.board.shape(), self.board.moves(), Vec::new());
         for moment in review.moments.iter().rev() {
-            let before =
-                moves[..moment.index].iter().try_fold(Board::new(shape), |board, &point| board.after(point));
-            let (before, played) = (before.ok()?, shape.index(moves[moment.index])?);
+            let (before, played) =
+                (boards(&self.board).nth(moment.index)?, shape.index(moves[moment.index])?);
             let is_wanted = matches!(moment.kind, MomentKind::MissedWin | MomentKind::MissedBlock)
                 && moment.index >= self.given
                 && before.to_move() == person

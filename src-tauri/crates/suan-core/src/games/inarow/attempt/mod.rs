@@ -9,7 +9,7 @@ use inarow::{Board, ForcedWin, Idea, Point, Shape, Side};
 
 use self::nudge::{Nudge, PuzzleHint, WHOLE_HINT};
 pub(crate) use self::step::{Action, Step};
-use super::board::{InarowBoardView, free_cell, position};
+use super::board::{InarowBoardView, boards, free_cell, position};
 use super::review::Played;
 use crate::play::*;
 
@@ -207,8 +207,7 @@ impl Attempt {
     }
 
     pub fn positions(&self) -> Vec<Position> {
-        let moves = self.sound.moves();
-        (self.given..=moves.len()).map(|played| position(self.sound.shape(), &moves[..played])).collect()
+        boards(&self.sound).skip(self.given).map(|board| position(&board)).collect()
     }
 
     pub fn played(self) -> Played {
