@@ -13,6 +13,7 @@ mod opponent;
 mod position;
 mod prover;
 mod puzzle;
+pub mod record;
 mod renju;
 mod shape;
 mod solver;

@@ -21,10 +21,19 @@ static MOVE_LIKE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|[^\d])[a-z][,-]?\d|\d ?, ?\d|^[^a-z]*\d[a-z]\b|^ *[a-z] \d+ *$"));
 /// Renju's openings are called D1 to D13 and I1 to I13, which look like moves.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[di](?:1[0-3]|[1-9])\b"));
+/// Cells that stand by themselves, unlike the `r1` of `player1`.
+static CELLS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b[a-z][,-]?\d+\b|(?:[a-z]\d+){2}|\b\d\d? ?, ?\d\d?\b"));
+static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:[a-z]+://|www\.)\S+"));
+static NOT_PROSE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{COLOUR}|{REMARK}")));
+static PROSE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3}|[^\x00-\x7f]{2}"));
+/// The first two moves of a Renju opening, on one line.
+static FIRST_PAIR: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\s\d.)]*h8[ ,\d.)]*[g-i][7-9]"));
 static ONLY_COLOUR: LazyLock<Regex> =
     LazyLock::new(|| pattern(&format!(r"^[\s\d.]*(?:{COLOUR}|[bw])[\s\d]*$")));
 
-fn pattern(text: &str) -> Regex {
+/// In any case.
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?i){text}")).expect("the patterns are constant, and tested")
 }
 
@@ -54,20 +63,39 @@ pub(super) fn main_line(text: &str) -> Vec<Word<'_>> {
 }
 
 /// Passes lines such as `Round 2` and labels such as `D4:`, if anything follows them.
-fn without_heading(mut text: &str) -> &str {
+pub(super) fn without_heading(mut text: &str) -> &str {
     while let Some((line, rest)) = text.split_once('\n')
-        && !MOVE_LIKE.is_match(line)
+        && (!MOVE_LIKE.is_match(line) || is_title(line, rest))
         && !ONLY_COLOUR.is_match(line.trim_end_matches([':', ' ']))
         && !line.trim().ends_with(['(', '[', '{'])
         && !rest.trim().is_empty()
     {
         text = rest;
     }
+    // In `D4 h8 h9 i9`, only its capital sets the opening's name apart.
+    if let Some((name, rest)) = text.trim_start().split_once(' ')
+        && is_opening(name, rest)
+        && name.starts_with(['D', 'I'])
+        && rest.trim_start().starts_with(['h', '1'])
+    {
+        return rest;
+    }
     let is_label = |label: &str, rest: &str| {
         let parts_moves = OPENING.is_match(label) && rest.contains(':');
         !MOVE_LIKE.is_match(&OPENING.replace(label, "")) && !ONLY_COLOUR.is_match(label) && !parts_moves
     };
     text.split_once(':').filter(|(label, rest)| is_label(label, rest)).map_or(text, |(_, rest)| rest)
+}
+
+/// Whether a line that seems to hold a move is a title all the same, such as `Opening D4` or `player1 – player2`.
+fn is_title(line: &str, rest: &str) -> bool {
+    let words = ADDRESS.replace_all(line, "address");
+    let is_prose = PROSE.is_match(&NOT_PROSE.replace_all(&words, " "));
+    is_opening(line.trim(), rest) || (is_prose && !CELLS.is_match(&OPENING.replace(&words, "")))
+}
+
+fn is_opening(word: &str, rest: &str) -> bool {
+    OPENING.find(word).is_some_and(|name| name.len() == word.len()) && FIRST_PAIR.is_match(rest)
 }
 
 /// The words within `depth` brackets or fewer, up to the first that cannot be read.
