@@ -23,6 +23,11 @@ impl Record {
         self.moves.get(index).map_or(self.last, |&(board, _)| board)
     }
 
+    /// The points that its merges made.
+    pub fn score(&self) -> u64 {
+        self.moves.iter().map(|(board, direction)| board.slide(*direction).gained).sum()
+    }
+
     /// Whether there is such a move, and the player made it.
     pub fn is_own(&self, index: usize) -> bool {
         index < self.moves.len() && self.by_coach.get(index) != Some(&true)
