@@ -261,7 +261,7 @@ line: Array<number>,
 forbidden: Array<InarowFoul>,
 /** The last move was on this forbidden point, and lost. */
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
-export type InarowMakes = "line" | "fork" | "open_four" | "double_four" | "four_three" | "threat" | "four" | "double_three" | "three" | "block" | "quiet";
+export type InarowMakes = "line" | "fork" | "open_four" | "double_four" | "forced_foul" | "four_three" | "threat" | "four" | "double_three" | "three" | "block" | "quiet";
 export type InarowMoment = {
 /** Of the move, from 0. */
 index: number, kind: InarowMomentKind,
@@ -274,8 +274,10 @@ reply: InarowHint | null,
 /** The other player's forced win after the move. */
 loss: InarowForcedWin | null,
 /** The move was a four, and the loss begins with the block that it forced. */
-is_hasty_four: boolean, };
-export type InarowMomentKind = "missed_win" | "missed_block" | "losing_move" | "quicker_loss";
+is_hasty_four: boolean,
+/** With [`MomentKind::Forbidden`], the rule that the move broke. */
+foul: InarowFoul | null, };
+export type InarowMomentKind = "missed_win" | "missed_block" | "losing_move" | "quicker_loss" | "forbidden";
 export type InarowOpening = {
 /** The second stone is straight beside the first. In an indirect opening it is diagonal to it. */
 is_direct: boolean,
@@ -286,7 +288,9 @@ export type InarowOverlay = { threats: Array<InarowThreat>,
 values: Array<InarowValue | null> | null, };
 export type InarowPly = { cell: number, makes: InarowMakes,
 /** The stones that it makes that with. */
-stones: Array<number>, };
+stones: Array<number>,
+/** With [`Makes::ForcedFoul`], the block that Black may not play. */
+foul: InarowFoul | null, };
 export type InarowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "show_win" } | { "type": "retry" };
 export type InarowPuzzleHint = { theme: InarowTheme, idea: InarowIdea, steps: number,
 /** From the second step on. */
@@ -341,7 +345,7 @@ export type InarowSize = { width: number, height: number, line: number, exact: b
 renju?: boolean, };
 export type InarowStudy = { from: InarowRecord, squares: Side, };
 export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, };
-export type InarowTheme = "win_now" | "fork" | "fork_later" | "block_win" | "stop_fork" | "stop_fork_by_threat" | "stop_fork_early" | "threaten" | "many_lines" | "spoil_line" | "no_lines" | "finish_four" | "open_four" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "quiet_win" | "block_and_win" | "block_four" | "stop_open_three" | "stop_broken_three" | "which_end" | "counter_four" | "stop_double_four" | "stop_four_three" | "stop_double_three" | "stop_fours" | "stop_threats" | "hit_back" | "make_four" | "make_three" | "prepare" | "make_two" | "spoil_three" | "spoil_two" | "centre" | "stay_close";
+export type InarowTheme = "win_now" | "fork" | "fork_later" | "block_win" | "stop_fork" | "stop_fork_by_threat" | "stop_fork_early" | "threaten" | "many_lines" | "spoil_line" | "no_lines" | "finish_four" | "open_four" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "quiet_win" | "block_and_win" | "block_four" | "stop_open_three" | "stop_broken_three" | "which_end" | "counter_four" | "stop_double_four" | "stop_four_three" | "stop_double_three" | "stop_fours" | "stop_threats" | "hit_back" | "make_four" | "make_three" | "prepare" | "make_two" | "spoil_three" | "spoil_two" | "centre" | "stay_close" | "force_forbidden" | "stop_forced_foul" | "block_forbidden";
 export type InarowThreat = { side: Side, kind: InarowThreatKind, stones: Array<number>,
 /** The empty cells that win, or that make an open three unstoppable. */
 cells: Array<number>, };

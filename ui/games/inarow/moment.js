@@ -7,12 +7,14 @@ import { sentences, t } from "../../lib/words.js";
 import { ideaChip } from "../../play/idea.js";
 import { cellName, sideName, sideOfMove, spokenCell } from "./board.js";
 import { moveReason } from "./hint.js";
+import { foulSentence } from "./renju.js";
 
 /**
  * @param {Rust.InarowMoment} moment
  * @param {{ size: Rust.InarowSize, played: number, rival: Mark }} move
  */
-export function momentSpeech({ kind, idea, better, reply, loss, is_hasty_four }, { size, played, rival }) {
+export function momentSpeech(moment, { size, played, rival }) {
+  const { kind, idea, better, reply, loss, is_hasty_four, foul } = moment;
   const words = {
     played: spokenCell(size, played),
     other: sideName(rival),
@@ -25,6 +27,7 @@ export function momentSpeech({ kind, idea, better, reply, loss, is_hasty_four },
     h("p", "moment-words", ideaChip(idea), first),
     h("p", "moment-words", second),
   ];
+  if (foul) return say(foulSentence(foul, size), sentences(t("moment-better"), reason));
   if (kind === "missed_win") return say(reason, t(loss ? "moment-now-lost" : "moment-instead", words));
   if (!loss) {
     const lapse = t("lapse-unproven", { ...words, idea });

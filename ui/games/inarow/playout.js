@@ -9,6 +9,7 @@ import { hintStage } from "../../play/hint.js";
 import { ideaChip } from "../../play/idea.js";
 import { button, iconButton, relabel } from "../../widgets/button.js";
 import { isTicTacToe, otherSide, shapeOf, sideName, sideOfMove, spokenCell } from "./board.js";
+import { foulSentence } from "./renju.js";
 
 /** @typedef {{ win: Rust.InarowForcedWin, moves: number[], set_up?: SetUp }} Offer A win, and what it follows. */
 
@@ -113,6 +114,7 @@ function frame(offer, shown, squares, size) {
     line: isOneLine ? [...ply.stones, ply.cell].sort((a, b) => a - b) : [],
     squares,
     set_up,
+    forbidden: ply.foul ? [ply.foul] : [],
   };
   /** @type {Note[]} */
   const notes = [
@@ -135,6 +137,7 @@ function frame(offer, shown, squares, size) {
     ),
     isThreat(offer) && shown === 1 && t("playout-if-ignored"),
     hintStage(t(`ply-${deed}`, place)),
+    ply.foul && foulSentence(ply.foul, size),
   ];
   return { position, notes, speech };
 }
@@ -145,6 +148,7 @@ function frame(offer, shown, squares, size) {
  * @param {Rust.InarowMakes} makes
  */
 function answer(before, makes) {
+  if (before === "forced_foul") return "barred";
   if (["fork", "open_four", "double_four"].includes(before)) return "too_late";
   if (["threat", "four", "four_three"].includes(before) || makes === "block") return "block";
   return ["threat", "four", "four_three"].includes(makes) ? "delay" : "resist";

@@ -119,6 +119,7 @@ theme-prepare-move =
         [four_three] a four-three
         [double_three] a double three
         [by_fours] a win by fours
+        [force_forbidden] a win by a forbidden point
        *[other] a win by threats
     }, which must be stopped at once.
 theme-make_two = Line up two stones with room at both ends. Open threes grow from those.
@@ -136,6 +137,19 @@ theme-centre-move = { $cell } has room for lines in every direction.
 theme-stay_close = Stay close to the other stones. A stone far away neither attacks nor defends.
 theme-stay_close-stones = Play near the lit stones.
 theme-stay_close-move = { $cell } stays close, where it can both attack and defend.
+theme-force_forbidden = You can win with a four that Black may not block, because the block is a forbidden point.
+theme-force_forbidden-stones = Start with the lit stones. Aim at a point that is forbidden to Black, or soon will be.
+theme-force_forbidden-move =
+    { $makes ->
+        [forced_foul] { $cell } makes a four whose only block is forbidden to Black.
+       *[other] { $cell } starts an attack that ends with a four which Black may not block.
+    }
+theme-stop_forced_foul = Careful! They are ready to make a four that you may not block, because the block is a forbidden point.
+theme-stop_forced_foul-stones = Their attack starts from the lit stones. Stop it, or make the forbidden point safe to play.
+theme-stop_forced_foul-move = { $cell } stops White from forcing a forbidden point.
+theme-block_forbidden = They have a four, and the only block is a forbidden point.
+theme-block_forbidden-stones = Your lit stones make that point forbidden. Next time, watch for white lines that aim at such a point.
+theme-block_forbidden-move = Black may not block the four, so { $cell } is as good as any other move.
 inarow-hint-lost = Even so, { $other } can force a win, and I see no move that stops it.
 
 ## A forced win, played out
@@ -153,6 +167,7 @@ ply-line = { $side }: { $cell } completes the line and wins.
 ply-fork = { $side }: { $cell } makes a fork, with two ways to win.
 ply-open_four = { $side }: { $cell } makes an open four, which can win at either end.
 ply-double_four = { $side }: { $cell } makes two fours at once.
+ply-forced_foul = { $side }: { $cell } makes a four, and the only block is a forbidden point.
 ply-four_three = { $side }: { $cell } makes a four and an open three at once.
 ply-threat = { $side }: { $cell } makes a line that needs just one more.
 ply-four = { $side }: { $cell } makes a four, which must be blocked.
@@ -161,6 +176,7 @@ ply-three = { $side }: { $cell } makes an open three, which must be answered.
 ply-block = { $side }: { $cell } blocks.
 ply-quiet = { $side }: { $cell } gets the next threats ready.
 ply-too_late = { $side }: { $cell } blocks one way to win, but there is another.
+ply-barred = { $side } may not block, and plays { $cell } instead.
 ply-delay = { $side }: { $cell } must be blocked, but it only puts off the end.
 ply-resist = { $side }: { $cell } is one try. Every other loses too.
 
@@ -202,6 +218,7 @@ moment-missed_win = { $mover } missed a win
 moment-missed_block = { $mover } missed a block
 moment-quicker_loss = { $mover } could have held out longer
 moment-losing_move = { $mover } slipped
+moment-forbidden = { $mover } played a forbidden point
 moment-instead = { $played } was played instead.
 moment-now-lost = { $played } was played instead, and now { $other } can force a win.
 moment-too-late = It is late, though: I see no move that saves the game.
@@ -221,6 +238,7 @@ lapse-four_three = { $played } lets { $other } make a four-three at { $first }, 
 lapse-double_three = { $played } lets { $other } make two open threes at { $first }, with the lit stones.
 lapse-by_fours = { $played } lets { $other } win with one four after another, starting at { $first }.
 lapse-by_threats = { $played } lets { $other } win with a run of threes and fours, starting at { $first }.
+lapse-forbidden = { $played } lets { $other } win by forcing a forbidden point, starting at { $first }.
 lapse-hasty_four = { $played } attacks, but the forced block on { $first } helps { $other }, who can then force a win.
 lapse-unproven =
     { $idea ->

@@ -119,6 +119,7 @@ theme-prepare-move =
         [four_three] 四三
         [double_three] 双活三
         [by_fours] 连续冲四
+        [force_forbidden] 抓禁手的杀棋
        *[other] 连续进攻
     }，对方必须马上防。
 theme-make_two = 把两颗棋子排在一条线上，两头留空，以后就能活三。
@@ -136,6 +137,19 @@ theme-centre-move = { $cell } 四面八方都有空间。
 theme-stay_close = 贴近别的棋子下。离得太远，既攻不了，也守不了。
 theme-stay_close-stones = 在亮着的棋子附近下。
 theme-stay_close-move = { $cell } 离得近，能攻也能守。
+theme-force_forbidden = 你能抓禁手取胜：冲一个四，让黑方要挡的地方正好是禁手。
+theme-force_forbidden-stones = 从亮着的棋子下手，瞄准黑方的禁手点，或者快要变成禁手的点。
+theme-force_forbidden-move =
+    { $makes ->
+        [forced_foul] 在 { $cell } 冲四，唯一能挡的地方是黑方的禁手。
+       *[other] 从 { $cell } 开始进攻，最后冲四抓黑方的禁手。
+    }
+theme-stop_forced_foul = 小心！对手准备抓你的禁手：一旦冲四，你要挡的地方却不能下。
+theme-stop_forced_foul-stones = 对手要用亮着的棋子进攻。先挡住它，或者想办法解禁。
+theme-stop_forced_foul-move = 下在 { $cell }，白方就抓不成禁手了。
+theme-block_forbidden = 对手冲四了，可唯一能挡的地方是禁手。
+theme-block_forbidden-stones = 你亮着的棋子让那里成了禁手。下次要留意瞄着禁手点的白棋。
+theme-block_forbidden-move = 黑方不能挡这个四，下在 { $cell } 和下在别处都一样。
 inarow-hint-lost = 不过即使这样，{ $other }还是有必胜的下法，我找不到挡得住的棋了。
 
 ## 演示必胜下法
@@ -153,6 +167,7 @@ ply-line = { $side }下在 { $cell }，连成一线，赢了。
 ply-fork = { $side }下在 { $cell }，双杀：两条线都只差一个。
 ply-open_four = { $side }下在 { $cell }，成活四，两头都能赢。
 ply-double_four = { $side }下在 { $cell }，同时做出两个四。
+ply-forced_foul = { $side }在 { $cell } 冲四，唯一能挡的地方是禁手。
 ply-four_three = { $side }下在 { $cell }，同时冲四、活三。
 ply-threat = { $side }下在 { $cell }，这条线只差一个了。
 ply-four = { $side }下在 { $cell } 冲四，对方必须挡。
@@ -161,6 +176,7 @@ ply-three = { $side }下在 { $cell } 做活三，对方必须应。
 ply-block = { $side }挡在 { $cell }。
 ply-quiet = { $side }下在 { $cell }，为后面的进攻做准备。
 ply-too_late = { $side }在 { $cell } 挡住一处，可还有另一处。
+ply-barred = { $side }不能挡，只好下在 { $cell }。
 ply-delay = { $side }在 { $cell } 反攻一手，但只能拖延一下。
 ply-resist = { $side }试着下在 { $cell }，下别处也一样会输。
 
@@ -202,6 +218,7 @@ moment-missed_win = { $mover }错过了胜机
 moment-missed_block = { $mover }漏防了
 moment-quicker_loss = { $mover }本可以多守几步
 moment-losing_move = { $mover }下错了
+moment-forbidden = { $mover }下了禁手
 moment-instead = 实战下在了 { $played }。
 moment-now-lost = 实战下在了 { $played }，这样{ $other }反而必胜了。
 moment-too-late = 不过这时已经太晚，我找不到能守住的下法了。
@@ -221,6 +238,7 @@ lapse-four_three = 下在 { $played }，{ $other }就能在 { $first } 用亮着
 lapse-double_three = 下在 { $played }，{ $other }就能在 { $first } 用亮着的棋子做成双活三。
 lapse-by_fours = 下在 { $played }，{ $other }就能从 { $first } 开始连续冲四取胜。
 lapse-by_threats = 下在 { $played }，{ $other }就能从 { $first } 开始连续进攻取胜。
+lapse-forbidden = 下在 { $played }，{ $other }就能从 { $first } 开始抓禁手取胜。
 lapse-hasty_four = { $played } 是进攻，可{ $other }挡在 { $first } 正好用得上，接着就必胜了。
 lapse-unproven =
     { $idea ->

@@ -147,6 +147,15 @@ impl Board {
         self.moves.iter().filter_map(|&point| self.shape.index(point))
     }
 
+    /// The cells of all stones, played or set up.
+    pub(crate) fn held_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell].is_some())
+    }
+
+    pub(crate) fn stone_count(&self) -> usize {
+        self.held_cells().count()
+    }
+
     /// The empty cells, while the game goes on.
     pub(crate) fn free_cells(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.cells.len()).filter(|&cell| self.ending.is_none() && self.cells[cell].is_none())

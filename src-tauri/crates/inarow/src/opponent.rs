@@ -26,7 +26,7 @@ pub enum Opponent {
 impl Opponent {
     /// `None` in a finished game.
     pub fn choose(self, board: &Board, rng: &mut impl Rng) -> Option<Point> {
-        let free: Vec<Point> = board.free_cells().filter_map(|cell| board.shape().point(cell)).collect();
+        let free: Vec<Point> = board.successors().map(|(point, _)| point).collect();
         let wins = |side: Side| -> Vec<Point> {
             free.iter().copied().filter(|&point| board.winning_line(point, side).is_some()).collect()
         };

@@ -3,7 +3,7 @@
 
 use crate::{
     budget::Budget,
-    position::{CellSet, Force, Position, Win},
+    position::{CellSet, Force, Position, WHITE, Win},
     table::Table,
 };
 
@@ -71,7 +71,7 @@ impl Prover {
         if let Some(win) = position.plain_win() {
             return Some((win.moves <= moves).then_some(win));
         }
-        if moves < 3 || position.count(position.waiter(), Force::Five) > 1 {
+        if moves < 3 || position.is_past_blocking() {
             return Some(None);
         }
         let mut known = self.table.get(position.key()).unwrap_or_default();
@@ -112,15 +112,18 @@ impl Prover {
         if moves == 0 || position.plain_win().is_some() {
             return Some(false);
         }
-        if position.count(attacker, Force::Five) > 1 {
+        if position.is_past_blocking() {
             return Some(true);
         }
-        if moves == 1 || (reach == Reach::Fours && !position.has(attacker, Force::Five)) {
+        if moves == 1
+            || (reach == Reach::Fours && !position.has(attacker, Force::Five))
+            || position.is_stuck()
+        {
             return Some(false);
         }
         let replies = match position.answers() {
             Some(answers) => answers,
-            None if reach <= Reach::Threes || position.empty().is_empty() => return Some(false),
+            None if reach <= Reach::Threes => return Some(false),
             None => {
                 reach = match reach {
                     Reach::Everything => Reach::Everything,
@@ -136,7 +139,7 @@ impl Prover {
                         return Some(false);
                     }
                 }
-                position.empty()
+                position.moves()
             }
         };
         for cell in position.by_appeal(replies) {
@@ -201,11 +204,14 @@ fn attacks(position: &Position, moves: u8, reach: Reach) -> CellSet {
         return position.at_least(position.waiter(), Force::Five);
     }
     let least = match reach {
-        Reach::Fours => Force::Four,
+        // Every four answers a threat.
+        Reach::Fours => return position.legal(position.at_least(position.mover(), Force::Four)),
+        // White's closed three is a threat too if its four would force a forbidden point.
+        Reach::Threes if position.mover() == WHITE && position.has_suspects() => Force::Three,
         Reach::Threes => Force::OpenThree,
         _ if moves == 3 => Force::Three,
-        Reach::Everything => return position.answers().unwrap_or(position.empty()),
+        Reach::Everything => return position.answers().unwrap_or_else(|| position.moves()),
         _ => Force::OpenTwo,
     };
-    position.at_least(position.mover(), least) & position.answers().unwrap_or(CellSet::ALL)
+    position.legal(position.at_least(position.mover(), least)) & position.answers().unwrap_or(CellSet::ALL)
 }

@@ -32,14 +32,16 @@ pub struct Foul {
 impl Board {
     /// Why Black may not play at `point`, whoever is to move. Only Renju forbids anything.
     pub fn forbidden(&self, point: Point) -> Option<Foul> {
-        let shape = self.shape();
-        let cell = shape.index(point).filter(|&cell| shape.is_renju() && self.cells()[cell].is_none())?;
-        Trial { shape, cells: self.cells().to_vec() }.foul(cell)
+        foul(self.shape(), self.cells(), self.shape().index(point)?)
     }
 
     pub fn forbidden_points(&self) -> Vec<Foul> {
         self.shape().points().filter_map(|point| self.forbidden(point)).collect()
     }
+}
+
+pub(crate) fn foul(shape: Shape, cells: &[Option<Side>], cell: usize) -> Option<Foul> {
+    (shape.is_renju() && cells[cell].is_none()).then(|| Trial { shape, cells: cells.to_vec() }.foul(cell))?
 }
 
 type Direction = (i8, i8);

@@ -141,14 +141,18 @@ impl Shape {
         })
     }
 
-    pub(crate) fn windows(self) -> impl Iterator<Item = Window> {
+    pub(crate) fn windows(self, side: Side) -> impl Iterator<Item = Window> {
         let line = self.line as i8;
         self.points().flat_map(move |start| {
             DIRECTIONS.into_iter().filter_map(move |direction| {
                 let at = |steps| self.step(start, direction, steps);
                 Some(Window {
                     cells: (0..line).map(at).collect::<Option<_>>()?,
-                    flanks: [-1, line].into_iter().filter(|_| self.exact).filter_map(at).collect(),
+                    flanks: [-1, line]
+                        .into_iter()
+                        .filter(|_| self.is_exact_for(side))
+                        .filter_map(at)
+                        .collect(),
                 })
             })
         })

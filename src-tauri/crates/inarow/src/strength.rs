@@ -52,7 +52,7 @@ impl Strength {
     /// `None` in a finished game, or if cancelled.
     pub fn choose(self, board: &Board, rng: &mut impl Rng, cancel: &AtomicBool) -> Option<Point> {
         Budget::new(Limit::Endless, cancel).still_wanted().filter(|()| board.ending().is_none())?;
-        let is_opening = board.moves().len() < OPENING_STONES && board.shape().line() >= 5;
+        let is_opening = board.stone_count() < OPENING_STONES && board.shape().line() >= 5;
         let feel = match STYLES[usize::from(self.0 - 1)] {
             Style::Feel(feel) => feel,
             Style::Search { .. } if is_opening => Feel::ALERT,

@@ -10,7 +10,7 @@ use super::{
     wins::Wins,
 };
 use crate::{
-    Board, Idea, Value,
+    Board, Foul, Idea, Value,
     position::{CellSet, Force, Pattern, Position},
 };
 
@@ -25,7 +25,7 @@ impl Danger {
     pub fn of(board: &Board, wins: &mut Wins, likely: usize, cancel: &AtomicBool) -> Self {
         // So early, "their open two" tells a learner more than the long win behind it.
         let is_far_off =
-            |threat: &ForcedWin| threat.idea == Idea::ByThreats && board.moves().len() < OPENING_STONES;
+            |threat: &ForcedWin| threat.idea == Idea::ByThreats && board.stone_count() < OPENING_STONES;
         let Some(threat) = wins.threat(board).filter(|threat| !is_far_off(threat)) else {
             return Self { threat: None, safe: Vec::new() };
         };
@@ -48,7 +48,7 @@ impl Danger {
             Some(blocks) => safe & blocks,
             None => safe - position.at_least(position.mover(), Force::Four),
         };
-        [plain, safe].into_iter().find(|cells| !cells.is_empty()).or(blocks).unwrap_or(first)
+        [plain, safe].into_iter().find(|cells| !cells.is_empty()).or(blocks).unwrap_or(position.legal(first))
     }
 
     /// The reason for a move that forces no win. `None` if it cannot be played.
@@ -56,11 +56,16 @@ impl Danger {
         let (shape, position) = (board.shape(), &Position::new(board));
         let ply = Ply::of(shape, &Stones::of(board), position, best);
         let (makes, loss) = (ply.makes, wins.quickest(&board.after(shape.point(best)?).ok()?));
+        if let Some(foul) = forbidden_block(board, position) {
+            let (theme, idea) = (Theme::BlockForbidden, Idea::Forbidden);
+            return Some(Hint { theme, idea, cells: foul.stones, best, makes, win: None, loss });
+        }
         let is_forcing = makes < Makes::Block;
         // A move that loses anyway cannot be said to stop a long attack, or to be the right block.
         let safe = if loss.is_some() { &[][..] } else { &self.safe };
         let is_long = |threat: &ForcedWin| {
-            threat.moves() > 2 && matches!(threat.idea, Idea::Fork | Idea::ByFours | Idea::ByThreats)
+            threat.moves() > 2
+                && matches!(threat.idea, Idea::Fork | Idea::ByFours | Idea::ByThreats | Idea::ForceForbidden)
         };
         let defence = self.threat.filter(|threat| loss.is_none() || !is_long(threat)).and_then(|threat| {
             let is_in_the_way = match threat.moves() {
@@ -87,6 +92,13 @@ impl Danger {
         })?;
         Some(Hint { loss, ..hint })
     }
+}
+
+/// The point where White would make five, if Black is to move and has no such point to take.
+fn forbidden_block(board: &Board, position: &Position) -> Option<Foul> {
+    let blocks = position.at_least(position.waiter(), Force::Five);
+    let cell = blocks.first().filter(|_| position.legal(blocks).is_empty())?;
+    board.forbidden(board.shape().point(cell)?)
 }
 
 /// A long attack is met by blocking a line that it needs, or by building lines to hit back with.

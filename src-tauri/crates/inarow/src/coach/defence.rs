@@ -98,7 +98,7 @@ impl<'a> Defender<'a> {
         if let Some((win, reach)) = self.win(position)? {
             return Some(Effect::Loses(win, reach));
         }
-        let Some(block) = position.first(position.waiter(), Force::Five) else { return Some(Effect::Holds) };
+        let Some(block) = position.block() else { return Some(Effect::Holds) };
         position.place(block);
         let effect = self.effect_of_four(position, block);
         position.undo();
@@ -155,7 +155,7 @@ pub(super) fn unrefuted(board: &Board, threat: &ForcedWin, likely: usize, cancel
 /// The moves that do not lose on sight, fours last.
 fn tries(position: &Position) -> Vec<usize> {
     let wins = position.at_least(position.mover(), Force::Five);
-    let mut cells = position.by_appeal(position.answers().unwrap_or(position.empty()) | wins);
+    let mut cells = position.by_appeal(position.answers().unwrap_or_else(|| position.moves()) | wins);
     cells.sort_by_key(|&cell| !wins.contains(cell) && position.reaches(position.mover(), cell, Force::Four));
     cells
 }
@@ -165,7 +165,7 @@ pub(crate) fn defence_idea(shape: Shape, position: &Position, threat: &ForcedWin
     let safe_cells: CellSet = safe.iter().copied().collect();
     let blocks = if threat.moves() == 2 { position.parries() } else { CellSet::default() };
     let needs_a_four = !safe.is_empty()
-        && !matches!(threat.idea, Idea::DoubleThree | Idea::ByThreats)
+        && !matches!(threat.idea, Idea::DoubleThree | Idea::ByThreats | Idea::ForceForbidden)
         && (safe_cells & blocks).is_empty()
         && safe.iter().all(|&cell| position.reaches(position.mover(), cell, Force::Four));
     match threat.idea {

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::stones::Stones;
 use crate::{
-    Board, Idea, Point, Shape, Side,
+    Board, Foul, Idea, Point, Shape, Side,
     position::{Force, Pattern, Position},
 };
 
@@ -27,6 +27,8 @@ pub struct Ply {
     pub makes: Makes,
     /// The stones that it makes that with.
     pub stones: Vec<usize>,
+    /// With [`Makes::ForcedFoul`], the block that Black may not play.
+    pub foul: Option<Foul>,
 }
 
 /// What a move does, strongest first. On a small board, any line that lacks one stone is a `Threat`.
@@ -38,6 +40,8 @@ pub enum Makes {
     Fork,
     OpenFour,
     DoubleFour,
+    /// A four of White's whose only block is forbidden.
+    ForcedFoul,
     FourThree,
     Threat,
     Four,
@@ -63,7 +67,7 @@ impl ForcedWin {
     pub(crate) fn name(board: &Board, position: &mut Position, cells: &[usize]) -> Option<Self> {
         let (shape, mut placed, mut line) = (board.shape(), Stones::of(board), Vec::new());
         for &cell in cells {
-            if !position.empty().contains(cell) {
+            if !position.empty().contains(cell) || position.is_forbidden(position.mover(), cell) {
                 break;
             }
             line.push(Ply::of(shape, &placed, position, cell));
@@ -80,6 +84,7 @@ impl ForcedWin {
             (Makes::Line, _) if shape.is_small() => Idea::Win,
             _ if shape.is_small() => Idea::Fork,
             (Makes::Line, _) => Idea::Four,
+            _ if own.clone().any(|ply| ply.makes == Makes::ForcedFoul) => Idea::ForceForbidden,
             (Makes::OpenFour, _) => Idea::OpenFour,
             (Makes::DoubleFour, _) => Idea::DoubleFour,
             (Makes::FourThree, 3) => Idea::FourThree,
@@ -115,8 +120,12 @@ impl Ply {
         let making = |least| stones.making(side, cell, patterns, least);
         let reaches = |force| position.reaches(position.mover(), cell, force);
         let blocks = position.reaches(position.waiter(), cell, Force::Five)
-            || (position.has(position.waiter(), Force::DoubleFour)
-                && position.reaches(position.waiter(), cell, Force::Four));
+            || (position.is_threatened() && position.reaches(position.waiter(), cell, Force::Four));
+        let foul = position
+            .forcing_fouls(position.mover())
+            .contains(cell)
+            .then(|| stones.forced_foul(cell))
+            .flatten();
         let (makes, stones) = match (count(Pattern::Four), count(Pattern::OpenThree)) {
             _ if reaches(Force::Five) => (Makes::Line, making(Pattern::Five)),
             _ if reaches(Force::DoubleFour) => match stones.open_four(side, cell, patterns) {
@@ -124,6 +133,7 @@ impl Ply {
                 Some(three) => (Makes::OpenFour, three),
                 None => (Makes::DoubleFour, making(Pattern::Four)),
             },
+            _ if foul.is_some() => (Makes::ForcedFoul, making(Pattern::Four)),
             (1, _) if shape.is_small() => (Makes::Threat, making(Pattern::Four)),
             (1, 1) => (Makes::Four, making(Pattern::Four)),
             (1, _) => (Makes::FourThree, making(Pattern::OpenThree)),
@@ -135,7 +145,7 @@ impl Ply {
             ),
             _ => (Makes::Quiet, stones.strongest(side, cell, patterns)),
         };
-        Self { cell, makes, stones }
+        Self { cell, makes, stones, foul }
     }
 }
 

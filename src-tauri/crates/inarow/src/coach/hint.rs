@@ -7,10 +7,7 @@ use ts_rs::TS;
 
 use super::{ForcedWin, Makes, Ply, Theme, danger::Danger, stones::Stones, theme::threat_idea, wins::Wins};
 use crate::{
-    Board, Engine, Idea, Limit, Value, Weights,
-    budget::Budget,
-    engine::DECIDED,
-    position::{Force, Position},
+    Board, Engine, Idea, Limit, Value, Weights, budget::Budget, engine::DECIDED, position::Position,
 };
 
 const NODES: u64 = 300_000;
@@ -33,8 +30,9 @@ pub struct Hint {
 impl Hint {
     /// To play the first move of `win`. If that blocks a four and no more, the hint is about the block.
     pub fn to_win(board: &Board, win: ForcedWin) -> Self {
-        let (Ply { cell: best, makes, stones }, position) = (win.line[0].clone(), &mut Position::new(board));
-        let stops_three = position.has(position.waiter(), Force::DoubleFour) && makes > Makes::Four;
+        let (Ply { cell: best, makes, stones, .. }, position) =
+            (win.line[0].clone(), &mut Position::new(board));
+        let stops_three = !position.double_fours(position.waiter()).is_empty() && makes > Makes::Four;
         position.pass();
         if let Some(four) = ForcedWin::name(board, position, &[best]).filter(|_| win.moves() > 2) {
             let idea = threat_idea(board.shape(), &four);

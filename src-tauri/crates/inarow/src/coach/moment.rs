@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{ForcedWin, Hint, Theme, danger::against_attack, explain, theme::threat_idea, wins::Wins};
 use crate::{
-    Board, Idea,
+    Board, Foul, Idea,
     position::{Force, Position},
 };
 
@@ -29,6 +29,8 @@ pub struct Moment {
     pub loss: Option<ForcedWin>,
     /// The move was a four, and the loss begins with the block that it forced.
     pub is_hasty_four: bool,
+    /// With [`MomentKind::Forbidden`], the rule that the move broke.
+    pub foul: Option<Foul>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -40,6 +42,8 @@ pub enum MomentKind {
     LosingMove,
     /// A threat was left standing in a game that no move is seen to save. The better move is a block.
     QuickerLoss,
+    /// Black played a forbidden point, which ended the game.
+    Forbidden,
 }
 
 /// A moment that has been found, and not yet explained.
@@ -58,26 +62,31 @@ impl Fault {
     pub fn explain(self, board: &Board, played: usize, cancel: &AtomicBool) -> Option<Moment> {
         let Self { index, kind, is_proven, .. } = self;
         let (shape, mut wins, position) = (board.shape(), Wins::new(cancel), Position::new(board));
+        let moment = |idea, cells, better| Moment {
+            index,
+            kind,
+            is_proven,
+            idea,
+            cells,
+            better,
+            reply: None,
+            loss: None,
+            is_hasty_four: false,
+            foul: None,
+        };
+        if kind == MomentKind::Forbidden {
+            let (foul, better) =
+                (board.forbidden(shape.point(played)?)?, explain(board, self.better, cancel)?);
+            return Some(Moment { foul: Some(foul.clone()), ..moment(Idea::Forbidden, foul.stones, better) });
+        }
         let next = board.after(shape.point(played)?).ok()?;
         let loss = wins.quickest(&next).or_else(|| wins.known(&next, self.reply.filter(|_| self.is_lost)?));
         if kind == MomentKind::MissedWin {
             let better = wins.hint(board, self.better)?;
-            let (idea, cells) = (better.idea, better.cells.clone());
-            return Some(Moment {
-                index,
-                kind,
-                is_proven,
-                idea,
-                cells,
-                better,
-                reply: None,
-                loss,
-                is_hasty_four: false,
-            });
+            return Some(Moment { loss, ..moment(better.idea, better.cells.clone(), better) });
         }
         let mut better = explain(board, self.better, cancel)?;
-        let is_block =
-            position.has(position.waiter(), Force::DoubleFour) && position.parries().contains(played);
+        let is_block = position.is_threatened() && position.parries().contains(played);
         let is_slow = loss.as_ref().is_none_or(|loss| loss.moves() > 1);
         // Beside a move that loses, what matters about the better one is that it does not.
         match better.theme {
@@ -102,6 +111,6 @@ impl Fault {
         let cells = if cells.is_empty() { better.cells.clone() } else { cells };
         let is_four = position.reaches(position.mover(), played, Force::Four);
         let is_hasty_four = is_four && !is_block && is_slow && loss.is_some();
-        Some(Moment { index, kind, is_proven, idea, cells, better, reply, loss, is_hasty_four })
+        Some(Moment { reply, loss, is_hasty_four, ..moment(idea, cells, better) })
     }
 }

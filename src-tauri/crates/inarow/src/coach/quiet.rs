@@ -48,7 +48,7 @@ pub(super) fn quiet_theme(
         }
         _ => return Some((Theme::MakeFour, Idea::Four, own(Pattern::Four))),
     }
-    let is_opening = board.moves().len() < OPENING_STONES;
+    let is_opening = board.stone_count() < OPENING_STONES;
     let early = |idea| if is_opening { Idea::SoundStart } else { idea };
     let threat = wins.threat(&board.after(shape.point(cell)?).ok()?).filter(|_| !is_opening);
     let choices = [

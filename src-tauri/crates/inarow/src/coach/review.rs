@@ -10,7 +10,7 @@ use super::{
     tries::tries,
 };
 use crate::{
-    Board, Ending, Limit, Value,
+    Board, Ending, Limit, Side, Value,
     budget::Budget,
     position::{Force, Position},
 };
@@ -37,15 +37,17 @@ pub struct Review {
 /// `progress` gets the number of moves done, up to all of them. `None` if cancelled.
 pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBool) -> Option<Review> {
     let played: Vec<usize> = board.played_cells().collect();
-    let mut boards = vec![Board::new(board.shape())];
+    let mut boards = vec![board.start()];
     for &point in board.moves() {
-        boards.push(boards.last()?.after(point).ok()?);
+        boards.push(boards.last()?.after_recorded(point).ok()?);
     }
     // Going backwards, what each position turned out to hold is known when the one before is judged.
     let mut judge = Judge::new(board);
     let mut assessments: Vec<Assessment> = Vec::new();
     for (index, board) in boards.iter().enumerate().rev() {
-        assessments.push(judge.judge(board, played.get(index).copied().zip(assessments.last()), cancel)?);
+        // A forbidden point must not come back as the move to play.
+        let legal = played.get(index).copied().filter(|_| !is_fouled(&boards[index + 1]));
+        assessments.push(judge.judge(board, legal.zip(assessments.last()), cancel)?);
         progress(played.len() - index);
     }
     assessments.reverse();
@@ -55,15 +57,16 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
             index,
             board: &boards[index],
             played: played[index],
+            is_foul: is_fouled(&boards[index + 1]),
             assessments: &assessments[index..],
         })
         .collect();
     let mut faults: Vec<Fault> = turns.iter().filter_map(Turn::fault).collect();
-    if let Some(Ending::Won { by, .. }) = board.ending()
-        && faults.iter().all(|fault| boards[fault.index].to_move() == *by)
+    if let Some(by) = board.ending().and_then(Ending::winner)
+        && faults.iter().all(|fault| boards[fault.index].to_move() == by)
     {
-        let mut losers = turns.iter().filter(|turn| turn.board.to_move() != *by);
-        let slips = losers.clone().filter(|turn| turn.index >= OPENING_MOVES && turn.had_better());
+        let mut losers = turns.iter().filter(|turn| turn.board.to_move() != by);
+        let slips = losers.clone().filter(|turn| turn.is_past_opening() && turn.had_better());
         let worst =
             slips.filter(|turn| turn.drop() >= NOTABLE_DROP).max_by(|a, b| a.drop().total_cmp(&b.drop()));
         let slip = worst.and_then(|turn| turn.as_fault(MomentKind::LosingMove, false));
@@ -78,20 +81,29 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
     let tries = tries(&boards, &assessments, &moments, cancel);
     Budget::new(Limit::Endless, cancel).still_wanted()?;
     let for_first = |(index, assessment): (usize, &Assessment)| {
-        if index % 2 == 0 { assessment.chance } else { 1.0 - assessment.chance }
+        if boards[index].to_move() == Side::First { assessment.chance } else { 1.0 - assessment.chance }
     };
     Some(Review { chances: assessments.iter().enumerate().map(for_first).collect(), moments, tries })
+}
+
+fn is_fouled(board: &Board) -> bool {
+    matches!(board.ending(), Some(Ending::Fouled(_)))
 }
 
 struct Turn<'a> {
     index: usize,
     board: &'a Board,
     played: usize,
+    is_foul: bool,
     /// From the position before the move to the end of the game.
     assessments: &'a [Assessment],
 }
 
 impl Turn<'_> {
+    fn is_past_opening(&self) -> bool {
+        self.board.stone_count() >= OPENING_MOVES
+    }
+
     fn had_better(&self) -> bool {
         self.assessments[0].line.first().is_some_and(|&best| best != self.played)
     }
@@ -126,6 +138,12 @@ impl Turn<'_> {
     }
 
     fn fault(&self) -> Option<Fault> {
+        if self.is_foul {
+            // Where only the forbidden point would block, the game was lost before.
+            let position = Position::new(self.board);
+            let had_a_choice = !position.is_past_blocking() || position.has(position.mover(), Force::Five);
+            return had_a_choice.then(|| self.as_fault(MomentKind::Forbidden, true))?;
+        }
         if let Some(fault) = self.missed_win_at_once() {
             return Some(fault);
         }
@@ -141,8 +159,7 @@ impl Turn<'_> {
             let mattered = kind == MomentKind::MissedBlock || self.drop() >= NOTABLE_DROP;
             return mattered.then(|| self.as_fault(kind, true))?;
         }
-        let loses =
-            self.index >= OPENING_MOVES && self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
+        let loses = self.is_past_opening() && self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;
         loses.then(|| self.as_fault(MomentKind::LosingMove, false))?
     }
 
@@ -164,7 +181,7 @@ impl Turn<'_> {
     /// move is a block rather than a counter-attack.
     fn ignored_threat(&self) -> bool {
         let position = Position::new(self.board);
-        position.has_at_least(position.waiter(), Force::DoubleFour)
+        !position.double_fours(position.waiter()).is_empty()
             && position.answers().is_some_and(|answers| !answers.contains(self.played))
             && self.assessments[0].line.first().is_some_and(|&better| {
                 is_only_block(&position, better) || position.parries().contains(better)

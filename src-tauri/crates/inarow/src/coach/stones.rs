@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{Board, Shape, Side, position::Pattern, shape::DIRECTIONS};
+use crate::{Board, Foul, Shape, Side, position::Pattern, renju::foul, shape::DIRECTIONS};
 
 /// A line that a side can still make.
 pub(super) struct OpenLine {
@@ -25,10 +25,19 @@ impl Stones {
         self.cells[cell] = Some(side);
     }
 
+    /// The forbidden point that would have to block White's four on `cell`.
+    pub fn forced_foul(&self, cell: usize) -> Option<Foul> {
+        let mut after = Self { cells: self.cells.clone(), ..*self };
+        after.put(cell, Side::Second);
+        let lines = after.open_lines(Side::Second);
+        let four = lines.iter().find(|line| line.gaps.len() == 1 && line.stones.contains(&cell))?;
+        foul(self.shape, &after.cells, four.gaps[0])
+    }
+
     /// The lines that `side` has begun and can still make.
     pub fn open_lines(&self, side: Side) -> Vec<OpenLine> {
         let holds = |cells: &[usize], side: Side| cells.iter().any(|&cell| self.cells[cell] == Some(side));
-        (self.shape.windows())
+        (self.shape.windows(side))
             .filter(|window| holds(&window.cells, side))
             .filter(|window| !holds(&window.cells, side.other()) && !holds(&window.flanks, side))
             .map(|window| {

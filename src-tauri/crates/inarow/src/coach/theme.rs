@@ -21,7 +21,7 @@ pub enum Theme {
     ManyLines,
     SpoilLine,
     NoLines,
-    // The rest are for five in a row.
+    // These are for five in a row.
     FinishFour,
     OpenFour,
     DoubleFour,
@@ -54,6 +54,12 @@ pub enum Theme {
     SpoilTwo,
     Centre,
     StayClose,
+    // The rest are for Renju.
+    /// A win of White's that ends with a four which Black may not block.
+    ForceForbidden,
+    StopForcedFoul,
+    /// White has such a four, so every move loses.
+    BlockForbidden,
 }
 
 impl Theme {
@@ -68,6 +74,7 @@ impl Theme {
             Idea::FourThree => Self::FourThree,
             Idea::DoubleThree => Self::DoubleThree,
             Idea::ByFours => Self::ByFours,
+            Idea::ForceForbidden => Self::ForceForbidden,
             _ => Self::ByThreats,
         }
     }
@@ -85,6 +92,7 @@ impl Theme {
             Idea::FourThree => Self::StopFourThree,
             Idea::DoubleThree => Self::StopDoubleThree,
             Idea::ByFours => Self::StopFours,
+            Idea::Forbidden => Self::StopForcedFoul,
             _ => Self::StopThreats,
         }
     }
@@ -97,6 +105,7 @@ pub(crate) fn threat_idea(shape: Shape, threat: &ForcedWin) -> Idea {
         Idea::Fork => Idea::StopFork,
         Idea::OpenFour if is_unbroken(shape, &threat.stones) => Idea::OpenThree,
         Idea::OpenFour => Idea::BrokenThree,
+        Idea::ForceForbidden => Idea::Forbidden,
         idea => idea,
     }
 }

@@ -3,7 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::stones::{OpenLine, Stones};
-use crate::{Board, Side};
+use crate::{Board, Side, renju::foul};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "InarowThreat")]
@@ -48,6 +48,7 @@ pub fn threats(board: &Board) -> Vec<Threat> {
             // Lines that share a stone and a gap run in the same direction.
             if let Ok(&cell) = one.gaps.iter().filter(|gap| other.gaps.contains(gap)).exactly_one()
                 && one.stones.iter().any(|stone| other.stones.contains(stone))
+                && (side == Side::Second || foul(board.shape(), board.cells(), cell).is_none())
             {
                 let stones = one.stones.iter().chain(&other.stones).copied().sorted().dedup().collect_vec();
                 add(ThreatKind::TwoToWin, &stones, cell);

@@ -41,7 +41,7 @@ pub(super) fn tries(
             // A long win is one try, and not one at each of its moves.
             let goes_on = |idea| tries.iter().any(|last| (last.index + 2, last.idea) == (index, idea));
             let was_won = index >= 2 && assessments[index - 2].value == Some(Value::Win);
-            let is_long = |idea| matches!(idea, Idea::ByFours | Idea::ByThreats);
+            let is_long = |idea| matches!(idea, Idea::ByFours | Idea::ByThreats | Idea::ForceForbidden);
             let idea = win.map(|win| win.idea).filter(|&idea| !(goes_on(idea) || (was_won && is_long(idea))));
             tries.extend(idea.map(|idea| Try { index, idea, is_success: true }));
         } else if after.value != Some(Value::Win)
@@ -51,7 +51,8 @@ pub(super) fn tries(
             add(threat_idea(board.shape(), &threat), true);
         }
     }
-    if let Some(opening) = boards.get(OPENING_STONES).filter(|board| !board.shape().is_small()) {
+    let has_a_start = |board: &&Board| !board.shape().is_small() && boards[0] == Board::new(board.shape());
+    if let Some(opening) = boards.get(OPENING_STONES).filter(has_a_start) {
         tries.extend([0, 1].map(|side| start(opening, side, moments)));
     }
     tries

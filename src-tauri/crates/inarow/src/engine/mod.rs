@@ -90,7 +90,8 @@ impl Engine {
     }
 
     /// A move for the owner of `own`, where the stones need not come from a legal game. The last of each
-    /// list is the newest. `None` on a full board, or if cancelled.
+    /// list is the newest. In Renju, the owner is White if it has fewer stones. `None` with nowhere to play,
+    /// or if cancelled.
     pub fn reply(
         &mut self,
         shape: Shape,
@@ -100,6 +101,9 @@ impl Engine {
     ) -> Option<Point> {
         let budget = &mut Budget::new(limit, cancel);
         let position = &mut Position::with_weights(&Board::new(shape), self.weights.clone());
+        if shape.is_renju() && own.len() < other.len() {
+            position.pass();
+        }
         for age in (0..own.len().max(other.len())).rev() {
             for stones in [own, other] {
                 match stones.iter().rev().nth(age).and_then(|&point| shape.index(point)) {
@@ -198,8 +202,7 @@ impl Engine {
             let ends_game = position.reaches(position.mover(), cell, Force::Five);
             position.place(cell);
             line.push(cell);
-            let forced =
-                position.plain_win().map(|win| win.cell).or(position.first(position.waiter(), Force::Five));
+            let forced = position.plain_win().map(|win| win.cell).or(position.block());
             let remembered = || Entry::unpack(self.table.get(position.key())?, 0).best;
             next = forced.or_else(remembered).filter(|_| !ends_game);
         }

@@ -86,10 +86,10 @@ impl Search<'_, '_> {
         if let Some(win) = self.position.plain_win() {
             return Some(win_in(win.moves, ply));
         }
-        if self.position.count(other, Force::Five) > 1 {
+        if self.position.is_past_blocking() {
             return Some(-win_in(1, ply + 1));
         }
-        if self.position.empty().is_empty() {
+        if self.position.is_stuck() {
             return Some(0);
         }
         if ply >= MOST_PLIES {
@@ -101,7 +101,7 @@ impl Search<'_, '_> {
         if alpha >= win_in(3, ply) {
             return Some(alpha);
         }
-        let is_threatened = self.position.has(other, Force::DoubleFour);
+        let is_threatened = self.position.is_threatened();
         if depth <= 0.0 {
             return if is_threatened { self.parry(alpha, beta, ply) } else { self.leaf(beta, ply) };
         }
@@ -289,7 +289,7 @@ impl Search<'_, '_> {
             1 => self.position.at_least(other, Force::Five) & self.position.at_least(me, Force::Four),
             _ => return Some(None),
         };
-        for cell in cells.iter() {
+        for cell in self.position.legal(cells).iter() {
             self.budget.spend(2 * self.position.cost())?;
             self.position.place(cell);
             let mut score = Some(None);

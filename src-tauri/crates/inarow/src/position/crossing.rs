@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Pattern;
+use super::{Pattern, pattern::FOUL};
 
 /// How hard a move presses, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,7 +81,7 @@ impl Crossing {
         static TABLE: LazyLock<[Crossing; 1 << 16]> = LazyLock::new(|| {
             let all: Vec<[Pattern; 4]> = Crossing::all().collect();
             let crossing = |code: usize| {
-                let mut patterns = unpack(code as u16)?;
+                let mut patterns = unpack(code as u16).or_else(|| foul(code as u16))?;
                 patterns.sort();
                 let index = all.binary_search(&patterns).ok()? as u16;
                 Some(Crossing((Force::of(patterns) as u16) << Crossing::INDEX_BITS | index))
@@ -90,6 +90,30 @@ impl Crossing {
         });
         &TABLE
     }
+
+    /// The indexes of the crossings that Renju forbids if their threes count, each with that of the same
+    /// crossing made harmless.
+    pub fn fouls() -> &'static [(usize, usize)] {
+        static FOULS: LazyLock<Vec<(usize, usize)>> = LazyLock::new(|| {
+            let harmless = |(index, patterns): (usize, [Pattern; 4])| {
+                let count = |kinds: [Pattern; 2]| patterns.iter().filter(|line| kinds.contains(line)).count();
+                let threats = [[Pattern::OpenThree, Pattern::WideThree], [Pattern::Four, Pattern::OpenFour]];
+                let is_foul =
+                    patterns[3] != Pattern::Five && threats.into_iter().any(|kinds| count(kinds) > 1);
+                let code = patterns.iter().fold(0, |code, &line| code << 4 | line.min(Pattern::Two) as usize);
+                is_foul.then(|| (index, Crossing::table()[code].index()))
+            };
+            Crossing::all().enumerate().filter_map(harmless).collect()
+        });
+        &FOULS
+    }
+}
+
+/// A foul along one line counts as two fours, unless another line makes five.
+fn foul(code: u16) -> Option<[Pattern; 4]> {
+    let codes = [0, 4, 8, 12].map(|shift| (code >> shift & 15) as u8);
+    let best = if codes.contains(&(Pattern::Five as u8)) { Pattern::Five } else { Pattern::Four };
+    codes.contains(&FOUL).then_some([Pattern::Dead, Pattern::Dead, Pattern::Four, best])
 }
 
 fn unpack(code: u16) -> Option<[Pattern; 4]> {

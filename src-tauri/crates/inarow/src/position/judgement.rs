@@ -20,7 +20,7 @@ pub fn score(worth: i32) -> i32 {
 impl Position {
     /// For the side to move.
     pub fn evaluate(&self) -> i32 {
-        let presences: i32 = self.presences().map(|place| self.weights.at(place)).sum();
+        let presences: i32 = self.presences().map(|(side, place)| self.weights[side].at(place)).sum();
         let worth =
             presences + self.roles().iter().map(|&(side, role)| self.census[side].worth(role)).sum::<i32>();
         score(worth)
@@ -33,7 +33,7 @@ impl Position {
                 .map(|(side, role)| Weights::worth(self.prospects.cells[cell].crossings[side].index(), role))
         };
         let is_live = |&place: &usize| place > Weights::worth(Crossing::default().index(), Role::Waiter);
-        self.empty.iter().flat_map(terms).filter(is_live).chain(self.presences())
+        self.empty.iter().flat_map(terms).filter(is_live).chain(self.presences().map(|(_, place)| place))
     }
 
     /// The moves worth a look: answers to a threat, or else the cells near stones.
@@ -44,16 +44,19 @@ impl Position {
         }
         match self.answers() {
             Some(answers) if !answers.is_empty() => answers,
-            Some(_) => self.at_least(self.waiter(), Force::DoubleFour),
+            Some(_) => {
+                let tries = self.legal(self.unstoppable(self.waiter()));
+                if tries.is_empty() { self.neighbours() } else { tries }
+            }
             None => self.neighbours(),
         }
     }
 
-    /// The empty cells near stones. Never empty unless the board is full.
+    /// The legal moves near stones, or failing those, all legal moves.
     pub fn neighbours(&self) -> CellSet {
         let centre = self.shape.index(self.shape.centre()).into_iter().collect();
-        let near = if self.near.is_empty() { centre } else { self.near } & self.empty;
-        if near.is_empty() { self.empty } else { near }
+        let near = self.legal(if self.near.is_empty() { centre } else { self.near } & self.empty);
+        if near.is_empty() { self.moves() } else { near }
     }
 
     /// A function from a cell to the places of the weights that make its appeal: the mover's
@@ -81,18 +84,28 @@ impl Position {
     #[inline]
     pub fn appeals(&self, cells: CellSet) -> impl Iterator<Item = (usize, i32)> {
         let terms = self.appeal_terms();
-        cells.iter().map(move |cell| (cell, terms(cell).iter().map(|&place| self.weights.at(place)).sum()))
+        let weigh = self.appeal_weigher();
+        cells.iter().map(move |cell| (cell, weigh(terms(cell)).iter().sum()))
+    }
+
+    /// A function from [`Self::appeal_terms`] to their weights.
+    #[inline]
+    fn appeal_weigher(&self) -> impl Fn([usize; 4]) -> [i32; 4] {
+        let (mine, others) = (&*self.weights[self.mover()], &*self.weights[self.waiter()]);
+        move |[own, other, near_own, near_other]| {
+            [mine.at(own), others.at(other), mine.at(near_own), mine.at(near_other)]
+        }
     }
 
     /// The appeals of the cells close to the last two stones, or in a line of the mover's, to a player
     /// who is blind to the other side's lines.
     pub fn selfish_appeals(&self) -> impl Iterator<Item = (usize, i32)> {
         let recent = (0..2).filter_map(|plies| self.played(plies)).map(|cell| self.places[cell].near);
-        let cells =
-            recent.fold(self.at_least(self.mover(), Force::OpenTwo), |all, near| all | near) & self.empty;
-        let terms = self.appeal_terms();
+        let cells = recent.fold(self.at_least(self.mover(), Force::OpenTwo), |all, near| all | near);
+        let cells = self.legal(cells & self.empty);
+        let (terms, weigh) = (self.appeal_terms(), self.appeal_weigher());
         if cells.is_empty() { self.neighbours() } else { cells }.iter().map(move |cell| {
-            let [own, _, near_own, near_other] = terms(cell).map(|place| self.weights.at(place));
+            let [own, _, near_own, near_other] = weigh(terms(cell));
             (cell, own + near_own + near_other)
         })
     }
@@ -107,13 +120,14 @@ impl Position {
         [(self.mover(), Role::Mover), (self.waiter(), Role::Waiter)]
     }
 
+    /// Places of weights, each with the side that it is about.
     #[inline]
-    fn presences(&self) -> impl Iterator<Item = usize> {
+    fn presences(&self) -> impl Iterator<Item = (usize, usize)> {
         let forces = self.roles().into_iter().flat_map(move |(side, role)| {
             let ranks = LEAST_COUNTED as usize..Force::DoubleFour as usize;
             let present = ranks.filter(move |&rank| self.census[side].count(rank) > 0);
-            present.map(move |rank| Weights::presence(rank, role))
+            present.map(move |rank| (side, Weights::presence(rank, role)))
         });
-        forces.chain([Weights::presence(Force::Quiet as usize, Role::Mover)])
+        forces.chain([(self.mover(), Weights::presence(Force::Quiet as usize, Role::Mover))])
     }
 }

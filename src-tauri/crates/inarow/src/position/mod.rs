@@ -4,9 +4,12 @@
 mod cell_set;
 mod census;
 mod crossing;
+mod fouls;
 mod geometry;
 mod judgement;
 mod pattern;
+#[cfg(test)]
+mod renju_tests;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -18,6 +21,7 @@ pub use self::weights::Weights;
 pub(crate) use self::{
     cell_set::CellSet,
     crossing::{Crossing, Force},
+    fouls::WHITE,
     judgement::{SCORE_UNIT, chance},
     pattern::Pattern,
     tactics::Win,
@@ -25,10 +29,11 @@ pub(crate) use self::{
 };
 use self::{
     census::Census,
+    fouls::BLACK,
     geometry::{LINES, Place, strides},
     pattern::Reader,
 };
-use crate::{Board, Shape, table::scramble};
+use crate::{Board, Shape, Side, table::scramble};
 
 /// What each side would make by moving to a cell. All dead once it is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,14 +76,15 @@ pub(crate) struct Position {
     shape: Shape,
     reader: Reader,
     crossings: &'static [Crossing; 1 << 16],
-    weights: Arc<Weights>,
+    /// For each side's patterns.
+    weights: [Arc<Weights>; 2],
     places: Vec<Place>,
     strides: [isize; 4],
     /// Each side's stones along every line. Beyond the edge, both are set.
     lines: [[u64; 2]; LINES],
     prospects: Prospects,
     census: [Census; 2],
-    contributions: Box<[Census; Crossing::INDEXES]>,
+    contributions: [Arc<[Census; Crossing::INDEXES]>; 2],
     empty: CellSet,
     near: CellSet,
     key: u64,
@@ -94,12 +100,19 @@ impl Position {
     pub fn with_weights(board: &Board, weights: Arc<Weights>) -> Self {
         let shape = board.shape();
         let cells = shape.cell_count();
-        let rules = [shape.width(), shape.height(), shape.line(), shape.is_exact().into()];
+        let rule = u8::from(shape.is_exact()) + 2 * u8::from(shape.is_renju());
+        let rules = [shape.width(), shape.height(), shape.line(), rule];
+        let table = Arc::from(Census::table(&weights));
+        let (mut contributions, mut weights) = ([Arc::clone(&table), table], [weights.clone(), weights]);
+        if shape.is_renju() {
+            weights[BLACK] = Arc::new(weights[BLACK].without_fouls());
+            contributions[BLACK] = Census::table(&weights[BLACK]).into();
+        }
         let mut position = Self {
             shape,
             reader: Reader::new(shape),
             crossings: Crossing::table(),
-            contributions: Census::table(&weights),
+            contributions,
             weights,
             places: shape.points().map(|point| Place::new(shape, point)).collect(),
             strides: strides(shape),
@@ -113,8 +126,27 @@ impl Position {
             changes: Vec::new(),
         };
         position.clear();
+        position.set_up(&board.start());
         board.played_cells().for_each(|cell| position.place(cell));
         position
+    }
+
+    /// Leaves no move to take back, and none that counts as the last.
+    fn set_up(&mut self, start: &Board) {
+        for cell in start.held_cells() {
+            self.give_turn(start.cells()[cell] == Some(Side::Second));
+            self.place(cell);
+        }
+        self.give_turn(false);
+        self.frames.clear();
+        self.changes.clear();
+        self.give_turn(start.to_move() == Side::Second);
+    }
+
+    fn give_turn(&mut self, to_second: bool) {
+        if self.mover() != usize::from(to_second) {
+            self.pass();
+        }
     }
 
     fn clear(&mut self) {
@@ -247,7 +279,8 @@ impl Position {
         self.prospects.set(cell, new);
         self.changes.push((cell as u16, old));
         for (side, census) in census.iter_mut().enumerate() {
-            let contribution = |prospect: Prospect| self.contributions[prospect.crossings[side].index()];
+            let contribution =
+                |prospect: Prospect| self.contributions[side][prospect.crossings[side].index()];
             census.exchange(contribution(old), contribution(new));
         }
     }

@@ -5,10 +5,13 @@
 
 use std::sync::OnceLock;
 
-use crate::Shape;
+use crate::{Shape, Side};
 
 /// The furthest sight for which every neighbourhood is worked out beforehand.
 const MOST_TABULATED_SIGHT: u32 = 5;
+/// Read in place of a pattern where one line is enough for Renju to forbid Black a point: an overline,
+/// or two fours.
+pub const FOUL: u8 = Pattern::ALL.len() as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
@@ -49,11 +52,19 @@ impl Pattern {
     ];
 }
 
+/// What a longer line means for one side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Overline {
+    Wins,
+    Fails,
+    Forbidden,
+}
+
 /// Reads neighbourhoods: `2 * sight + 1` cells as bits, with the cell in question in the middle.
 #[derive(Clone, Copy)]
 pub struct Reader {
     line: u32,
-    is_exact: bool,
+    overlines: [Overline; 2],
     /// How far away a stone can change a pattern.
     pub sight: u32,
     /// Empty when the line is too long to tabulate.
@@ -62,13 +73,19 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(shape: Shape) -> Self {
-        static TABLES: [[OnceLock<Vec<u8>>; 2]; MOST_TABULATED_SIGHT as usize + 1] =
-            [const { [const { OnceLock::new() }; 2] }; _];
-        let (line, is_exact) = (u32::from(shape.line()), shape.is_exact());
-        let plain = Self { line, is_exact, sight: line - 1 + u32::from(is_exact), table: &[] };
+        static TABLES: [[OnceLock<Vec<u8>>; 3]; MOST_TABULATED_SIGHT as usize + 1] =
+            [const { [const { OnceLock::new() }; 3] }; _];
+        let overlines = [Side::First, Side::Second].map(|side| match shape.is_exact_for(side) {
+            false => Overline::Wins,
+            true if shape.is_renju() => Overline::Forbidden,
+            true => Overline::Fails,
+        });
+        let line = u32::from(shape.line());
+        let plain =
+            Self { line, overlines, sight: line - u32::from(overlines[0] == Overline::Wins), table: &[] };
         match TABLES.get(plain.sight as usize) {
             Some(tables) => {
-                Self { table: tables[usize::from(is_exact)].get_or_init(|| plain.tabulate()), ..plain }
+                Self { table: tables[overlines[0] as usize].get_or_init(|| plain.tabulate()), ..plain }
             }
             None => plain,
         }
@@ -95,18 +112,18 @@ impl Reader {
 
     #[inline(never)]
     pub fn read_plainly(&self, first: u64, second: u64) -> u8 {
-        let pattern = |own: u64, other: u64| self.classify(own & !other | 1 << self.sight, other) as u8;
-        pattern(first, second) | pattern(second, first) << 4
+        let code = |side, own: u64, other: u64| self.code(side, own & !other | 1 << self.sight, other);
+        code(0, first, second) | code(1, second, first) << 4
     }
 
     /// The cells that would complete a line through the middle, which `own` includes.
-    pub fn completions(&self, own: u64, blocked: u64) -> u64 {
-        self.gaps(own, blocked).filter(|gap| gap.is_power_of_two()).fold(0, |cells, gap| cells | gap)
+    pub fn completions(&self, side: usize, own: u64, blocked: u64) -> u64 {
+        self.gaps(side, own, blocked).filter(|gap| gap.is_power_of_two()).fold(0, |cells, gap| cells | gap)
     }
 
     /// The empty cells of each line through the middle that can still be made.
-    fn gaps(&self, own: u64, blocked: u64) -> impl Iterator<Item = u64> {
-        let is_exact = self.is_exact;
+    fn gaps(&self, side: usize, own: u64, blocked: u64) -> impl Iterator<Item = u64> {
+        let is_exact = self.overlines[side] != Overline::Wins;
         let run = (1 << self.line) - 1;
         (self.sight + 1 - self.line..=self.sight).filter_map(move |start| {
             let window: u64 = run << start;
@@ -115,17 +132,31 @@ impl Reader {
         })
     }
 
-    fn classify(&self, own: u64, blocked: u64) -> Pattern {
-        let Some(lacking) = self.gaps(own, blocked).map(u64::count_ones).min() else { return Pattern::Dead };
+    fn code(&self, side: usize, own: u64, blocked: u64) -> u8 {
+        if self.is_foul(side, own, blocked) { FOUL } else { self.classify(side, own, blocked) as u8 }
+    }
+
+    fn is_foul(&self, side: usize, own: u64, blocked: u64) -> bool {
+        if self.overlines[side] != Overline::Forbidden {
+            return false;
+        }
+        let row = (own >> self.sight).trailing_ones() + (own << (64 - self.sight)).leading_ones();
+        // Two ways to five are one open four only if the stones between them are four in a row.
+        row > self.line || (row != self.line - 1 && self.completions(side, own, blocked).count_ones() > 1)
+    }
+
+    fn classify(&self, side: usize, own: u64, blocked: u64) -> Pattern {
+        let gaps = || self.gaps(side, own, blocked);
+        let Some(lacking) = gaps().map(u64::count_ones).min() else { return Pattern::Dead };
         let ways_to = |goal: Pattern| {
-            let nearest = self.gaps(own, blocked).filter(|gap| gap.count_ones() == lacking);
+            let nearest = gaps().filter(|gap| gap.count_ones() == lacking);
             let cells = nearest.fold(0, |cells, gap| cells | gap);
             let stones = (0..=2 * self.sight).map(|bit| 1 << bit).filter(|stone| cells & stone != 0);
-            stones.filter(|stone| self.classify(own | stone, blocked) >= goal).count()
+            stones.filter(|stone| (goal as u8..FOUL).contains(&self.code(side, own | stone, blocked))).count()
         };
         match lacking {
             0 => Pattern::Five,
-            1 if self.completions(own, blocked).count_ones() > 1 => Pattern::OpenFour,
+            1 if self.completions(side, own, blocked).count_ones() > 1 => Pattern::OpenFour,
             1 => Pattern::Four,
             2 => match ways_to(Pattern::OpenFour) {
                 0 => Pattern::Three,
@@ -137,7 +168,7 @@ impl Reader {
                 1 | 2 => Pattern::OpenTwo,
                 _ => Pattern::WideTwo,
             },
-            _ if self.gaps(own, blocked).count() > 2 => Pattern::RoomyOne,
+            _ if gaps().count() > 2 => Pattern::RoomyOne,
             _ => Pattern::One,
         }
     }
@@ -146,19 +177,20 @@ impl Reader {
         let (width, middle) = (2 * self.sight + 1, 1 << self.sight);
         let neighbourhoods = || (0..=self.mask()).filter(move |cells| cells & middle == 0);
         // Nothing behind the nearest obstacle matters, which leaves few neighbourhoods to classify.
-        let mut known = vec![None; (self.sight as usize + 1).pow(2) << width];
-        let mut pattern = |own: u64, blocked: u64| {
+        let mut known = vec![[None; 3]; (self.sight as usize + 1).pow(2) << width];
+        let mut code = |side: usize, own: u64, blocked: u64| {
             let low = 64 - (blocked & (middle - 1)).leading_zeros();
             let high = (blocked >> (self.sight + 1)).trailing_zeros().min(self.sight);
             let free = (2 << (self.sight + high)) - (1 << low);
             let place = u64::from(low * (self.sight + 1) + high) << width | own & free;
-            *known[place as usize].get_or_insert_with(|| self.classify(own & free | middle, !free) as u8)
+            *known[place as usize][self.overlines[side] as usize]
+                .get_or_insert_with(|| self.code(side, own & free | middle, !free))
         };
         let mut table = vec![0; 1 << (2 * width)];
         for second in neighbourhoods() {
             for first in neighbourhoods() {
                 table[(second << width | first) as usize] =
-                    pattern(first, second) | pattern(second, first) << 4;
+                    code(0, first, second) | code(1, second, first) << 4;
             }
         }
         table

@@ -74,7 +74,7 @@ fn patterns_match_a_plain_reading_of_the_board() {
 #[test]
 fn the_evaluation_and_the_counts_match_plain_sums() {
     wander(150, |board, position| {
-        let worth: i32 = position.worth_terms().map(|place| position.weights.at(place)).sum();
+        let worth: i32 = position.worth_terms().map(|place| position.weights[0].at(place)).sum();
         assert_eq!(position.evaluate(), judgement::score(worth));
         assert_eq!(position.key(), Position::new(board).key());
         for (side, force) in

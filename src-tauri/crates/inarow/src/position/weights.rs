@@ -52,6 +52,20 @@ impl Weights {
         DISTANCES + 2 * (long * (FAR + 1) + short) + role as usize
     }
 
+    /// These weights for Black's patterns in Renju, where a fork that is forbidden is worth little.
+    pub(crate) fn without_fouls(&self) -> Self {
+        let mut weights = self.clone();
+        for role in [Role::Mover, Role::Waiter] {
+            for &(foul, harmless) in Crossing::fouls() {
+                for place in [Self::worth, Self::appeal] {
+                    weights.0[place(foul, role)] = self.0[place(harmless, role)];
+                }
+            }
+            weights.0[Self::presence(Force::DoubleThree as usize, role)] = 0;
+        }
+        weights
+    }
+
     /// Whether a place belongs to the evaluation, and not to the appeal of moves.
     pub(crate) fn is_worth(place: usize) -> bool {
         if place < FORCES { place % 4 < 2 } else { place < DISTANCES }

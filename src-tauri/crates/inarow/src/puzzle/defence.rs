@@ -9,7 +9,7 @@ use crate::{
         defence::{Defender, Effect, defence_idea},
         wins::Wins,
     },
-    position::{Force, Position},
+    position::Position,
 };
 
 const NODES: u64 = 2_000_000;
@@ -33,7 +33,7 @@ pub fn rule_on_defence(board: &Board, point: Point, cancel: &AtomicBool) -> Opti
     defender.budget = Budget::nodes(NODES, cancel);
     let ruling = match effect {
         None | Some(Effect::Holds) => {
-            let block = position.first(position.waiter(), Force::Five).filter(|_| next.ending().is_none());
+            let block = position.block().filter(|_| next.ending().is_none());
             DefenceRuling::Holds(block.and_then(|cell| shape.point(cell)))
         }
         Some(Effect::Delays(block)) => DefenceRuling::Delays(shape.point(block)?),

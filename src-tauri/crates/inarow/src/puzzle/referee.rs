@@ -153,7 +153,7 @@ impl<'a> Referee<'a> {
         }
         let mut replies = position.by_appeal(position.candidates());
         if position.answers().is_none() {
-            replies.extend((position.empty() - position.candidates()).iter());
+            replies.extend((position.moves() - position.candidates()).iter());
         }
         let mut longest: Option<(usize, u8)> = None;
         for cell in replies {

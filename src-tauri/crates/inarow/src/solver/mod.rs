@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::search::{Search, Turn};
-use crate::{Board, Ending, Shape, budget::Budget};
+use crate::{Board, Shape, budget::Budget};
 
 /// More moves than any solvable game lasts.
 const ANY_LENGTH: u8 = 32;
@@ -121,8 +121,10 @@ impl Solver {
     /// Whether the attacker wins within `moves` of its own.
     fn wins(&mut self, board: &Board, turn: Turn, moves: u8, budget: &mut Budget) -> Option<bool> {
         match board.ending() {
-            Some(Ending::Won { .. } | Ending::Fouled(_)) => Some(turn == Turn::Defender),
-            Some(Ending::Drawn) => Some(false),
+            Some(ending) => {
+                let goal = if turn == Turn::Attacker { Value::Win } else { Value::Loss };
+                Some(ending.value_for(board.to_move()) == goal)
+            }
             None => self.search.attacker_wins(board, turn, moves, budget),
         }
     }

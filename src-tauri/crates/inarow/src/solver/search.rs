@@ -37,7 +37,7 @@ impl Search {
     pub fn new(shape: Shape) -> Self {
         let mask = |cells: &[usize]| cells.iter().fold(0, |mask, cell| mask | 1 << cell);
         let windows: Vec<Need> = shape
-            .windows()
+            .windows(Side::First)
             .map(|window| Need {
                 cells: mask(&window.cells),
                 flanks: mask(&window.flanks),
@@ -77,7 +77,7 @@ impl Search {
         let mut needs_of = |side: Side| {
             let start = self.needs.len();
             self.needs.extend(self.windows.iter().filter_map(|&window| {
-                board.played_cells().try_fold(window, |need, cell| {
+                board.held_cells().try_fold(window, |need, cell| {
                     let is_own = board.cells()[cell] == Some(side);
                     if is_own { need.after_own(1 << cell) } else { need.after_other(1 << cell) }
                 })
