@@ -83,9 +83,9 @@ fn read_moves<'a>(
 ) -> Result<(), ReadError> {
     while let Some((number, line)) = lines.next() {
         let Some((x, y)) = cell(line) else {
-            // If the moves go on, the line was one of them, and stopping would give half a game.
+            // If the line was one of the moves, stopping would give half a game.
             let goes_on = !is_code(line) && lines.peek().is_some_and(|(_, next)| cell(next).is_some());
-            return if goes_on {
+            return if goes_on || is_like_a_move(line) {
                 Err(draft.refuse_next(Cause::Unreadable, line, Some(number)))
             } else {
                 Ok(())
@@ -128,6 +128,11 @@ fn cell(line: &str) -> Option<(i64, i64)> {
     (fields.next().is_none_or(is_time) && fields.next().is_none()).then_some(cell)
 }
 
+/// Such as `8,8,1,200`, which no name is.
+fn is_like_a_move(line: &str) -> bool {
+    fields(line).take(2).filter(|field| field.parse::<f64>().is_ok()).count() == 2
+}
+
 fn is_code(line: &str) -> bool {
     line.parse::<i64>().is_ok()
 }
@@ -153,7 +158,7 @@ impl Record {
         let about = self.about.clone().tidied();
         if !about.black.is_empty() || !about.white.is_empty() {
             for name in [&about.black, &about.white] {
-                let is_safe = !bare(name).is_empty() && cell(name).is_none() && !is_header(name);
+                let is_safe = !bare(name).is_empty() && !is_like_a_move(name) && !is_header(name);
                 write!(text, "{}\r\n", if is_safe { name } else { "?" }).ok();
             }
         }

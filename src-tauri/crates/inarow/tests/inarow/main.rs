@@ -7,6 +7,7 @@ mod hints;
 mod move_list;
 mod opening;
 mod puzzles;
+mod record;
 mod renju;
 mod solver;
 mod tic_tac_toe;
