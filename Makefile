@@ -51,7 +51,7 @@ bench-window: binaries test-tools
 	SUAN_APP=$(or $(CARGO_TARGET_DIR),target)/release/suan $(HEADLESS) node tests/bench/main.js $(ONLY)
 
 bench-faults: app-tools
-	SUAN_KILLS=500 SUAN_FUZZ=10 cargo test --locked -p suan-core -p suan-cli -- --nocapture kills:: fuzz:: any_jumble
+	SUAN_KILLS=500 SUAN_FUZZ=10 cargo test --locked -p suan-core -p suan-cli -p inarow -p twenty48 -- --nocapture kills:: fuzz:: any_jumble
 
 bench-24:
 	$(CLI) 24 bench --rounds 20
@@ -74,6 +74,7 @@ bench-2048:
 
 bench-row:
 	$(CLI) row bench $(if $(SUAN_ROW_WINS),--wins "$(SUAN_ROW_WINS)")
+	for format in sgf psq rif; do $(CLI) row read-bench $$format || exit; done
 	$(CLI) row bank prove
 	$(CLI) row ladder
 	$(if $(SUAN_ROW_PEER),$(CLI) row match "$(SUAN_ROW_PEER)" --games 100 --millis 200 --pause 5,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")

@@ -1,5 +1,6 @@
 //! Suan's solvers from a terminal. `docs/command-line.md` is the contract.
 
+mod file;
 mod inarow;
 mod make24;
 mod output;

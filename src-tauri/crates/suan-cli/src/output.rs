@@ -11,8 +11,8 @@ use std::{
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
 
-/// Of a line of stdin or a file. The readers of positions refuse anything near it.
-pub const LONGEST_INPUT_BYTES: u64 = 100_000;
+/// Of a line of stdin. The readers of positions refuse anything near it.
+const LONGEST_INPUT_BYTES: u64 = 100_000;
 const LONGEST_COMPLAINT: usize = 2_000;
 const SILENCE: Duration = Duration::from_secs(3);
 
@@ -29,6 +29,15 @@ pub struct Answer {
     pub plain: String,
     pub json: Value,
     pub status: Status,
+}
+
+impl Answer {
+    /// Stands in for one bad input among many, and names it on stderr too.
+    pub fn refusal(place: &str, error: &anyhow::Error) -> Self {
+        let cause = format!("{error:#}");
+        complain(&format!("error: {place}: {cause}"));
+        Self { plain: format!("error: {cause}"), json: json!({ "error": cause }), status: Status::BadInput }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -59,15 +68,8 @@ impl Output {
         }
         let mut status = Status::Done;
         for (number, line) in (1..).zip(std::iter::from_fn(|| next_line().transpose())) {
-            let reply = line?.and_then(|line| answer(&line)).unwrap_or_else(|error| {
-                complain(&format!("error: line {number}: {error:#}"));
-                let cause = format!("{error:#}");
-                Answer {
-                    plain: format!("error: {cause}"),
-                    json: json!({ "error": cause }),
-                    status: Status::BadInput,
-                }
-            });
+            let reply = line?.and_then(|line| answer(&line));
+            let reply = reply.unwrap_or_else(|error| Answer::refusal(&format!("line {number}"), &error));
             status = status.max(self.print(&reply)?);
         }
         Ok(status)

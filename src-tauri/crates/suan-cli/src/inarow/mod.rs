@@ -5,6 +5,7 @@ mod best;
 mod brain;
 mod puzzles;
 mod read;
+mod read_bench;
 mod tune;
 
 use anyhow::Result;
@@ -16,7 +17,7 @@ use crate::output::{Output, Status};
 pub enum Command {
     /// Find the best move and the value of a position
     Best(best::Best),
-    /// Print the moves of a game that was saved as text
+    /// Print the moves of each game in a file
     Read(read::Read),
     /// Play five in a row through the Piskvork protocol, for Gomocup managers
     Brain(brain::Brain),
@@ -33,6 +34,8 @@ pub enum Command {
     Bank(bank::Bank),
     /// Learn the weights of the evaluation and the move order by self-play
     Tune(tune::Tune),
+    /// Measure how opening a file grows with its number of games
+    ReadBench(read_bench::ReadBench),
 }
 
 impl Command {
@@ -47,6 +50,7 @@ impl Command {
             Self::Puzzles(command) => command.run(output),
             Self::Bank(command) => command.run(output),
             Self::Tune(command) => command.run(output),
+            Self::ReadBench(command) => command.run(output),
         }
     }
 }

@@ -4,7 +4,10 @@ mod export;
 mod judge;
 mod play;
 mod pupil;
+mod read;
 mod train;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
@@ -27,6 +30,11 @@ pub enum Command {
     Best(best::Options),
     /// Grade a move, with a reason that was checked by playing on
     Judge(judge::Options),
+    /// Print how a saved game ended
+    Read {
+        /// A 2048verse replay (.vrs)
+        file: PathBuf,
+    },
     /// Let the engine play whole games
     Play(play::Options),
     /// Train a network by self-play
@@ -68,6 +76,7 @@ impl Command {
             }
             Self::Best(options) => best::run(&options, output),
             Self::Judge(options) => judge::run(&options, output),
+            Self::Read { file } => read::run(&file, output),
             Self::Play(options) => play::run(&options, output),
             Self::Train(options) => train::run(&options, output),
             Self::Export(options) => export::run(&options, output),

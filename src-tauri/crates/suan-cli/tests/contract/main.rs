@@ -3,6 +3,7 @@
 mod inarow;
 mod make24;
 mod pupil;
+mod read;
 mod streams;
 mod twenty48;
 
