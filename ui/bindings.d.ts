@@ -17,6 +17,7 @@ export interface Modes {
   "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
   "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
   "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "timed2048": { settings: TimeTrial; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
   "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: Twenty48Level; start: never; move: never; board: never; label: never; lines: never };
   "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
   "drill2048": { settings: Blunder; action: DrillAction<Direction>; view: DrillView<Twenty48DrillBoard, Direction>; summary: null; question: null; answer: Twenty48Advice; replay: never; analysis: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
@@ -655,6 +656,7 @@ match_id: number, is_own: boolean, };
 export type Technique = "add_them_up" | "add_and_subtract" | "factor_pair" | "multiply_then_adjust" | "divide_then_adjust" | "divide_down" | "times_one" | "make_one" | "make_zero" | "common_factor" | "big_numbers" | "fractions";
 export type Theme = "system" | "light" | "dark";
 export type TicTacToe = { opponent: Opponent | null, squares: Side, };
+export type TimeTrial = { minutes: number, };
 export type ToolAnswer<M extends ToolId = ToolId> = Tools[M]['answer'];
 export type ToolId = keyof Tools;
 export type ToolQuestion<M extends ToolId = ToolId> = Tools[M]['question'];
@@ -783,8 +785,10 @@ loss: number,
 better: Direction | null,
 /** What follows `better`, next to what follows the move. `None` for a fine move. */
 reason: Twenty48Reason | null, };
-export type Twenty48View = { side: number, tiles: Array<number>, score: number, moves: number,
-/** `None` in a study. */
+export type Twenty48View = { side: number,
+/** All empty while a time trial is paused. */
+tiles: Array<number>, score: number, moves: number,
+/** `None` in a study, and in a time trial, where a notice would eat the clock. */
 winning_tile: number | null, won: boolean, was_stopped: boolean,
 /** The win notice is up, and waits for an answer. */
 asks_to_go_on: boolean, safety_net: boolean,

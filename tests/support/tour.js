@@ -9,6 +9,7 @@ import { multiply, playOneOfEach, playTwenty48, slideRounds, studyAll } from "./
 import * as inarow from "./tour/inarow.js";
 import * as learn from "./tour/learn.js";
 import * as make24 from "./tour/make24.js";
+import { visitTimeTrial } from "./tour/time-trial.js";
 import * as twenty48 from "./tour/twenty48.js";
 import { ARROWS, board } from "./twenty48.js";
 import { AppWindow } from "./window.js";
@@ -20,6 +21,7 @@ const PARTS = {
   ...twenty48,
   ...inarow,
   visitDaily,
+  visitTimeTrial,
   visitImport,
   visitPast,
   visitSettings,
@@ -55,6 +57,8 @@ async function visitEmptyPages({ press, shoot }) {
   await shoot("progress-empty", ".empty");
   await press("tab-history");
   await shoot("history-empty", ".empty");
+  await press("history-analyses");
+  await shoot("analyses-empty", ".empty");
   await press("tab-home", ".bar");
 }
 

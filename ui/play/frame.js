@@ -107,12 +107,15 @@ export function curtain(covered) {
   };
 }
 
-/** @param {Match<any>} match */
-export function pauseNotice(match) {
+/**
+ * @param {Match<any>} match
+ * @param {string} [text]
+ */
+export function pauseNotice(match, text = t("paused-text")) {
   const resume = () => match.send({ type: "resume" });
   return [
     h("h2", "headline", t("paused")),
-    h("p", "quiet", t("paused-text")),
+    h("p", "quiet", text),
     actions(button(t("resume"), resume, { look: "primary", key: "Escape", first: true })),
   ];
 }

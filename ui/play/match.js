@@ -59,8 +59,10 @@ export class Match {
   }
 
   async undo() {
-    if (await this.#agreesToHelp(t("undo-title"), t("undo")))
-      await this.send({ type: "undo", accepted: true });
+    if (!(await this.#agreesToHelp(t("undo-title"), t("undo")))) return;
+    // The question has stopped the clock, if there is one.
+    if (this.view.clock) this.send({ type: "resume" });
+    await this.send({ type: "undo", accepted: true });
   }
 
   /** Says what the first help costs, asks, and records a yes. True if the coach may now help. */

@@ -3,11 +3,12 @@ import { twenty48Art } from "./art.js";
 import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { level } from "./modes/level.js";
-import { classic, unlisted } from "./modes/play.js";
+import { classic, timeTrial, unlisted } from "./modes/play.js";
 import { editorScreen } from "./tools/editor.js";
 
 export const modes = {
   2048: classic,
+  timed2048: timeTrial,
   study2048: unlisted,
   daily2048: unlisted,
   code2048: unlisted,

@@ -25,21 +25,21 @@ export function winNotice(match, justNow) {
   ];
 }
 
+/** @param {FreeGame["view"]} view */
+export const restartLabel = ({ mode }) => t(mode === "2048" || mode === "timed2048" ? "new-game" : "restart");
+
+/** @param {FreeGame} match */
+function ending({ game, view }) {
+  if (game.won && !view.helped) return "twenty48-over-won";
+  if (!game.was_stopped) return "twenty48-over";
+  return view.mode === "timed2048" ? "time-trial-over" : "twenty48-finished";
+}
+
 /** @param {FreeGame} match */
 export function endNotice(match) {
   const { game, view } = match;
   return [
-    h(
-      "h2",
-      {},
-      t(
-        game.won && !view.helped
-          ? "twenty48-over-won"
-          : game.was_stopped
-            ? "twenty48-finished"
-            : "twenty48-over",
-      ),
-    ),
+    h("h2", {}, t(ending(match))),
     ...finalScore(view, game.score),
     placingLine(view, true),
     view.placing && guestOffer(),
@@ -49,7 +49,7 @@ export function endNotice(match) {
       game.moves > 0 && button(t("review"), () => reviewMatch(view)),
       isDaily(view)
         ? dailyDoneButton()
-        : button(t(view.mode === "2048" ? "new-game" : "restart"), () => match.restart(), {
+        : button(restartLabel(view), () => match.restart(), {
             look: "primary",
             first: true,
           }),

@@ -11,6 +11,24 @@ editor-cell = Row { $row }, column { $column }
 empty-cell = Empty cell
 ask-the-coach = Ask the coach
 
+## Against the clock
+
+mode-timed2048 = Time trial
+about-timed2048 = Score as much as you can in a few minutes, on the 4 × 4 board. The clock starts with your first move.
+status-timed2048 = A few minutes against the clock
+status-time-trial-best = Best { $best }
+abandon-timed2048 = You cannot come back to this board. The score that you earned without help is kept.
+help-cost-timed2048 = Your score so far is saved in the high scores. You can play on until the time is up, but later points will not count.
+scoring-timed2048 = A game counts until the time is up, or up to its first undo or hint. A game left for a new one counts as it stood.
+option-minutes = Time
+option-minutes-3 = 3 minutes
+option-minutes-5 = 5 minutes
+time-trial-left = Time left
+time-trial-ready = The clock starts with your first move. Ready?
+time-trial-tip = Be quick, and keep your biggest tile in a corner. The game also ends if you cannot move.
+time-trial-paused = The clock has stopped and the tiles are hidden.
+time-trial-over = Time is up!
+
 ## Levels
 
 mode-level2048 = 2048 levels

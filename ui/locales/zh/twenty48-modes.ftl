@@ -11,6 +11,24 @@ editor-cell = 第 { $row } 行，第 { $column } 列
 empty-cell = 空格
 ask-the-coach = 问问教练
 
+## 限时
+
+mode-timed2048 = 限时赛
+about-timed2048 = 在 4 × 4 的棋盘上，看看几分钟里能得多少分。走出第一步才开始计时。
+status-timed2048 = 几分钟，和时间赛跑
+status-time-trial-best = 最高 { $best } 分
+abandon-timed2048 = 这一局不能再继续了。没用帮助时得到的分数会保留。
+help-cost-timed2048 = 现在的分数会记入排行榜。你可以接着玩到时间结束，但之后的得分不算。
+scoring-timed2048 = 成绩算到时间结束，或第一次撤销、看提示之前。中途换新的一局，按当时的分数算。
+option-minutes = 时间
+option-minutes-3 = 3 分钟
+option-minutes-5 = 5 分钟
+time-trial-left = 剩余时间
+time-trial-ready = 走出第一步就开始计时。准备好了吗？
+time-trial-tip = 手要快，最大的方块留在角落。走不动了也会结束。
+time-trial-paused = 计时停了，方块也藏起来了。
+time-trial-over = 时间到！
+
 ## 闯关
 
 mode-level2048 = 2048 闯关

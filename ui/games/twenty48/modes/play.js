@@ -1,23 +1,24 @@
-// A game of 2048, for the high scores or as a study, with the coach at hand.
+// A game of 2048, for the high scores, against the clock or as a study, with the coach at hand.
 
 /** @import { Mode, PlayDetails } from "../../../play/types.js" */
 /** @import { Warning } from "../safety-net.js" */
 /** @import { FreeGame, FreeMode } from "../types.js" */
 
-import { announce, h } from "../../../lib/dom.js";
+import { announce, h, whenChanged } from "../../../lib/dom.js";
 import { painted } from "../../../lib/motion.js";
 import { navigate } from "../../../lib/navigation.js";
 import { play } from "../../../lib/sound.js";
 import { formatNumber, t } from "../../../lib/words.js";
 import { challengeHeading, challengeName, isDaily } from "../../../play/challenge.js";
-import { coachCard, curtain, gameFrame, stat, statCard } from "../../../play/frame.js";
+import { coachCard, curtain, gameFrame, pauseNotice, stat, statCard } from "../../../play/frame.js";
 import { celebrate, recordLine } from "../../../play/result.js";
 import { reviewMatch } from "../../../play/review.js";
 import { button, relabel } from "../../../widgets/button.js";
 import { confirm } from "../../../widgets/dialog.js";
 import { TileBoard, tileSwatch } from "../board.js";
 import { directionStrip, hintMarks, hintNote, lessonNote, reasonSentence } from "../coach.js";
-import { endNotice, winNotice } from "../notices.js";
+import { createCountdown } from "../countdown.js";
+import { endNotice, restartLabel, winNotice } from "../notices.js";
 import { twenty48Reviewer } from "../review/reviewer.js";
 import { safetyNet } from "../safety-net.js";
 import { steering } from "../steering.js";
@@ -53,6 +54,27 @@ export const classic = {
   }),
 };
 
+/** @type {Mode<"timed2048">} */
+export const timeTrial = {
+  ...unlisted,
+  describe: ({ score, moves, tile }, { settings }) => ({
+    sign: tileSwatch(tile),
+    figure: formatNumber(score),
+    details: [t(`option-minutes-${settings.minutes}`), t("move-count", { count: moves })],
+    score,
+  }),
+  status({ live, best }) {
+    const score = live?.game.score;
+    if (score) return t(best ? "status-2048-live-best" : "status-2048-live", { score, best });
+    return best ? t("status-time-trial-best", { best }) : t("status-timed2048");
+  },
+  tableWords: ({ minutes }) => ({
+    group: t("mode-timed2048"),
+    label: t(`option-minutes-${minutes}`),
+    note: t("scoring-timed2048"),
+  }),
+};
+
 /**
  * @param {FreeGame} match
  * @param {PlayDetails} details
@@ -65,6 +87,8 @@ function twenty48Screen(match, { opening, from }) {
 
   const board = new TileBoard(match.game.side);
   const cover = curtain(board.node);
+  const countdown = createCountdown(match);
+  const whenPauseChanges = whenChanged();
   const watch = createWatch(match, drawCoach);
   const guard = safetyNet(match, (held) => {
     [advice, warning] = [null, held];
@@ -94,7 +118,7 @@ function twenty48Screen(match, { opening, from }) {
     { key: "R" },
   );
   const restart = button(
-    t(match.view.mode === "2048" ? "new-game" : "restart"),
+    restartLabel(match.view),
     takingOver(() => match.restart()),
     { key: "N" },
   );
@@ -107,9 +131,9 @@ function twenty48Screen(match, { opening, from }) {
     pad,
     watch.paceChoice,
     hint,
-    watchButton,
+    countdown?.pause ?? watchButton,
     undo,
-    net,
+    !countdown && net,
     review,
     challengeName(match.view) && finish,
     !isDaily(match.view) && restart,
@@ -141,6 +165,8 @@ function twenty48Screen(match, { opening, from }) {
 
   async function askForHint() {
     if (!(await match.allowHelp())) return;
+    // The question about help has stopped the clock.
+    if (match.isPaused) await match.send({ type: "resume" });
     const answer = await match.ask({ type: "hint" });
     [advice, warning] = [answer?.type === "hint" ? answer.value : null, null];
     drawCoach();
@@ -177,7 +203,8 @@ function twenty48Screen(match, { opening, from }) {
     review.hidden = restart.hidden = finish.hidden = warning !== null;
     relabel(watchButton, t(watch.isOn() ? "pause" : "watch"));
     finish.disabled = hint.disabled = watchButton.disabled = net.disabled = view.over || game.asks_to_go_on;
-    undo.disabled = !view.can_undo;
+    hint.disabled ||= match.isPaused;
+    undo.disabled = !view.can_undo || match.isPaused;
     review.disabled = game.moves === 0;
     net.setAttribute("aria-pressed", `${game.safety_net}`);
     if (warning?.verdict.reason && warning.verdict.better) {
@@ -185,7 +212,7 @@ function twenty48Screen(match, { opening, from }) {
       board.point({ cells: reason.cells, worse: warning.direction });
       const why = reasonSentence(reason, warning.direction, better);
       coach.say(lessonNote(h("h3", "warning", t("are-you-sure")), reason.idea, why));
-    } else if (advice) {
+    } else if (advice && !match.isPaused) {
       board.point(hintMarks(advice));
       coach.say(hintNote(advice), directionStrip(advice));
     } else {
@@ -199,10 +226,13 @@ function twenty48Screen(match, { opening, from }) {
     const { game, view } = match;
     const hasMoved = before !== null && game.moves === before.moves + 1;
     if (before?.moves !== game.moves) board.show(game.tiles, hasMoved ? game.motions : []);
+    whenPauseChanges(match.isPaused, () => before && !hasMoved && board.show(game.tiles));
+    countdown?.draw();
     if (before?.moves !== game.moves || before.safety_net !== game.safety_net) advice = warning = null;
     if (hasMoved && !watch.isOn()) play(game.score > before.score ? "merge" : "move");
     if (!before && view.mode === "2048" && view.left_behind?.is_own_best) celebrate();
     if (view.over) cover.show("over", () => endNotice(match));
+    else if (match.isPaused) cover.show("paused", () => pauseNotice(match, t("time-trial-paused")));
     else cover.show(game.asks_to_go_on ? "won" : null, () => winNotice(match, hasMoved));
     if (hasMoved && !watch.isOn()) painted().then(followMove);
     else drawFigures();
@@ -215,12 +245,17 @@ function twenty48Screen(match, { opening, from }) {
   const { mode, table, settings } = match.view;
   const subtitle =
     challengeName(match.view) ??
-    (mode === "2048" ? t("four-chance", { chance: settings.four_in }) : t("study-subtitle"));
+    (countdown && t(`option-minutes-${countdown.minutes}`)) ??
+    (table && "four_in" in settings ? t("four-chance", { chance: settings.four_in }) : t("study-subtitle"));
   const back = from && (() => navigate(from.name, from.details));
   return gameFrame(
     { game: "twenty48", title: t(`mode-${mode}`), subtitle, back, ...challengeHeading(match.view) },
     [h("div", "board-area square", board.node, cover.node)],
-    [table && !isDaily(match.view) ? statCard(score, best, moves) : statCard(score, moves), coach.node],
+    [
+      countdown?.node,
+      table && !isDaily(match.view) ? statCard(score, best, moves) : statCard(score, moves),
+      coach.node,
+    ],
   );
 }
 
@@ -234,6 +269,7 @@ function remark({ game, view }) {
     return t(view.placing?.is_own_best ? "twenty48-helped-record" : "twenty48-helped", {
       points: view.result.points ?? 0,
     });
+  if (view.mode === "timed2048") return t(view.clock ? "time-trial-tip" : "time-trial-ready");
   if (challengeName(view)) return t(`about-${view.mode}`);
   return view.is_first && game.moves < MOVES_TAUGHT
     ? t("teach-2048", { tile: `${game.winning_tile}` })

@@ -32,6 +32,7 @@ mod scores;
 mod sessions;
 mod solver;
 mod storage;
+mod time_trial;
 mod transfer;
 mod twenty48;
 mod twenty48_coach;

@@ -45,7 +45,7 @@ pub fn set_board(rig: &mut Rig, board: &str) {
     });
     let (id, revision) = (view["id"].as_i64().unwrap(), view["revision"].as_u64().unwrap() as u32);
     crate::store::matches::save_snapshot(&rig.db(), id, revision, &state.to_string()).unwrap();
-    assert_eq!(rig.resume("2048")["game"]["moves"], 1000);
+    assert_eq!(rig.resume(view["mode"].as_str().unwrap())["game"]["moves"], 1000);
 }
 
 fn tiles(game: &Value) -> Vec<u64> {

@@ -24,10 +24,11 @@ pub(crate) enum Action {
 #[derive(Serialize, TS)]
 pub(crate) struct Twenty48View {
     side: usize,
+    /// All empty while a time trial is paused.
     tiles: Vec<u64>,
     score: u64,
     moves: u32,
-    /// `None` in a study.
+    /// `None` in a study, and in a time trial, where a notice would eat the clock.
     winning_tile: Option<u64>,
     won: bool,
     was_stopped: bool,
@@ -55,6 +56,9 @@ pub(crate) struct Twenty48<S> {
     went_on: bool,
     stopped: bool,
     safety_net: bool,
+    /// A slide has been made, even if it was undone. Only a time trial reads this.
+    #[serde(default)]
+    pub(super) has_begun: bool,
     #[serde(skip)]
     last_slide: Option<(Board, Direction)>,
     #[serde(skip)]
@@ -68,7 +72,7 @@ impl<S: Setup> Twenty48<S> {
 
     /// 2048 does not fit on 3×3, where even perfect play seldom passes 512.
     fn winning_tile(&self) -> Option<u64> {
-        S::IS_RANKED.then_some(if self.board.side() == 3 { 512 } else { 2048 })
+        (S::IS_RANKED && !S::IS_TIMED).then_some(if self.board.side() == 3 { 512 } else { 2048 })
     }
 
     fn won(&self) -> bool {
@@ -100,8 +104,13 @@ impl<S: Setup> Twenty48<S> {
 impl<S: Setup> Game for Twenty48<S> {
     const ID: &'static str = S::ID;
     const ABILITIES: Abilities<Self> = {
-        let shared = Abilities::NONE.undoable().autoplay().coached().solvable().reviewed();
-        if S::IS_RANKED { shared.ranked().levelled().measured().analysed() } else { shared }
+        let shared = Abilities::NONE.undoable().coached().solvable().reviewed();
+        match (S::IS_RANKED, S::IS_TIMED) {
+            // Moves made in a hurry say little of a player's skill, so Progress leaves them out.
+            (_, true) => shared.ranked().timed(),
+            (true, _) => shared.autoplay().ranked().levelled().measured().analysed(),
+            _ => shared.autoplay(),
+        }
     };
     type Settings = S;
     type Action = Action;
@@ -111,8 +120,19 @@ impl<S: Setup> Game for Twenty48<S> {
 
     fn new(settings: S) -> Result<Self> {
         let Opening { board, score } = settings.checked_opening()?;
-        let (moves, went_on, stopped, safety_net, last_slide, recent) = Default::default();
-        Ok(Self { settings, board, score, moves, went_on, stopped, safety_net, last_slide, recent })
+        let (moves, went_on, stopped, safety_net, has_begun, last_slide, recent) = Default::default();
+        Ok(Self {
+            settings,
+            board,
+            score,
+            moves,
+            went_on,
+            stopped,
+            safety_net,
+            has_begun,
+            last_slide,
+            recent,
+        })
     }
 
     fn start(&self, context: &Context) -> Vec<Step> {
@@ -158,6 +178,7 @@ impl<S: Setup> Game for Twenty48<S> {
                 self.board = slide.board.with_tile(tile).ok_or(Mismatch)?;
                 self.score += slide.gained;
                 self.moves += 1;
+                self.has_begun = true;
             }
             Step::KeepGoing => self.went_on = true,
             Step::Stop => self.stopped = true,
@@ -166,10 +187,11 @@ impl<S: Setup> Game for Twenty48<S> {
         Ok(())
     }
 
-    fn view(&self, _paused: bool) -> Twenty48View {
+    fn view(&self, paused: bool) -> Twenty48View {
+        let last_slide = self.last_slide.filter(|_| !paused);
         Twenty48View {
             side: self.board.side(),
-            tiles: self.board.tiles().collect(),
+            tiles: self.board.tiles().map(|tile| if paused { 0 } else { tile }).collect(),
             score: self.score,
             moves: self.moves,
             winning_tile: self.winning_tile(),
@@ -177,7 +199,7 @@ impl<S: Setup> Game for Twenty48<S> {
             was_stopped: self.stopped,
             asks_to_go_on: self.asks_to_go_on(),
             safety_net: self.safety_net,
-            motions: self.last_slide.map(|(before, way)| before.slide(way).motions).unwrap_or_default(),
+            motions: last_slide.map(|(before, way)| before.slide(way).motions).unwrap_or_default(),
         }
     }
 
@@ -195,7 +217,9 @@ impl<S: Setup> Game for Twenty48<S> {
 
 impl<S: Setup> Ranked for Twenty48<S> {
     fn table(&self) -> Option<String> {
-        self.settings.challenge().or_else(|| Some(format!("{}.{}", self.track()?, self.settings.four_in())))
+        let trial = self.settings.minutes().map(|minutes| format!("{}.{minutes}", S::ID));
+        let usual = || Some(format!("{}.{}", self.track()?, self.settings.four_in()));
+        trial.or(self.settings.challenge()).or_else(usual)
     }
 
     fn score(&self, occasion: Occasion, helped: bool) -> Option<Score> {
@@ -228,7 +252,8 @@ impl<S: Setup> Undoable<Self> for Twenty48<S> {
     }
 
     fn rewound(&self, earlier: Self) -> Self {
-        Self { went_on: self.went_on || self.won(), safety_net: self.safety_net, last_slide: None, ..earlier }
+        let Self { safety_net, has_begun, .. } = *self;
+        Self { went_on: self.went_on || self.won(), safety_net, has_begun, last_slide: None, ..earlier }
     }
 }
 

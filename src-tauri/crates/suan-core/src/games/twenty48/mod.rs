@@ -1,4 +1,4 @@
-//! 2048: games for the high scores, studies from any position, levels, and their coach.
+//! 2048: games for the high scores, time trials, studies from any position, levels, and their coach.
 
 mod coaching;
 mod drill;
@@ -12,6 +12,7 @@ mod recent;
 mod review;
 mod setup;
 mod step;
+mod time_trial;
 
 use std::sync::LazyLock;
 
@@ -20,6 +21,7 @@ use itertools::iproduct;
 use self::game::Twenty48;
 use self::lesson::Twenty48Lessons;
 use self::setup::{CHANCES_OF_A_FOUR, CODES, Classic, Setup, Twenty48Study};
+use self::time_trial::{MINUTES, TimeTrial};
 use super::drill::Drill;
 use super::lesson::{Lesson, Subject};
 use crate::play::*;
@@ -36,6 +38,9 @@ pub(super) fn entry() -> GameEntry {
             .option("side", SIDES)
             .option("four_in", CHANCES_OF_A_FOUR)
             .tables(false, ranked),
+        Mode::of::<Twenty48<TimeTrial>>(Role::Listed)
+            .option("minutes", MINUTES)
+            .tables(false, MINUTES.map(|minutes| TimeTrial { minutes })),
         Mode::of::<level::LevelGame>(Role::Listed).path(level::levels),
         Mode::of::<Twenty48<Twenty48Study>>(Role::Unlisted),
         Mode::of::<Drill<drill::Blunder>>(Role::Drill),

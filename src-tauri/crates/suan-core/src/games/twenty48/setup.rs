@@ -17,8 +17,10 @@ pub(crate) struct Opening {
 
 pub(crate) trait Setup: Settings {
     const ID: &'static str;
-    /// Starts with two random tiles, has a tile that wins, and plays for a table.
+    /// Starts with two random tiles, and plays for a table.
     const IS_RANKED: bool;
+    /// Has [`Setup::minutes`].
+    const IS_TIMED: bool = false;
 
     /// One new tile in this many is a 4.
     fn four_in(&self) -> u32 {
@@ -28,6 +30,10 @@ pub(crate) trait Setup: Settings {
     fn opening(&self) -> Result<Opening>;
 
     fn challenge(&self) -> Option<String> {
+        None
+    }
+
+    fn minutes(&self) -> Option<u32> {
         None
     }
 

@@ -4,7 +4,7 @@ use crate::play::*;
 
 /// Stored as a few letters, because a keen player makes a million of them a year: `L12` is a slide
 /// left and a 2 in cell 12, `L12+` the same with a 4, `l12` the same by the coach, `T12` a starting tile,
-/// `K` "keep going", `S` "stop", and `N+` and `N-` the safety net going on and off.
+/// `K` "keep going", `S` "stop" or the end of the time, and `N+` and `N-` the safety net going on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Step {
