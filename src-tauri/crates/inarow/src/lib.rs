@@ -18,6 +18,7 @@ mod renju;
 mod shape;
 mod solver;
 mod strength;
+pub mod swap2;
 mod table;
 pub mod tune;
 

@@ -10,6 +10,7 @@ mod puzzles;
 mod record;
 mod renju;
 mod solver;
+mod swap2;
 mod tic_tac_toe;
 
 use std::sync::atomic::AtomicBool;
