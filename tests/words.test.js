@@ -68,6 +68,8 @@ test("every code that Rust sends has a sentence", () => {
     ...codes("InarowFirstTry").map((code) => `series-first-try-${code}`),
     ...codes("InarowMomentKind").map((code) => `moment-${code}`),
     ...codes("InarowForbidden").map((code) => `foul-${code}`),
+    ...codes("Swap2Stage").flatMap((code) => [`swap2-${code}`, `swap2-computer-${code}`]),
+    ...codes("Swap2Choice").flatMap((code) => [`swap2-take-${code}`, `swap2-hint-${code}`]),
     ...codes("InarowValue").map((code) => `value-${code}`),
     ...codes("InarowPuzzlePhase").flatMap((code) => (code === "solved" ? [] : `puzzle-${code}`)),
     ...codes("HandOutcome").map((code) => `outcome-${code}`),

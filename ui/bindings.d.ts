@@ -43,7 +43,7 @@ export interface Tools {
 export type AnalysisSummary = { width: number, height: number,
 /** Of the main line. */
 moves: number, variations: number, comments: number, };
-export type AnyBoard = { size: InarowSize, opponent: Opponent | null, squares: Side, };
+export type AnyBoard = { size: InarowSize, opponent: Opponent | null, squares: Side, clock: TimeControl | null, };
 export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_bad_analysis", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "no_such_analysis" } | { "code": "unexpected" } | GameError;
 export type Blunder = { board: string | null, four_in: number, played: Direction, };
 export type Card = { rank: number, suit: Suit, };
@@ -59,7 +59,9 @@ topic: string,
 /** What is measured. Lines with the same measure share a card. */
 measure: string, mode: ModeId,
 /** Its width and height, where each board has a line. */
-board: [number, number] | null, };
+board: [number, number] | null,
+/** Where a rule has a line of its own on that board. */
+rule: string | null, };
 export type Classic = { four_in: number, side: number, };
 export type ClockView = { used_ms: number, limit_ms: number, paused: boolean, };
 export type CodeTable = {
@@ -132,7 +134,9 @@ export type FirstMove = { merge: Merge, step: WorkStep, };
 export type FirstTry = "solved" | "solved_after_pause" | "missed" | "helped" | "timed_out";
 export type Five = {
 /** From 1 to 6, or `None` for two people. */
-strength: number | null, exact: boolean, squares: Side, };
+strength: number | null, exact: boolean,
+/** It takes the place of `exact`. */
+renju: boolean, swap2: boolean, squares: Side, clock: TimeControl | null, };
 export type GameError = GameErrors;
 export type GameInfo = { id: GameId, modes: Array<ModeInfo>, };
 export type GameResult<Id extends ModeId = ModeId> = { [M in Id]: {
@@ -186,8 +190,8 @@ export type ImportOffer = {
 name: string, games: number, analyses: number, holder: Holder | null, };
 export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, keep: { [key in string]: Keep }, };
 export type Imported = { signed_in: SignedIn, merged: Merged, };
-export type InarowAction = { "type": "place", number: string, } | { "type": "resign" };
-export type InarowAnswer = { "type": "hint", "value": InarowHint } | { "type": "overlay", "value": InarowOverlay };
+export type InarowAction = { "type": "place", number: string, } | { "type": "choose", choice: Swap2Choice, } | { "type": "resign" };
+export type InarowAnswer = { "type": "hint", "value": InarowHint } | { "type": "overlay", "value": InarowOverlay } | { "type": "even_stone", "value": number } | { "type": "choice", "value": Swap2Choice };
 export type InarowAttemptView = {
 /** The player's side. */
 squares: Side, goal: InarowGoal, phase: InarowPuzzlePhase, moves_left: number,
@@ -231,7 +235,7 @@ line: Array<number>,
 forbidden: Array<InarowFoul>,
 /** The last move was on this forbidden point, and lost. */
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
-export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, };
+export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "choose_first" } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, };
 export type InarowFirstTry = "solved" | "missed" | "helped";
 export type InarowForbidden = "overline" | "double_four" | "double_three";
 export type InarowForcedWin = { side: Side, idea: InarowIdea,
@@ -329,7 +333,7 @@ export type InarowRecord = { size: InarowSize,
 moves: string, };
 export type InarowReplay = { board: InarowBoardView, squares: Side,
 /** How many stones stood there before play began. */
-given: number, resigned: Side | null, };
+given: number, resigned: Side | null, out_of_time: Side | null, };
 export type InarowReview = {
 /** The first player's chances, from 0 to 1, before each move and after the last. A draw is a half. */
 chances: Array<number>, moments: Array<InarowMoment>, };
@@ -345,7 +349,9 @@ export type InarowSize = { width: number, height: number, line: number, exact: b
 /** Left out when false, because settings are stored and compared as text. */
 renju?: boolean, };
 export type InarowStudy = { from: InarowRecord, squares: Side, };
-export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, };
+export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, is_out_of_time?: boolean,
+/** Swap2 has not come to a choice of colours, so the sides are only seats. */
+is_colourless?: boolean, };
 export type InarowTheme = "win_now" | "fork" | "fork_later" | "block_win" | "stop_fork" | "stop_fork_by_threat" | "stop_fork_early" | "threaten" | "many_lines" | "spoil_line" | "no_lines" | "finish_four" | "open_four" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "quiet_win" | "block_and_win" | "block_four" | "stop_open_three" | "stop_broken_three" | "which_end" | "counter_four" | "stop_double_four" | "stop_four_three" | "stop_double_three" | "stop_fours" | "stop_threats" | "hit_back" | "make_four" | "make_three" | "prepare" | "make_two" | "spoil_three" | "spoil_two" | "centre" | "stay_close" | "force_forbidden" | "stop_forced_foul" | "block_forbidden";
 export type InarowThreat = { side: Side, kind: InarowThreatKind, stones: Array<number>,
 /** The empty cells that win, or that make an open three unstoppable. */
@@ -354,7 +360,13 @@ export type InarowThreatKind = "one_to_win" | "two_to_win";
 export type InarowValue = "win" | "draw" | "loss";
 export type InarowView = { squares: Side,
 /** The side that the profile plays. */
-person: Side, has_computer: boolean, was_resigned: boolean, size: InarowSize,
+person: Side,
+/** The side whose player acts next. */
+turn: Side, has_computer: boolean, was_resigned: boolean,
+/** The loser's time ran out. */
+is_out_of_time: boolean, swap2: Swap2 | null,
+/** What the player to act must choose among, if not a stone. */
+choices: Array<Swap2Choice>, time_left: TimeLeft | null, size: InarowSize,
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
@@ -462,8 +474,8 @@ export type ModeStanding<Id extends ModeId = ModeId> = { [M in Id]: {
 settings: ModeSettings<M>, played_at: number | null, table: string | null, best: number | null,
 /** On a path, the stars of all its levels. */
 level: number, live: MatchView<M> | null,
-/** The values of each option that are not open to this player yet. */
-closed: { [key in string]: Array<OptionValue> }, } }[Id];
+/** The tables that this player may not play for yet. */
+closed: Array<string>, } }[Id];
 export type ModeSummary<M extends ModeId = ModeId> = Modes[M]['summary'];
 export type ModeView<M extends ModeId = ModeId> = Modes[M]['view'];
 export type Motion = { from: number, to: number, };
@@ -639,6 +651,9 @@ is_passed: boolean,
 start: MatchSetup | null, };
 export type Suggestion = { "code": "mistakes", count: number, } | { "code": "idea", weakest: IdeaStrength, } | { "code": "game", mode: ModeId, is_new: boolean, };
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
+export type Swap2 = { "type": "open", stage: Swap2Stage, } | { "type": "settled", taken: Side, stones: number, };
+export type Swap2Choice = "black" | "white" | "add_two";
+export type Swap2Stage = "place_three" | "first_choice" | "place_two" | "last_choice";
 export type SyntaxCause = { "code": "empty" } | { "code": "unknown_symbol", symbol: string, } | { "code": "missing_number" } | { "code": "missing_sign" } | { "code": "brackets" } | { "code": "ambiguous_division" } | { "code": "equation" };
 export type TableInfo<Id extends ModeId = ModeId> = { [M in Id]: { id: string, mode: M,
 /** Of a match that plays for it. */
@@ -656,6 +671,10 @@ match_id: number, is_own: boolean, };
 export type Technique = "add_them_up" | "add_and_subtract" | "factor_pair" | "multiply_then_adjust" | "divide_then_adjust" | "divide_down" | "times_one" | "make_one" | "make_zero" | "common_factor" | "big_numbers" | "fractions";
 export type Theme = "system" | "light" | "dark";
 export type TicTacToe = { opponent: Opponent | null, squares: Side, };
+export type TimeControl = { seconds: number,
+/** The seconds added after each turn. */
+increment: number, };
+export type TimeLeft = { first: number | null, second: number | null, };
 export type TimeTrial = { minutes: number, };
 export type ToolAnswer<M extends ToolId = ToolId> = Tools[M]['answer'];
 export type ToolId = keyof Tools;

@@ -59,10 +59,19 @@ export class Match {
   }
 
   async undo() {
-    if (!(await this.#agreesToHelp(t("undo-title"), t("undo")))) return;
-    // The question has stopped the clock, if there is one.
-    if (this.view.clock) this.send({ type: "resume" });
-    await this.send({ type: "undo", accepted: true });
+    if (await this.#agreesToHelp(t("undo-title"), t("undo")))
+      await this.send({ type: "undo", accepted: true });
+  }
+
+  /**
+   * The question stops a running clock, and a yes starts it again, so that what was asked about can be done.
+   * @param {Parameters<typeof confirm>} question
+   */
+  async confirm(...question) {
+    const wasPaused = this.isPaused;
+    const agreed = await confirm(...question);
+    if (agreed && this.view.clock && !wasPaused) await this.send({ type: "resume" });
+    return agreed;
   }
 
   /** Says what the first help costs, asks, and records a yes. True if the coach may now help. */
@@ -91,7 +100,7 @@ export class Match {
    * @param {string} yes
    */
   async #agreesToHelp(title, yes) {
-    return !this.view.help_costs || confirm(title, t(`help-cost-${this.view.mode}`), yes);
+    return !this.view.help_costs || this.confirm(title, t(`help-cost-${this.view.mode}`), yes);
   }
 
   /**

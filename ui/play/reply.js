@@ -1,6 +1,7 @@
 /** @import { Match } from "./match.js" */
 
 import * as client from "../client.js";
+import { whenChanged } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button } from "../widgets/button.js";
 
@@ -13,7 +14,7 @@ const REPLY_DELAY_MS = 350;
  */
 export function createReplier(match, delayMs = REPLY_DELAY_MS) {
   let timer = 0;
-  let askedAt = -1;
+  const whenDueChanges = whenChanged();
   const retry = button(t("try-again"), ask, { look: "primary" });
   retry.hidden = true;
 
@@ -25,10 +26,11 @@ export function createReplier(match, delayMs = REPLY_DELAY_MS) {
   return {
     retry,
     replyIfDue() {
-      if (askedAt === match.view.revision) return;
-      askedAt = match.view.revision;
-      clearTimeout(timer);
-      if (match.view.computer_to_move) timer = setTimeout(ask, delayMs);
+      // A pause puts the move off, with no change to the log.
+      whenDueChanges([match.view.revision, match.view.computer_to_move], () => {
+        clearTimeout(timer);
+        if (match.view.computer_to_move) timer = setTimeout(ask, delayMs);
+      });
     },
   };
 }

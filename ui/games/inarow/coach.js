@@ -4,11 +4,13 @@
 /** @import { Note } from "./board.js" */
 
 import { t } from "../../lib/words.js";
-import { steppedHint } from "../../play/hint.js";
+import { hintStage, steppedHint } from "../../play/hint.js";
 import { button } from "../../widgets/button.js";
-import { isWooden, otherSide, shapeOf, sideName } from "./board.js";
+import { cellName, isWooden, otherSide, shapeOf, sideName } from "./board.js";
 import { hintNotes, hintSpeech } from "./hint.js";
 import { createPlayout } from "./playout.js";
+
+/** @typedef {Extract<Rust.InarowAnswer, { type: "even_stone" | "choice" }>} Swap2Hint */
 
 const [IDEA, STONES, MOVE] = [1, 2, 3];
 
@@ -19,14 +21,16 @@ const [IDEA, STONES, MOVE] = [1, 2, 3];
 export function createCoach(match, changed) {
   /** @type {Rust.InarowHint | null} */
   let hint = null;
+  /** @type {Swap2Hint | null} */
+  let swap2Hint = null;
   /** @type {Rust.InarowOverlay | null} */
   let overlay = null;
-  const { size, squares } = match.game;
+  const { size } = match.game;
   const playout = createPlayout(size, changed);
   let [step, showsOverlay, isThinking] = [IDEA, false, false];
   /** The hint was asked for on the computer's turn, and is fetched once it has moved. */
   let isWaiting = false;
-  const canAsk = () => !match.view.over && !match.view.computer_to_move;
+  const canAsk = () => !match.view.over && !match.view.computer_to_move && !match.isPaused;
 
   async function askForHint() {
     if (hint) step = step === IDEA && hint.cells.length > 0 ? STONES : MOVE;
@@ -43,6 +47,7 @@ export function createCoach(match, changed) {
     isWaiting = false;
     const answer = await match.ask({ type: "hint" });
     [hint, isThinking] = [answer?.type === "hint" ? answer.value : null, false];
+    swap2Hint = answer?.type === "even_stone" || answer?.type === "choice" ? answer : null;
     // A large board has too many stones to search without help.
     step = isWooden(size) ? STONES : IDEA;
     changed();
@@ -62,6 +67,12 @@ export function createCoach(match, changed) {
     changed();
   }
 
+  /** Asks what had to wait for the computer's move, or for the end of a pause. */
+  function catchUp() {
+    fetchHint();
+    askForOverlay();
+  }
+
   const hintButton = steppedHint(askForHint);
   const overlayButton = button(t("threats"), toggleOverlay, { key: "T" });
   return {
@@ -71,19 +82,21 @@ export function createCoach(match, changed) {
 
     /** Forgets what was said of the position before. */
     followMove() {
-      [hint, overlay] = [null, null];
-      fetchHint();
-      askForOverlay();
+      hint = swap2Hint = overlay = null;
+      catchUp();
     },
+    catchUp,
 
     /** Updates the buttons, and gives what to draw and to say. */
     present() {
       const { game, view } = match;
+      const { squares } = game;
       const whole = step === MOVE ? hint : null;
       const shown = hint && { ...hint, cells: step === IDEA ? [] : hint.cells, best: whole && whole.best };
       // Its place goes to the button that plays the win out.
       hintButton.hide(view.over || whole !== null);
-      hintButton.show({ isOpen: !view.over && !isThinking, isBegun: hint !== null, isWhole: whole !== null });
+      const isOpen = !view.over && !isThinking && !swap2Hint && !match.isPaused;
+      hintButton.show({ isOpen, isBegun: hint !== null, isWhole: whole !== null });
       overlayButton.setAttribute("aria-pressed", `${showsOverlay}`);
       const playing = playout.present(whole ? hintWins(whole, game.moves) : [], squares, game.set_up);
       if (playing) return { ...playing, isPlaying: true };
@@ -91,14 +104,22 @@ export function createCoach(match, changed) {
       const speech = [
         isThinking && t("thinking"),
         ...(shown ? hintSpeech(shown, size) : []),
+        swap2Hint && hintStage(swap2Sentence(swap2Hint, size)),
         whole?.loss && t("inarow-hint-lost", { other }),
         showsOverlay && !hint && !isThinking && t(overlay?.values ? "overlay-values" : "overlay-threats"),
       ].filter(Boolean);
-      const notes = [...overlayNotes(overlay, game), ...(shown ? hintNotes(shown) : [])];
+      const evenStone = swap2Hint?.type === "even_stone" ? swap2Hint.value : null;
+      const notes = [...overlayNotes(overlay, game), ...hintNotes(shown ?? { cells: [], best: evenStone })];
       return { position: game, speech, notes, isPlaying: false };
     },
   };
 }
+
+/** @type {(hint: Swap2Hint, size: Rust.InarowSize) => string} */
+const swap2Sentence = (hint, size) =>
+  hint.type === "choice"
+    ? t(`swap2-hint-${hint.value}`)
+    : t("swap2-hint-stone", { cell: cellName(size, hint.value) });
 
 /**
  * Where even the best move loses, that matters more than the threat that it stops.

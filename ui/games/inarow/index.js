@@ -31,7 +31,8 @@ export const game = {
     (modes.fiverow.played_at ?? 0) > (modes.row.played_at ?? 0) ? "fiverow" : "row",
   measures: {
     level: {
-      variant: ({ mode, board }) => (mode === "fiverow" ? t("mode-fiverow") : `${board?.join(" × ")}`),
+      variant: ({ mode, board, rule }) =>
+        mode === "fiverow" ? t(rule ? "renju" : "mode-fiverow") : `${board?.join(" × ")}`,
       scale({ mode }) {
         const names =
           mode === "fiverow"

@@ -25,7 +25,7 @@ import { createPlayout } from "./playout.js";
  * @param {ReviewHost} host
  * @returns {Reviewer<Rust.InarowReview>}
  */
-export function inarowReviewer({ replay: { board: game, squares, given, resigned } }, host) {
+export function inarowReviewer({ replay: { board: game, squares, given, resigned, out_of_time } }, host) {
   const last = game.moves.length;
   /** @type {Rust.InarowReview | null} */
   let review = null;
@@ -75,6 +75,7 @@ export function inarowReviewer({ replay: { board: game, squares, given, resigned
         where,
         [t("review-last-position")],
         resigned && t("inarow-review-resigned", { mover: sideName(shapeOf(resigned, squares, game.size)) }),
+        out_of_time && t("clock-lost", { name: sideName(shapeOf(out_of_time, squares, game.size)) }),
         review && t(count ? "review-summary" : "no-moments", { count }),
       );
     } else host.say(where, [mark(shape), t("inarow-review-played", { played })]);

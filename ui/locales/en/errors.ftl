@@ -27,6 +27,7 @@ error-not_your_turn = One moment: it is the computer’s turn.
 error-cell_out_of_range = Type a number from 1 to { $cells }.
 error-cell_taken = Cell { $number } is taken. Pick an empty one.
 error-forbidden_point = In Renju, Black may not play there.
+error-choose_first = Pick a colour first, with the buttons beside the board.
 error-renju_needs_five = Renju is played to five in a row. Make the winning line 5, or pick another rule.
 error-bad_merge = Those two cards cannot be joined that way.
 error-disk_full = The disk is full. Make some room, then try again.

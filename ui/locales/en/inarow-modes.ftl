@@ -42,6 +42,60 @@ resign = Resign
 resign-title = Resign this game?
 resign-text = The other side wins. You can review the game afterwards.
 
+## Renju, Swap2 and the clock
+
+renju = Renju
+renju-tip = In Renju, Black needs exactly five, and may not make two open threes or two fours with one stone. White may do anything.
+renju-crosses = A red cross marks a point where Black may not play. White can win by making Black need one.
+inarow-opening = Opening: { $name }
+option-swap2 = Opening
+option-swap2-false = Usual
+option-swap2-true = Swap2
+swap2-side = First three stones
+swap2-side-first = I place them
+swap2-side-second = I choose after
+swap2-place_three =
+    { $stone ->
+        [1] Place three stones: black, white, black. The other player then picks a colour, so keep it fair.
+        [2] Now the white stone. You might end up with either colour.
+       *[other] One more black stone, and then the other player picks a colour.
+    }
+swap2-first_choice = Which colour would you like? White moves next. If you cannot tell, add two stones and let the other player pick.
+swap2-place_two =
+    { $stone ->
+        [4] Add a white stone, then a black one. The other player then picks a colour, so keep it fair.
+       *[other] Now the black stone, and then the other player picks a colour.
+    }
+swap2-last_choice = Two stones were added, so now you pick. Which colour would you like? White moves next.
+swap2-computer-place_three = The computer is placing three stones. Then you pick a colour.
+swap2-computer-first_choice = The computer is looking at your stones, to pick a colour.
+swap2-computer-place_two = The computer likes neither colour better, so it is adding two stones. Then you pick.
+swap2-computer-last_choice = { swap2-computer-first_choice }
+swap2-take-black = Take Black
+swap2-take-white = Take White
+swap2-take-add_two = Add two stones
+swap2-you-took = You took { $taken }. From here on, you play only { $yours }.
+swap2-computer-took = The computer took { $taken }, so you play { $yours }.
+swap2-settled-two = { $black } plays Black, and { $white } plays White.
+swap2-hint-stone = Try { $cell }. It helps to keep the game even, whichever colour you get.
+swap2-hint-black = Black looks better placed here. I would take Black.
+swap2-hint-white = White looks better placed here, and moves next. I would take White.
+swap2-hint-add_two = This looks even. Take either colour, or add two stones.
+swap2-as = Swap2, you had { $colour }
+seat-computer = Computer
+seat-friend = Friend
+seat-turn = { $name } to play
+seat-won = { $name } wins!
+friend-won = Your friend won
+clock-choice = Clock: time for the game + time added each move
+clock-none = No clock
+clock-minutes = { $minutes } min + { $increment } s
+clock-seconds = { $seconds } s + { $increment } s
+clock-you-lost = Your time ran out. Good try! A longer clock gives you more time to think.
+clock-lost = { $name } ran out of time.
+clock-on-time = time ran out
+paused-stones = The clock has stopped and the stones are hidden.
+
 ## Puzzles
 
 mode-puzzlerow = Five-in-a-row puzzles

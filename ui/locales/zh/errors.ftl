@@ -23,6 +23,7 @@ error-not_your_turn = 稍等，现在轮到电脑。
 error-cell_out_of_range = 请输入 1 到 { $cells } 之间的数字。
 error-cell_taken = { $number } 这一格已经有棋子了，选一个空格吧。
 error-forbidden_point = 这里是禁手，黑方不能下。
+error-choose_first = 请先用棋盘旁边的按钮选颜色。
 error-renju_needs_five = 连珠规则要连成五子。请把连子数改成 5，或者换一种规则。
 error-bad_merge = 这两张牌不能这样算。
 error-disk_full = 磁盘满了。腾出一些空间，再试一次。

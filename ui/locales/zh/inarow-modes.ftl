@@ -42,6 +42,60 @@ resign = 认输
 resign-title = 要认输吗？
 resign-text = 这一局算对方赢。之后可以复盘。
 
+## 连珠、Swap2 和棋钟
+
+renju = 连珠
+renju-tip = 连珠规则：黑方要正好连成五子，也不能一手做出两个活三或两个四。白方没有禁手。
+renju-crosses = 红叉是禁手点，黑方不能下。白方可以逼黑方非下那里不可，这样就赢了。
+inarow-opening = 开局：{ $name }
+option-swap2 = 开局
+option-swap2-false = 普通
+option-swap2-true = Swap2 交换
+swap2-side = 开局三子
+swap2-side-first = 我来摆
+swap2-side-second = 对方摆，我来选
+swap2-place_three =
+    { $stone ->
+        [1] 先摆三个子：黑、白、黑。摆完由对方选颜色，所以要摆得公平。
+        [2] 现在摆白子。你最后可能执黑，也可能执白。
+       *[other] 再摆一个黑子，然后由对方选颜色。
+    }
+swap2-first_choice = 你想执黑还是执白？下一手轮到白方。拿不准的话，可以再摆两子，让对方来选。
+swap2-place_two =
+    { $stone ->
+        [4] 先摆一个白子，再摆一个黑子。摆完由对方选颜色，所以要摆得公平。
+       *[other] 现在摆黑子，然后由对方选颜色。
+    }
+swap2-last_choice = 对方又摆了两子，现在由你来选。你想执黑还是执白？下一手轮到白方。
+swap2-computer-place_three = 电脑正在摆三个子，摆完由你选颜色。
+swap2-computer-first_choice = 电脑正在看你摆的棋，准备选颜色。
+swap2-computer-place_two = 电脑觉得黑白差不多，要再摆两子，然后由你来选。
+swap2-computer-last_choice = { swap2-computer-first_choice }
+swap2-take-black = 执黑
+swap2-take-white = 执白
+swap2-take-add_two = 再摆两子
+swap2-you-took = 你选了{ $taken }。从现在起，你只下{ $yours }的棋。
+swap2-computer-took = 电脑选了{ $taken }，所以你是{ $yours }。
+swap2-settled-two = { $black }执黑，{ $white }执白。
+swap2-hint-stone = 试试 { $cell }。这样局面比较均衡，你执黑执白都不吃亏。
+swap2-hint-black = 这个局面黑方更好，我会选执黑。
+swap2-hint-white = 这个局面白方更好，而且轮到白方下，我会选执白。
+swap2-hint-add_two = 局面看起来很均衡。选哪一方都行，也可以再摆两子。
+swap2-as = Swap2 交换，你是{ $colour }
+seat-computer = 电脑
+seat-friend = 朋友
+seat-turn = 轮到{ $name }
+seat-won = { $name }赢了！
+friend-won = 朋友赢了
+clock-choice = 棋钟：每方用时 + 每步加秒
+clock-none = 不计时
+clock-minutes = { $minutes } 分 + { $increment } 秒
+clock-seconds = { $seconds } 秒 + { $increment } 秒
+clock-you-lost = 你的时间用完了。别灰心，把用时选长一点，就能多想一会儿。
+clock-lost = { $name }的时间用完了。
+clock-on-time = 超时
+paused-stones = 计时停了，棋子也先藏起来。
+
 ## 杀棋题
 
 mode-puzzlerow = 五子棋杀棋题

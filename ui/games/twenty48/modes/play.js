@@ -165,8 +165,6 @@ function twenty48Screen(match, { opening, from }) {
 
   async function askForHint() {
     if (!(await match.allowHelp())) return;
-    // The question about help has stopped the clock.
-    if (match.isPaused) await match.send({ type: "resume" });
     const answer = await match.ask({ type: "hint" });
     [advice, warning] = [answer?.type === "hint" ? answer.value : null, null];
     drawCoach();

@@ -43,13 +43,15 @@ pub(crate) struct ChartEntry {
     pub mode: &'static str,
     /// Its width and height, where each board has a line.
     pub board: Option<[u32; 2]>,
+    /// Where a rule has a line of its own on that board.
+    pub rule: Option<&'static str>,
     #[serde(skip)]
     pub aggregate: Aggregate,
 }
 
 impl ChartEntry {
     pub fn new(measure: &'static str, mode: &'static str, aggregate: Aggregate) -> Self {
-        Self { topic: measure.into(), measure, mode, board: None, aggregate }
+        Self { topic: measure.into(), measure, mode, board: None, rule: None, aggregate }
     }
 }
 

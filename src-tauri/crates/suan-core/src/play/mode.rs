@@ -1,7 +1,5 @@
 //! A line of the catalogue: one way to play, with its types sealed.
 
-use std::collections::BTreeMap;
-
 use super::timeline::Timeline;
 use super::*;
 
@@ -154,19 +152,12 @@ impl Mode {
         (self.info.role == Role::Listed).then(|| (self.new)(&self.default_settings).ok())?
     }
 
-    /// The values of each option that a player with these levels has still to earn.
-    pub fn closed_options(&self, levels: &Levels) -> BTreeMap<&'static str, Vec<OptionValue>> {
-        let closed = |ModeOption { name, values }: &ModeOption| {
-            let is_closed = |value: &&OptionValue| {
-                let state = (self.new)(&ModeSettings::seal(BTreeMap::from([(name, value)])));
-                // Only a mode with levels has any to earn.
-                state.is_ok_and(|state| {
-                    state.track().is_some() && state.admit("", levels) == Err(Error::LevelLocked)
-                })
-            };
-            (*name, Vec::from_iter(values.iter().filter(is_closed).cloned()))
+    /// The tables whose matches a player with these levels has still to earn.
+    pub fn closed_tables(&self, levels: &Levels) -> Vec<&str> {
+        let is_closed = |table: &&TableInfo| {
+            (self.new)(&table.settings).is_ok_and(|state| state.admit("", levels) == Err(Error::LevelLocked))
         };
-        self.info.options.iter().map(closed).filter(|(_, values)| !values.is_empty()).collect()
+        self.info.tables.iter().filter(is_closed).map(|table| table.id.as_str()).collect()
     }
 
     /// A new match once it has started, and the entries that say how.

@@ -37,8 +37,8 @@ pub struct ModeStanding {
     /// On a path, the stars of all its levels.
     pub level: u32,
     pub live: Option<MatchView>,
-    /// The values of each option that are not open to this player yet.
-    pub closed: BTreeMap<&'static str, Vec<OptionValue>>,
+    /// The tables that this player may not play for yet.
+    pub closed: Vec<&'static str>,
 }
 
 /// One level of a path.
@@ -78,7 +78,7 @@ impl Player {
                 Some(_) => PathLevel::all_stars(mode.id(), &levels),
                 None => track().and_then(|track| levels.get(&track).copied()).unwrap_or(0),
             };
-            let (live, closed) = (live.map(|open| open.view(0)), mode.closed_options(&levels));
+            let (live, closed) = (live.map(|open| open.view(0)), mode.closed_tables(&levels));
             modes.insert(mode.id(), ModeStanding { settings, played_at, table, best, level, live, closed });
         }
         let (mistakes_due, next) = (self.mistakes_due()?.len(), self.next_stop(&levels)?);

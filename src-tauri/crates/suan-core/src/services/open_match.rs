@@ -55,7 +55,8 @@ impl OpenMatch {
             let left_behind = old.map(|old| old.abandon(db)).transpose()?.flatten();
             let Header { ref player, mode, ref settings, seed, started_at, .. } = header;
             header.id = matches::insert(db, player.id, mode.id(), settings, seed, started_at)?;
-            let (ranking, stopwatch) = (header.ranking(db, &state.status())?, Stopwatch::stopped_at(0));
+            let ranking = header.ranking(db, &state.status())?;
+            let stopwatch = Stopwatch::stopped_at(0).started(Moment::of(core.clock.as_ref()));
             let mut new = Self { header, state, revision: 0, stopwatch, ranking }.extended(db, entries)?;
             new.ranking.left_behind = left_behind;
             Ok(new)
@@ -169,7 +170,7 @@ impl OpenMatch {
         let (after, own, revision) = (state.status(), state.result(), self.revision + entries.len() as u32);
         let stopwatch = match after.timer {
             None => Stopwatch::stopped_at(0),
-            timer if timer == before.timer && self.revision > 0 => self.stopwatch,
+            timer if timer == before.timer => self.stopwatch,
             Some(_) => Stopwatch::stopped_at(0).started(now),
         };
         let stored_as = matches::State::of(&after, true);
@@ -211,8 +212,9 @@ impl OpenMatch {
         Context { seed: self.header.seed, is_first: self.header.is_first, used_ms: self.stopwatch.used_ms() }
     }
 
+    /// A paused match has none due, because the move would start the clock.
     pub fn computer_move(&self) -> Result<Search<Vec<String>>> {
-        self.state.computer_move(&self.context()).ok_or(Error::Stale)
+        self.state.computer_move(&self.context()).filter(|_| !self.is_paused()).ok_or(Error::Stale)
     }
 
     pub fn autoplay(&self, in_a_hurry: bool) -> Result<Search<Vec<String>>> {

@@ -122,8 +122,8 @@ fn a_check_forgives_one_miss_and_opens_opponents_as_far_as_it_was_passed() {
     for (missed, chapters, strongest) in [(&[1, 2][..], 0, 1), (&[2, 5], 2, 3), (&[3], 4, 6)] {
         let (rig, game) = take_check(missed);
         assert_eq!(game["level"], chapters);
-        let closed = as_json(&rig.player().home().unwrap().modes["fiverow"].closed)["strength"].take();
-        assert_eq!(closed.as_array().map_or(0, Vec::len), 6 - strongest);
+        let closed = rig.player().home().unwrap().modes["fiverow"].closed.len();
+        assert_eq!(closed, 3 * (6 - strongest), "under each of the three rules");
         assert!(rig.try_start("fiverow", json!({ "strength": strongest })).is_ok());
         assert!(rig.try_start("fiverow", json!({ "strength": strongest + 1 })).is_err());
     }

@@ -14,6 +14,7 @@ mod history;
 mod inarow;
 mod inarow_coach;
 mod inarow_puzzles;
+mod inarow_rules;
 mod inventory;
 mod kills;
 mod layers;

@@ -1,7 +1,9 @@
 //! The coach's searches in a live game.
 
+use inarow::swap2::Choice;
 use inarow::{Hint, Threat, cell_values, hint, threats};
 
+use super::swap2::Plan;
 use super::{Inarow, Setup};
 use crate::play::*;
 
@@ -19,6 +21,9 @@ pub(crate) enum Question {
 pub(crate) enum Answer {
     Hint(Hint),
     Overlay(InarowOverlay),
+    /// In Swap2, the cell of a stone that helps to keep the game even.
+    EvenStone(usize),
+    Choice(Choice),
 }
 
 #[derive(Serialize, TS)]
@@ -33,10 +38,16 @@ impl<S: Setup> Coached for Inarow<S> {
     type Answer = Answer;
 
     fn advise(&self, question: Question) -> Result<Search<Answer>> {
-        let board = self.board.clone();
-        Ok(Box::new(move |cancelled| match question {
-            Question::Hint => hint(&board, cancelled).map(Answer::Hint),
-            Question::Overlay => Some(Answer::Overlay(InarowOverlay {
+        let (board, stage) = (self.board.clone(), self.stage());
+        // The same position gets the same hint.
+        let mut chance = Context::default().chance(0);
+        Ok(Box::new(move |cancelled| match (question, stage) {
+            (Question::Hint, None) => hint(&board, cancelled).map(Answer::Hint),
+            (Question::Hint, Some(stage)) => match Plan::find(stage, &board, &mut chance, cancelled)? {
+                Plan::Place(points) => board.shape().index(*points.first()?).map(Answer::EvenStone),
+                Plan::Choose(choice) => Some(Answer::Choice(choice)),
+            },
+            (Question::Overlay, _) => Some(Answer::Overlay(InarowOverlay {
                 threats: threats(&board),
                 values: cell_values(&board, cancelled),
             })),

@@ -8,6 +8,7 @@ pub(crate) enum InarowError {
     CellOutOfRange { cells: usize },
     CellTaken { number: usize },
     ForbiddenPoint { foul: Foul },
+    ChooseFirst,
     BadBoardSize,
     RenjuNeedsFive,
     BadMoveList { bad: BadMove },

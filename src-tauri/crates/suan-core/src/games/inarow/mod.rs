@@ -2,6 +2,7 @@
 
 mod attempt;
 mod board;
+mod clock;
 mod coaching;
 mod drill;
 pub(crate) mod error;
@@ -12,13 +13,15 @@ mod puzzle_source;
 mod review;
 mod series;
 mod setup;
+mod swap2;
 
 use std::sync::LazyLock;
 
-use inarow::{Idea, Opponent, Side};
+use inarow::{Idea, Opponent, Shape, Side};
 use itertools::iproduct;
 
 use self::board::Size;
+use self::clock::TimeControl;
 use self::game::Inarow;
 use self::lesson::InarowLessons;
 use self::puzzle::WinInN;
@@ -33,12 +36,14 @@ const OPPONENTS: [Option<Opponent>; 4] =
     [Some(Opponent::Easy), Some(Opponent::Normal), Some(Opponent::Perfect), None];
 const STRENGTHS: [Option<u8>; 7] = [Some(1), Some(2), Some(3), Some(4), Some(5), Some(STRONGEST), None];
 const SIDES: [Side; 2] = [Side::First, Side::Second];
+/// Whether five in a row is exact, and whether it is Renju.
+const RULES: [(bool, bool); 3] = [(false, false), (true, false), (false, true)];
 const LEVEL: &str = "level";
 
 pub(super) fn entry() -> GameEntry {
     let (squares, [small, presets @ ..]) = (Side::First, RANKED_SIZES.map(|(size, _)| size));
-    let five = |(exact, strength)| Five { strength, exact, squares };
-    let any_board = |(size, opponent)| AnyBoard { size, opponent, squares };
+    let five = |((exact, renju), strength)| Five { strength, exact, renju, ..Five::default() };
+    let any_board = |(size, opponent)| AnyBoard { size, opponent, ..AnyBoard::default() };
     let modes = vec![
         Mode::of::<Inarow<TicTacToe>>(Role::Listed)
             .option("opponent", OPPONENTS)
@@ -47,12 +52,16 @@ pub(super) fn entry() -> GameEntry {
         Mode::of::<Inarow<Five>>(Role::Listed)
             .option("strength", STRENGTHS)
             .option("exact", [false, true])
+            .option("renju", [false, true])
+            .option("swap2", [false, true])
             .option("squares", SIDES)
-            .tables(true, iproduct!([false, true], STRENGTHS).map(five)),
+            .option("clock", TimeControl::PRESETS)
+            .tables(true, iproduct!(RULES, STRENGTHS).map(five)),
         Mode::of::<Inarow<AnyBoard>>(Role::Listed)
             .option("size", presets)
             .option("opponent", OPPONENTS)
             .option("squares", SIDES)
+            .option("clock", TimeControl::PRESETS)
             .tables(true, iproduct!(presets, OPPONENTS).map(any_board)),
         Mode::of::<WinInN<PathLevel>>(Role::Listed).path(puzzle_source::lengths),
         Mode::of::<Series<InarowRated>>(Role::Listed).endless(),
@@ -64,11 +73,14 @@ pub(super) fn entry() -> GameEntry {
     ];
     let chart = |mode, size: Size, track: Option<String>| {
         let (topic, board) = (format!("{LEVEL}.{}", track?), Some([size.width, size.height]));
-        Some(ChartEntry { topic, board, ..ChartEntry::new(LEVEL, mode, Aggregate::BestSoFar) })
+        let rule = size.renju.then_some("renju");
+        Some(ChartEntry { topic, board, rule, ..ChartEntry::new(LEVEL, mode, Aggregate::BestSoFar) })
     };
     let small_charts =
         [small].into_iter().chain(presets).map(|size| chart(AnyBoard::ID, size, AnyBoard::track(size)));
-    let level_charts = small_charts.chain([chart(Five::ID, Size::FIVE, Five::track(Size::FIVE))]).flatten();
+    let five_charts =
+        [Size::FIVE, Size::of(Shape::RENJU)].map(|size| chart(Five::ID, size, Five::track(size)));
+    let level_charts = small_charts.chain(five_charts).flatten();
     let charts =
         level_charts.chain([ChartEntry::new(series::RATING, InarowRated::ID, Aggregate::Last)]).collect();
     let errors = Binding::of::<error::InarowError>();

@@ -18,6 +18,7 @@ pub(crate) struct InarowReplay {
     /// How many stones stood there before play began.
     given: usize,
     resigned: Option<Side>,
+    out_of_time: Option<Side>,
 }
 
 pub(crate) struct Played {
@@ -25,6 +26,7 @@ pub(crate) struct Played {
     pub(super) squares: Side,
     pub(super) given: usize,
     pub(super) resigned: Option<Side>,
+    pub(super) out_of_time: Option<Side>,
 }
 
 impl<S: Setup> Reviewed for Inarow<S> {
@@ -32,15 +34,19 @@ impl<S: Setup> Reviewed for Inarow<S> {
 
     fn review(log: &Log) -> Result<Played> {
         let given = Self::new(log.settings::<Self>()?)?.board.moves().len();
-        let Self { board, terms, resigned, .. } = log.line::<Self>()?.end;
-        Ok(Played { board, squares: terms.squares, given, resigned })
+        let end = log.line::<Self>()?.end;
+        let given = end.swap2.map_or(given, |swap2| swap2.stones(&end.board));
+        // A game that ended during Swap2 was lost by neither colour.
+        let [resigned, out_of_time] =
+            [end.resigned, end.out_of_time].map(|side| side.filter(|_| end.stage().is_none()));
+        Ok(Played { board: end.board, squares: end.terms.squares, given, resigned, out_of_time })
     }
 
     fn review_record(settings: S) -> Result<(Played, Vec<Position>)> {
         let InarowStudy { from, squares } = settings.as_study().ok_or(Error::Unsupported)?;
         let board = Some(from.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
         let positions = boards(&board).skip(1).map(|board| position(&board)).collect();
-        Ok((Played { board, squares: *squares, given: 0, resigned: None }, positions))
+        Ok((Played { board, squares: *squares, given: 0, resigned: None, out_of_time: None }, positions))
     }
 }
 
@@ -106,8 +112,8 @@ impl Review for Played {
     type Advice = ();
 
     fn replay(&self) -> Result<InarowReplay> {
-        let Self { squares, given, resigned, .. } = *self;
-        Ok(InarowReplay { board: InarowBoardView::of(&self.board), squares, given, resigned })
+        let Self { squares, given, resigned, out_of_time, .. } = *self;
+        Ok(InarowReplay { board: InarowBoardView::of(&self.board), squares, given, resigned, out_of_time })
     }
 
     fn analyse(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {

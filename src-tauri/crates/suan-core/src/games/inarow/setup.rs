@@ -4,9 +4,11 @@ use inarow::{Board, Opponent, Point, Shape, Side, Strength};
 use rand::Rng;
 
 use super::board::{Record, Size};
+use super::clock::TimeControl;
 use crate::play::*;
 
 const FIVE_TRACK: &str = "row.five";
+const RENJU_TRACK: &str = "row.renju";
 pub(super) const STRONGEST: u8 = 6;
 /// The small boards with tables, and whether perfect play draws on them.
 pub(super) const RANKED_SIZES: [(Size, bool); 3] =
@@ -65,6 +67,15 @@ pub(crate) trait Setup: Settings {
 
     fn opening(&self) -> Result<(Board, Terms)>;
 
+    fn clock(&self) -> Option<TimeControl> {
+        None
+    }
+
+    /// The person's side is then only a seat: the first side opens, and the colours are chosen later.
+    fn is_swap2(&self) -> bool {
+        false
+    }
+
     fn as_study(&self) -> Option<&InarowStudy> {
         None
     }
@@ -93,7 +104,8 @@ impl Setup for TicTacToe {
     const ID: &'static str = "row";
 
     fn opening(&self) -> Result<(Board, Terms)> {
-        AnyBoard { size: Size::plain(3, 3, 3), opponent: self.opponent, squares: self.squares }.opening()
+        let Self { opponent, squares } = *self;
+        AnyBoard { size: Size::plain(3, 3, 3), opponent, squares, clock: None }.opening()
     }
 }
 
@@ -103,16 +115,21 @@ pub(crate) struct AnyBoard {
     pub size: Size,
     pub opponent: Option<Opponent>,
     pub squares: Side,
+    pub clock: Option<TimeControl>,
 }
 
 impl Default for AnyBoard {
     fn default() -> Self {
-        Self { size: Size::plain(4, 4, 4), opponent: Some(Opponent::Easy), squares: Side::First }
+        Self { size: Size::plain(4, 4, 4), opponent: Some(Opponent::Easy), squares: Side::First, clock: None }
     }
 }
 
 impl Setup for AnyBoard {
     const ID: &'static str = "boardrow";
+
+    fn clock(&self) -> Option<TimeControl> {
+        self.clock
+    }
 
     fn opening(&self) -> Result<(Board, Terms)> {
         let shape = self.size.shape()?;
@@ -138,12 +155,23 @@ pub(crate) struct Five {
     /// From 1 to 6, or `None` for two people.
     pub strength: Option<u8>,
     pub exact: bool,
+    /// It takes the place of `exact`.
+    pub renju: bool,
+    pub swap2: bool,
     pub squares: Side,
+    pub clock: Option<TimeControl>,
 }
 
 impl Default for Five {
     fn default() -> Self {
-        Self { strength: Some(1), exact: false, squares: Side::First }
+        Self {
+            strength: Some(1),
+            exact: false,
+            renju: false,
+            swap2: false,
+            squares: Side::First,
+            clock: None,
+        }
     }
 }
 
@@ -151,21 +179,35 @@ impl Setup for Five {
     const ID: &'static str = "fiverow";
     const IS_LADDER: bool = true;
 
-    fn track(_size: Size) -> Option<String> {
-        Some(FIVE_TRACK.into())
+    fn track(size: Size) -> Option<String> {
+        Some(if size.renju { RENJU_TRACK } else { FIVE_TRACK }.into())
+    }
+
+    fn clock(&self) -> Option<TimeControl> {
+        self.clock
+    }
+
+    fn is_swap2(&self) -> bool {
+        self.swap2
     }
 
     fn opening(&self) -> Result<(Board, Terms)> {
         if self.strength.is_some_and(|level| Strength::new(level).is_none()) {
             return Err(Error::BadSettings);
         }
+        let rule = match self {
+            Self { renju: true, .. } => "renju",
+            Self { exact: true, .. } => "exact",
+            _ => "free",
+        };
+        // Neither Swap2 nor a clock makes a win easier, so they play for the same table.
         let stakes = self.strength.map(|level| Stakes {
-            table: format!("{FIVE_TRACK}.{}.{level}", if self.exact { "exact" } else { "free" }),
+            table: format!("{FIVE_TRACK}.{rule}.{level}"),
             level: level.into(),
             draw_is_enough: false,
             is_unbeatable: false,
         });
-        let board = Board::new(Size { exact: self.exact, ..Size::FIVE }.shape()?);
+        let board = Board::new(Size { exact: self.exact, renju: self.renju, ..Size::FIVE }.shape()?);
         let rival = self.strength.map(Rival::Strength);
         Ok((board, Terms { rival, person: self.squares, squares: self.squares, stakes }))
     }

@@ -211,6 +211,12 @@ impl Attempt {
     }
 
     pub fn played(self) -> Played {
-        Played { squares: self.sound.to_move(), given: self.given, board: self.shown, resigned: None }
+        Played {
+            squares: self.sound.to_move(),
+            given: self.given,
+            board: self.shown,
+            resigned: None,
+            out_of_time: None,
+        }
     }
 }
