@@ -15,6 +15,7 @@ mod inarow;
 mod inarow_coach;
 mod inarow_puzzles;
 mod inarow_rules;
+mod inarow_set_up;
 mod inventory;
 mod kills;
 mod layers;

@@ -53,12 +53,12 @@ pub(crate) struct Record {
 
 impl Record {
     pub(super) fn of(board: &Board) -> Self {
-        let moves = board.move_list();
+        let moves = if board.is_set_up() { board.position_text() } else { board.move_list() };
         Self { size: Size::of(board.shape()), moves }
     }
 
     pub(super) fn board(&self) -> Result<Board> {
-        Board::from_move_list(self.size.shape()?, &self.moves)
+        Board::from_text(self.size.shape()?, &self.moves)
             .map_err(|bad| InarowError::BadMoveList { bad }.into())
     }
 }
