@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::atomic::AtomicBool,
     time::{Duration, Instant},
 };
@@ -81,15 +81,20 @@ impl Bench {
             let hardest = puzzles().iter().rev().take(10);
             return Ok(hardest.map(|puzzle| (puzzle.board(), 2 * usize::from(puzzle.wins_in) - 1)).collect());
         };
-        let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let read = |line: &str| -> Result<_> {
+        let rows = read_rows(path, |line| {
             let (plies, moves) = line.split_once('\t').context("it has no tab")?;
-            Ok((Board::from_move_list(Shape::FIVE_IN_A_ROW, moves)?, plies.parse()?))
-        };
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
-        let lines = lines.filter(|(_, line)| !line.starts_with('#') && !line.trim().is_empty());
-        lines.map(|(number, line)| read(line).with_context(|| format!("line {number}"))).collect()
+            Ok((Board::from_text(Shape::FIVE_IN_A_ROW, moves)?, plies.parse()?))
+        })?;
+        Ok(rows.into_iter().map(|(_, row)| row).collect())
     }
+}
+
+/// Each line that is neither blank nor a comment, with its number.
+pub fn read_rows<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<(usize, T)>> {
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+    let lines = lines.filter(|(_, line)| !line.starts_with('#') && !line.trim().is_empty());
+    lines.map(|(number, line)| Ok((number, read(line).with_context(|| format!("line {number}"))?))).collect()
 }
 
 /// In milliseconds of processor time, which other programs disturb less than the clock.

@@ -11,25 +11,31 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 pub struct Best {
-    /// The board's width and height, such as 15x15
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    size: (u8, u8),
+    /// The board's width and height, such as 15x15, which --renju assumes
+    #[arg(long, value_name = "WxH", value_parser = parse_size, required_unless_present = "renju")]
+    size: Option<(u8, u8)>,
     /// How many in a row win
-    #[arg(long, value_name = "K")]
-    win: u8,
+    #[arg(long, value_name = "K", required_unless_present = "renju")]
+    win: Option<u8>,
     /// A longer line does not win
     #[arg(long)]
     exact: bool,
+    /// Black needs exactly five, and may not make an overline, two fours or two open threes
+    #[arg(long, conflicts_with = "exact")]
+    renju: bool,
     /// The most time to think [default: to the end on a board small enough to solve, else 1000]
     #[arg(long, value_name = "MS")]
     millis: Option<u64>,
-    /// Cells such as h8, or x,y from 0, in the order played, or "-" to read one game a line
+    /// Cells such as h8, or x,y from 0, in the order played; or a position such as
+    /// "h8 i9 / g7 / white"; or "-" to read one a line
     moves: Vec<String>,
 }
 
 impl Best {
     pub fn run(self, output: Output) -> Result<Status> {
-        let shape = Shape::new(self.size.0, self.size.1, self.win, self.exact)?;
+        let (width, height) = self.size.unwrap_or((Shape::RENJU.width(), Shape::RENJU.height()));
+        let shape = Shape::new(width, height, self.win.unwrap_or(Shape::RENJU.line()), self.exact)?;
+        let shape = if self.renju { shape.renju()? } else { shape };
         let limit = match self.millis {
             Some(millis) => Limit::Time(Duration::from_millis(millis)),
             None if shape.is_solvable() => Limit::Endless,
@@ -37,7 +43,7 @@ impl Best {
         };
         let mut engine = Engine::default();
         output.answer_each(&self.moves, |moves| {
-            Ok(answer(&mut engine, &Board::from_move_list(shape, moves)?, limit))
+            Ok(answer(&mut engine, &Board::from_text(shape, moves)?, limit))
         })
     }
 }

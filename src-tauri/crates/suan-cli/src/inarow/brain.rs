@@ -19,8 +19,9 @@ const USUAL_TURN_MILLIS: u64 = 1000;
 const MOVES_TO_PLAN_FOR: u64 = 20;
 /// Left for the answer to reach the manager, along with a twentieth of the turn.
 const SPARE_MILLIS: u64 = 10;
-/// The one bit of `INFO rule` that is played. The others ask for a continuous game, Renju or Caro.
+/// The bits of `INFO rule` that are played. The others ask for a continuous game or Caro.
 const EXACTLY_FIVE: u64 = 1;
+pub const RENJU: u64 = 4;
 
 #[derive(Args)]
 pub struct Brain {
@@ -107,7 +108,8 @@ impl Session {
 
     fn shape(&self) -> Result<Shape> {
         let (width, height) = self.size.context("no game has been started")?;
-        Ok(Shape::new(width, height, 5, self.rule & EXACTLY_FIVE != 0)?)
+        let shape = Shape::new(width, height, 5, self.rule & EXACTLY_FIVE != 0)?;
+        Ok(if self.rule & RENJU != 0 { shape.renju()? } else { shape })
     }
 
     fn start(&mut self, width: &str, height: &str) -> Result<String> {
@@ -151,7 +153,10 @@ impl Session {
     }
 
     fn check_rule(&self) -> Result<()> {
-        ensure!(self.rule & !EXACTLY_FIVE == 0, "only freestyle and exactly five are played");
+        ensure!(
+            self.rule & !(EXACTLY_FIVE | RENJU) == 0,
+            "only freestyle, exactly five and Renju are played"
+        );
         Ok(())
     }
 
@@ -194,7 +199,7 @@ impl Session {
         let limit = self.nodes.map_or(Limit::Time(time), Limit::Nodes);
         let (shape, [own, other]) = (self.shape()?, &self.stones);
         let point = self.engine.reply(shape, [own, other], limit, &AtomicBool::new(false));
-        let point = point.context("the board is full")?;
+        let point = point.context("there is nowhere to play")?;
         self.stones[0].push(point);
         Ok(point.to_string())
     }

@@ -3,6 +3,8 @@ mod bank;
 mod bench;
 mod best;
 mod brain;
+mod forbidden;
+mod prove;
 mod puzzles;
 mod read;
 mod read_bench;
@@ -19,6 +21,8 @@ pub enum Command {
     Best(best::Best),
     /// Print the moves of each game in a file
     Read(read::Read),
+    /// List the points that Renju forbids Black, on 15x15
+    Forbidden(forbidden::Forbidden),
     /// Play five in a row through the Piskvork protocol, for Gomocup managers
     Brain(brain::Brain),
     /// Play a match against any Piskvork engine
@@ -27,6 +31,8 @@ pub enum Command {
     Ladder(arena::Ladder),
     /// Time the solver, the engine and the coach
     Bench(bench::Bench),
+    /// Count how many of a file's won positions are proven in time
+    Prove(prove::Prove),
     /// Generate "win in N" puzzles, in the form of the app's puzzle file
     Puzzles(puzzles::Puzzles),
     /// Generate or prove the rated puzzles
@@ -43,10 +49,12 @@ impl Command {
         match self {
             Self::Best(command) => command.run(output),
             Self::Read(command) => command.run(output),
+            Self::Forbidden(command) => command.run(output),
             Self::Brain(command) => command.run(),
             Self::Match(command) => command.run(output),
             Self::Ladder(command) => command.run(output),
             Self::Bench(command) => command.run(output),
+            Self::Prove(command) => command.run(output),
             Self::Puzzles(command) => command.run(output),
             Self::Bank(command) => command.run(output),
             Self::Tune(command) => command.run(output),

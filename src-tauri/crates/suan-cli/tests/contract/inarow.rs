@@ -34,6 +34,60 @@ fn a_large_board_has_a_value_only_with_a_proof() {
     assert_eq!(run("row best --size 6x5 --win 4").lines[0]["value"], "win");
 }
 
+/// Black has two open twos that cross on h8, and White a closed three whose four on i7 leads there.
+const TRAP: &str = "f8 g8 h9 h10 m3 / j6 k5 l4";
+
+#[test]
+fn best_takes_a_position_and_follows_renju() {
+    let best = |rule: &[&str], position: &str| {
+        feed(&[&["row", "best", "--millis", "300", position], rule].concat(), b"").lines.remove(0)
+    };
+    let (freestyle, renju) = (["--size", "15x15", "--win", "5"], ["--renju"]);
+    assert_eq!(best(&renju, &format!("{TRAP} / white")), json!({ "best": "8,8", "value": "win" }));
+    let caught = format!("{TRAP} i7 / black");
+    assert_eq!(best(&freestyle, &caught)["best"], "7,7");
+    let lost = best(&[&freestyle[..], &renju].concat(), &caught);
+    assert!(lost["best"] != "7,7" && lost["value"] == "loss", "{lost}");
+
+    let (six, overline) = ("h5 h6 h7 h9 h10", json!({ "best": "7,7", "value": "win" }));
+    assert_eq!(best(&renju, &format!("/ {six} / white")), overline);
+    assert_ne!(best(&renju, &format!("{six} / / black"))["best"], overline["best"]);
+    assert_refused(run("row best --renju --size 9x9 --win 4"), "Renju is played to five");
+    assert_refused(run("row best --renju --exact"), "--exact");
+}
+
+#[test]
+fn forbidden_names_each_point_with_its_kind() {
+    let positions = [
+        "f8 g8 h9 h10 / / black",
+        "e8 f8 g8 h9 h10 h11 / d8 h12 / white",
+        "h5 h6 h7 h9 h10 / / black",
+        "f8 a1 g8 o1 h9 a15 h10",
+        "f8 g8 h9 h10 / d8 j8 / black",
+        "h8 / h8 / black",
+    ];
+    let Run { code, lines, stderr } = feed(&["row", "forbidden", "-"], positions.join("\n").as_bytes());
+    let kinds = Vec::from_iter(lines[..4].iter().map(|line| &line["points"]["h8"]));
+    assert_eq!(kinds, ["double_three", "double_four", "overline", "double_three"]);
+    assert_eq!(lines[4], json!({ "points": {} }));
+    assert!(code == 2 && stderr.contains("line 6") && stderr.contains("taken"), "{stderr}");
+    assert_eq!(feed(&["row", "forbidden", positions[0]], b"").lines, lines[..1]);
+}
+
+#[test]
+fn prove_counts_the_proofs_of_each_kind_and_names_the_lines_that_it_missed() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let prove = |rows: &str| {
+        std::fs::write(&file, rows).unwrap();
+        feed(&["row", "prove", file.path().to_str().unwrap(), "--millis", "20"], b"")
+    };
+    let trap = TRAP.replace(" / ", "\t");
+    let rows = format!("# Two rules\ntrap\trenju\twhite\t{trap}\ntrap\tfreestyle\twhite\t{trap}\n");
+    let count = prove(&rows).lines.remove(0);
+    assert_eq!([&count["proven"], &count["missed_lines"]], [&json!(1), &json!([3])]);
+    assert_refused(prove("trap\tcaro\twhite\th8\th9"), "line 1: the rule");
+}
+
 fn brain(commands: &str) -> Vec<String> {
     let mut brain = Command::new(env!("CARGO_BIN_EXE_suan-cli"));
     let output = brain.args(["row", "brain", "--nodes", "2000"]).write_stdin(commands).output().unwrap();
@@ -52,6 +106,19 @@ fn the_brain_plays_takes_back_and_starts_afresh() {
 fn the_brain_takes_any_board_and_follows_the_rule() {
     let board = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2\nDONE\n";
     assert_eq!(brain(&format!("START 15\n{board}INFO rule 1\n{board}")), ["OK", "3,0", "4,9"]);
+}
+
+#[test]
+fn the_brain_plays_renju_as_black_unless_it_has_fewer_stones() {
+    let answer = |rule: u8, corners: &[&str]| {
+        let six = String::from_iter([5, 6, 7, 9, 10].map(|x| format!("{x},7,1\n")));
+        let others = String::from_iter(corners.iter().map(|corner| format!("{corner},2\n")));
+        brain(&format!("START 20\nINFO rule {rule}\nBOARD\n{six}{others}DONE")).remove(1)
+    };
+    let far = ["0,0", "19,0", "0,19", "19,19", "10,19", "19,10"];
+    assert_eq!([answer(0, &far[..5]), answer(4, &far)], ["8,7", "8,7"]);
+    let as_black = answer(4, &far[..5]);
+    assert!(as_black != "8,7" && as_black.parse::<inarow::Point>().is_ok(), "{as_black}");
 }
 
 #[test]
@@ -138,7 +205,7 @@ fn a_copy_named_for_piskvork_plays_on_its_board_of_20_and_refuses_other_rules_at
     let said = assert_cmd::Command::new(program).write_stdin(script).output().unwrap().stdout;
     assert_eq!(
         Vec::from_iter(String::from_utf8(said).unwrap().lines()),
-        ["OK", "19,19", "ERROR only freestyle and exactly five are played"]
+        ["OK", "19,19", "ERROR only freestyle, exactly five and Renju are played"]
     );
 }
 

@@ -1,4 +1,4 @@
-//! A match on the 15×15 freestyle board against any Piskvork engine.
+//! A match on the 15×15 board against any Piskvork engine.
 
 use std::{env, path::PathBuf, process::Command, sync::atomic::AtomicBool, time::Duration};
 
@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::{process::Process, tally::Tally};
+use super::{Rule, process::Process, tally::Tally};
 use crate::output::{Answer, Output, Status};
 
 /// An opening is balanced if searches of these many nodes all put its chances this close to even.
@@ -37,6 +37,8 @@ pub struct Duel {
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    rule: Rule,
 }
 
 impl Duel {
@@ -44,10 +46,10 @@ impl Duel {
         let mut engines = self.spawn()?;
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let (mut tally, bar) = (Tally::default(), ProgressBar::new(self.games.into()));
-        let mut opening = Board::new(Shape::FIVE_IN_A_ROW);
+        let mut opening = Board::new(self.rule.shape());
         for (game, side) in (1..=self.games).zip([Side::First, Side::Second].into_iter().cycle()) {
             if side == Side::First {
-                opening = balanced_opening(&mut rng);
+                opening = balanced_opening(self.rule.shape(), &mut rng)?;
             }
             let board = play(&mut engines, opening.clone(), side)?;
             let (result, moves) = (tally.add(&board, side), board.move_list());
@@ -75,22 +77,23 @@ impl Duel {
     }
 }
 
-fn balanced_opening(rng: &mut impl Rng) -> Board {
+fn balanced_opening(shape: Shape, rng: &mut impl Rng) -> Result<Board> {
     let mut engine = Engine::default();
     loop {
-        let board = random_opening(rng);
+        let board =
+            random_opening(rng).moves().iter().try_fold(Board::new(shape), |board, &at| board.after(at))?;
         let is_balanced = BALANCE_TESTS.into_iter().all(|(nodes, margin)| {
             let thought = engine.think(&board, Limit::Nodes(nodes), &AtomicBool::new(false));
             thought.and_then(|thought| thought.chance).is_some_and(|chance| (chance - 0.5).abs() <= margin)
         });
         if is_balanced {
-            return board;
+            return Ok(board);
         }
     }
 }
 
 fn play(engines: &mut [Process; 2], mut board: Board, our_side: Side) -> Result<Board> {
-    engines.iter_mut().try_for_each(|engine| engine.start(board.shape().width()))?;
+    engines.iter_mut().try_for_each(|engine| engine.start(board.shape()))?;
     while board.ending().is_none() {
         board = engines[usize::from(board.to_move() != our_side)].play(&board)?;
     }

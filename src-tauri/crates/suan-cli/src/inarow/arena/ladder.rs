@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::tally::Tally;
+use super::{Rule, tally::Tally};
 use crate::output::{Answer, Output, Status};
 
 #[derive(Args)]
@@ -24,6 +24,8 @@ pub struct Ladder {
     games: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    rule: Rule,
 }
 
 impl Ladder {
@@ -32,7 +34,7 @@ impl Ladder {
         for level in self.levels {
             let (mut rng, mut tally) = (ChaCha8Rng::seed_from_u64(self.seed), Tally::default());
             for (_, side) in (0..self.games).zip([Side::First, Side::Second].into_iter().cycle()) {
-                tally.add(&play(level, side, &mut rng)?, side);
+                tally.add(&play(self.rule.shape(), level, side, &mut rng)?, side);
                 bar.inc(1);
             }
             let below = if level == 1 { "the script".to_owned() } else { format!("level {}", level - 1) };
@@ -46,8 +48,8 @@ impl Ladder {
     }
 }
 
-fn play(level: u8, side: Side, rng: &mut impl Rng) -> Result<Board> {
-    let mut board = Board::new(Shape::FIVE_IN_A_ROW);
+fn play(shape: Shape, level: u8, side: Side, rng: &mut impl Rng) -> Result<Board> {
+    let mut board = Board::new(shape);
     while board.ending().is_none() {
         let point = match Strength::new(level - u8::from(board.to_move() != side)) {
             Some(strength) => strength.choose(&board, rng, &AtomicBool::new(false)),
@@ -72,7 +74,7 @@ fn scripted_move(board: &Board, rng: &mut impl Rng) -> Option<Point> {
         [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().map(|(dx, dy)| 1 + run(dx, dy) + run(-dx, -dy)).max()
     };
     let is_central = |point: Point| point.x.abs_diff(7).max(point.y.abs_diff(7)) <= 2;
-    let best = shape.points().filter(|&point| holder(point) == Some(None)).max_set_by_key(|&point| {
+    let best = board.successors().map(|(point, _)| point).max_set_by_key(|&point| {
         let own = longest(point, me);
         (own >= Some(5), longest(point, me.other()) >= Some(5), own, own == Some(1) && is_central(point))
     });

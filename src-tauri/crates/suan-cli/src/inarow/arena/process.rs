@@ -9,9 +9,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use inarow::{Board, Point};
+use inarow::{Board, Point, Shape};
 
-use crate::inarow::brain::read_point;
+use crate::inarow::brain::{RENJU, read_point};
 
 /// An engine that is this much over its time has hung.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -46,11 +46,11 @@ impl Process {
         Ok(Self { name, child, lines, turn, pause, last_answer, knows_position: false, times })
     }
 
-    pub fn start(&mut self, side: u8) -> Result<()> {
+    pub fn start(&mut self, shape: Shape) -> Result<()> {
         self.knows_position = false;
-        self.ask(&format!("START {side}"), |line| (line == "OK").then_some(()))?;
-        let turn = self.turn.as_millis();
-        self.send(&format!("INFO timeout_turn {turn}\nINFO timeout_match {MATCH_MILLIS}\nINFO rule 0"))
+        self.ask(&format!("START {}", shape.width()), |line| (line == "OK").then_some(()))?;
+        let (turn, rule) = (self.turn.as_millis(), if shape.is_renju() { RENJU } else { 0 });
+        self.send(&format!("INFO timeout_turn {turn}\nINFO timeout_match {MATCH_MILLIS}\nINFO rule {rule}"))
     }
 
     /// The board after the engine's move.
@@ -68,7 +68,7 @@ impl Process {
         let question = format!("INFO time_left {MATCH_MILLIS}\n{position}");
         let (point, time) = self.ask(&question, |line| read_point(line).ok())?;
         self.times.push(time);
-        board.after(point).with_context(|| format!("{} played {point}", self.name))
+        board.after_recorded(point).with_context(|| format!("{} played {point}", self.name))
     }
 
     /// Skips chatter until `read` accepts a line.
