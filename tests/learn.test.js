@@ -87,6 +87,23 @@ test("the first lesson in a row shows a line, and hasty keys skip no answer", as
   await window.sees("Two circles are in a line");
 });
 
+test("the Renju lessons explain a forbidden point that is tried, and win by forcing one", async (t) => {
+  const window = await AppWindow.withProfile(t);
+  await window.show("learn", { game: "inarow" });
+  await window.click("[data-stop=forbidden]");
+  await toPage(window, 4);
+  await window.click(".stage .inarow-board:not([inert]) > .cell[data-foul=double_four]");
+  await window.sees("That makes two fours, which Renju forbids Black.");
+  assert.equal((await window.all(".stage .note.lit")).length, 7);
+  await finishLesson(window);
+  await window.press("Next: Forcing a forbidden point");
+  await toPage(window, 2);
+  await makeMove(window, 30);
+  await window.sees("You took the forbidden point yourself");
+  await finishLesson(window);
+  await window.sees("Lesson finished!");
+});
+
 test("a player who knows the game passes part of the check, which opens stronger opponents", async (t) => {
   const window = await AppWindow.withProfile(t);
   await window.press("No, I have played");

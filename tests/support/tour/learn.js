@@ -36,6 +36,18 @@ export async function visitLessons({ window, press, shoot }) {
   await toPage(window, 2);
   await shoot("lesson-five", ".note.best");
   await press("back");
+  await window.click("[data-stop=forbidden]");
+  await shoot("lesson-forbidden", ".note.lit");
+  await toPage(window, 4);
+  await makeMove(window, 59);
+  await shoot("lesson-forbidden-wrong", ".lesson-words.wrong");
+  await finishLesson(window);
+  await press("to-path");
+  await shoot("learn-renju", ".course .inarow-board");
+  await window.click("[data-stop=force_forbidden]");
+  await toPage(window, 2);
+  await shoot("lesson-force-forbidden", ".note.best");
+  await press("back");
   await press("take-check");
   await shoot("check", ".lesson-coach");
   for (const cell of [0, 7]) {

@@ -7,6 +7,7 @@ import { lessonScreen } from "../../play/lesson.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 import { InarowBoard, isTicTacToe } from "./board.js";
 import { hintNotes } from "./hint.js";
+import { foulNotes } from "./renju.js";
 
 /** @type {Mode<"lessonrow">} */
 export const lesson = {
@@ -36,7 +37,7 @@ export const lesson = {
           fill(node, board.node, extraKeys(t("keys-walk"), "← ↑ → ↓", "Enter"), numbers);
         });
         board.show(position);
-        board.annotate(hintNotes({ cells: lit, best: pointed }));
+        board.annotate(position.foul ? foulNotes(position.foul) : hintNotes({ cells: lit, best: pointed }));
         const wasClosed = board.node.inert;
         board.node.inert = !isOpen;
         if (isOpen && wasClosed) focusFirst(node);

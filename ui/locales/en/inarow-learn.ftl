@@ -179,6 +179,34 @@ lesson-sound_start-4 = Now you are White. Stay close, and get in the way of Blac
 lesson-sound_start-5 = You are Black again. Find a stone that attacks and defends at once.
 wrong-corner = Near a corner there is little room for five. Stay with the other stones.
 
+## Renju
+
+chapter-inarow-5 = Renju
+
+wrong-two_threes = That makes two open threes, which Renju forbids Black. Keep off the red crosses.
+wrong-two_fours = That makes two fours, which Renju forbids Black. Keep off the red crosses.
+wrong-overline = That makes more than five, which Renju forbids Black. Look for exactly five.
+wrong-on_cross = You took the forbidden point yourself, so Black can block. Leave it as the only way to stop your four.
+
+lesson-forbidden = In Renju, Black may not make two threes, two fours, or more than five.
+lesson-forbidden-1 = Black starts, so Renju gives Black extra rules to keep it fair. The red cross is forbidden: it would make two open threes.
+lesson-forbidden-2 = One four and one three together are allowed. Play the green ring, and go on to five.
+lesson-forbidden-2-done = Yes! The four-three is how Black wins in Renju.
+lesson-forbidden-3 = Two fours with one stone are forbidden too. Both lit lines would become fours at the cross.
+lesson-forbidden-4 = Keep off the cross, and find a four-three. Win in three moves.
+lesson-forbidden-5 = Black needs exactly five. This cross would make six in a row, so it is forbidden.
+lesson-forbidden-6 = Make exactly five.
+lesson-forbidden-6-done = Yes! Exactly five always wins, whatever else that stone makes.
+
+lesson-force_forbidden = As White, make a four that Black may not block.
+lesson-force_forbidden-1 = Now I am White, and nothing is forbidden to me. I aim a four at the cross, where Black may not block, and I win there.
+lesson-force_forbidden-2 = You are White. Make a four with the cross as its gap, then fill it.
+lesson-force_forbidden-2-done = Black saw your four, but was not allowed to stop it.
+lesson-force_forbidden-3 = Find the white line that points at a cross. Win in two moves.
+lesson-force_forbidden-4 = There is no cross yet, so I make Black block a four. That block makes a cross, and my next four aims at it.
+lesson-force_forbidden-5 = Win in three moves. Start with a four whose block gives Black a forbidden point.
+wrong-force_forbidden-5 = That block gives you no cross to aim at. Make the four the other way, so that Black must play where you just did.
+
 ## The check
 
 lesson-check-inarow-1 = It is your move. Do not lose!
@@ -189,3 +217,5 @@ lesson-check-inarow-5 = Win in three moves.
 lesson-check-inarow-6 = Stop White.
 lesson-check-inarow-7 = Win in four moves.
 lesson-check-inarow-8 = Win in four moves.
+lesson-check-inarow-9 = This is Renju, and you are Black. Win in three moves.
+lesson-check-inarow-10 = This is Renju, and you are White. Win in two moves.

@@ -179,6 +179,34 @@ lesson-sound_start-4 = 现在你执白。贴近一点，挡住黑棋的二连。
 lesson-sound_start-5 = 你又执黑了。找一步又能进攻又能防守的棋。
 wrong-corner = 角上没什么地方连五。要和其他棋子靠在一起。
 
+## 连珠
+
+chapter-inarow-5 = 连珠规则：禁手
+
+wrong-two_threes = 这一手同时做出两个活三，是三三禁手。黑棋要避开红叉。
+wrong-two_fours = 这一手同时做出两个四，是四四禁手。黑棋要避开红叉。
+wrong-overline = 这一手超过了五个，是长连禁手。找找正好连成五个的地方。
+wrong-on_cross = 你自己占了禁手点，黑棋就能挡了。把它空出来，让黑棋只能挡在那里。
+
+lesson-forbidden = 按连珠规则，黑棋不能下三三、四四和长连。
+lesson-forbidden-1 = 黑棋先下占便宜，所以连珠规则给黑棋加了限制。红叉处会同时做出两个活三，是禁手，不能下。
+lesson-forbidden-2 = 一个冲四加一个活三不是禁手。下在绿圈上，再连成五。
+lesson-forbidden-2-done = 对！有禁手时，黑棋就靠四三取胜。
+lesson-forbidden-3 = 一个子做出两个四也是禁手。下在红叉上，亮着的两条线都会变成四。
+lesson-forbidden-4 = 避开红叉，找到四三。三步获胜。
+lesson-forbidden-5 = 黑棋要正好连成五个。红叉处会连成六个，这叫长连，也是禁手。
+lesson-forbidden-6 = 正好连成五个。
+lesson-forbidden-6-done = 对！只要正好连成五个就赢了，不算禁手。
+
+lesson-force_forbidden = 执白时，冲一个黑棋不能挡的四。
+lesson-force_forbidden-1 = 现在我执白，白棋没有禁手。我对着红叉冲四，黑棋不能挡，我就在那里连成五。
+lesson-force_forbidden-2 = 你执白。冲一个四，让空位正好是红叉，再把它填上。
+lesson-force_forbidden-2-done = 黑棋看见了你的四，可就是不能挡。
+lesson-force_forbidden-3 = 找到对着红叉的那条白线。两步获胜。
+lesson-force_forbidden-4 = 现在还没有红叉，我先冲四逼黑棋挡。这一挡就出现了红叉，我再对着它冲四。
+lesson-force_forbidden-5 = 三步获胜。先冲一个四，让黑棋挡出一个禁手点。
+wrong-force_forbidden-5 = 黑棋这样挡，你抓不到禁手。换个地方冲四，逼黑棋挡在你刚才下的位置。
+
 ## 小测验
 
 lesson-check-inarow-1 = 轮到你了。别输！
@@ -189,3 +217,5 @@ lesson-check-inarow-5 = 三步获胜。
 lesson-check-inarow-6 = 挡住白棋。
 lesson-check-inarow-7 = 四步获胜。
 lesson-check-inarow-8 = 四步获胜。
+lesson-check-inarow-9 = 这一题有禁手，你执黑。三步获胜。
+lesson-check-inarow-10 = 这一题有禁手，你执白。两步获胜。

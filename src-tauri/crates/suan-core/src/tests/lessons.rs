@@ -119,7 +119,9 @@ fn misses_alone_cost_stars_and_count_for_the_idea_but_slips_of_typing_do_not() {
 
 #[test]
 fn a_check_forgives_one_miss_and_opens_opponents_as_far_as_it_was_passed() {
-    for (missed, chapters, strongest) in [(&[1, 2][..], 0, 1), (&[2, 5], 2, 3), (&[3], 4, 6)] {
+    for (missed, chapters, strongest) in
+        [(&[1, 2][..], 0, 1), (&[2, 5], 2, 3), (&[9, 10], 4, 6), (&[3], 5, 6)]
+    {
         let (rig, game) = take_check(missed);
         assert_eq!(game["level"], chapters);
         let closed = rig.player().home().unwrap().modes["fiverow"].closed.len();

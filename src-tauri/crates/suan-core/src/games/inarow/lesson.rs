@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use inarow::{
-    Board, Defence, Ending, MoveJudge, Point, Shape, Side, ThreatKind, best_defence, forced_win, threats,
+    Board, Defence, Ending, Forbidden, MoveJudge, Point, Shape, Side, ThreatKind, best_defence, forced_win,
+    threats,
 };
 
 use super::board::{InarowBoardView, position};
@@ -26,6 +27,8 @@ pub(crate) struct Start {
     /// The player is the second side.
     #[serde(default)]
     second: bool,
+    #[serde(default)]
+    renju: bool,
 }
 
 pub(crate) struct Standing {
@@ -68,8 +71,9 @@ impl Subject for InarowLessons {
         &SCRIPT
     }
 
-    fn start(&Start { side, ref moves, second }: &Start) -> Option<Standing> {
-        let board = Board::from_move_list(Shape::new(side, side, side.min(5), false).ok()?, moves).ok()?;
+    fn start(&Start { side, ref moves, second, renju }: &Start) -> Option<Standing> {
+        let shape = Shape::new(side, side, side.min(5), false).ok()?;
+        let board = Board::from_move_list(if renju { shape.renju().ok()? } else { shape }, moves).ok()?;
         Some(Standing { board, player: if second { Side::Second } else { Side::First } })
     }
 
@@ -104,8 +108,10 @@ impl Subject for InarowLessons {
         };
         let done = || Ruling::Right { moves: vec![tried], is_done: true };
         let makes = |kind| threats(&next).iter().any(|it| it.kind == kind && it.stones.contains(&tried));
-        if matches!(next.ending(), Some(Ending::Won { .. })) {
-            return Ok(done());
+        match next.ending() {
+            Some(Ending::Won { .. }) => return Ok(done()),
+            Some(&Ending::Fouled(kind)) => return Ok(Ruling::wrong(why_forbidden(kind), [tried])),
+            _ => {}
         }
         let danger = if let Goal::Hold(within) = task.page.goal { within } else { 1 };
         if let Some(win) = forced_win(&next, danger, &GO_ON) {
@@ -164,8 +170,17 @@ pub(super) fn strongest_opened(levels: &Levels) -> u32 {
     }
 }
 
+/// A forbidden point may be tried, so that the coach can show what is wrong with it.
 fn place(board: &Board, cell: usize) -> Option<Board> {
-    board.after(board.shape().point(cell)?).ok()
+    board.after_recorded(board.shape().point(cell)?).ok()
+}
+
+fn why_forbidden(kind: Forbidden) -> &'static str {
+    match kind {
+        Forbidden::Overline => "overline",
+        Forbidden::DoubleFour => "two_fours",
+        Forbidden::DoubleThree => "two_threes",
+    }
 }
 
 fn is_near_a_stone(board: &Board, cell: usize) -> bool {
