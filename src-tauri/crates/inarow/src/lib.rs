@@ -25,8 +25,8 @@ pub mod tune;
 pub use board::{Board, Ending, MoveError, Side};
 pub use budget::Limit;
 pub use coach::{
-    ForcedWin, Hint, Makes, Moment, MomentKind, MoveJudge, Ply, Review, Theme, Threat, ThreatKind, Try,
-    cell_values, explain, hint, quickest_win, review, threats,
+    ForcedWin, Hint, Lines, Makes, Moment, MomentKind, MoveJudge, Ply, Review, Theme, Threat, ThreatKind,
+    Try, cell_values, explain, hint, lines, quickest_win, review, threats,
 };
 pub use engine::{Engine, Thought};
 pub use idea::Idea;

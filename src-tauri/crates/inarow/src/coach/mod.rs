@@ -5,6 +5,7 @@ mod danger;
 pub(crate) mod defence;
 mod forced_win;
 mod hint;
+mod lines;
 mod moment;
 mod move_judge;
 mod quiet;
@@ -20,6 +21,7 @@ use std::sync::atomic::AtomicBool;
 pub use self::{
     forced_win::{ForcedWin, Makes, Ply},
     hint::{Hint, explain, hint},
+    lines::{Lines, lines},
     moment::{Moment, MomentKind},
     move_judge::MoveJudge,
     review::{Review, review},

@@ -4,6 +4,7 @@ mod bank;
 mod coach;
 mod engine;
 mod hints;
+mod lines;
 mod move_list;
 mod opening;
 mod puzzles;

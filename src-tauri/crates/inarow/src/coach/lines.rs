@@ -1,0 +1,184 @@
+//! The best few moves of a position, each with the play that the engine expects, searched ever deeper.
+
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{ForcedWin, Makes, Ply, stones::Stones, wins::Wins};
+use crate::{
+    Board, Engine, Idea, Limit, Point, Value,
+    budget::Budget,
+    position::{CellSet, Position, chance},
+    solver::Solver,
+};
+
+const MOST_LINES: usize = 5;
+const MOST_PLIES: usize = 12;
+/// For each line. The first round takes a few milliseconds, and the last some seconds.
+const NODES_A_ROUND: [u64; 9] =
+    [1_500, 20_000, 60_000, 150_000, 400_000, 800_000, 1_500_000, 3_000_000, 6_000_000];
+/// Only a proof is certain.
+const SUREST_GUESS: f32 = 0.99;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "InarowLines")]
+pub struct Lines {
+    /// In plies, of the best line's search.
+    pub depth: u8,
+    /// The best first. Where most moves lose at once, only the others are listed. A solved board has all.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "InarowLine")]
+pub struct Line {
+    /// The move, then the replies in turn.
+    pub cells: Vec<usize>,
+    /// That the side to move wins, with a draw as a half.
+    pub chance: f32,
+    pub makes: Makes,
+    pub proof: Option<Proof>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "InarowProof")]
+pub struct Proof {
+    pub value: Value,
+    /// How the winner wins, and in how many of its own moves, where the line could be played out.
+    pub win: Option<(Idea, usize)>,
+}
+
+/// Reports after each round, until all is proven, the last round is over, or it is cancelled.
+pub fn lines(board: &Board, mut report: impl FnMut(&Lines), cancel: &AtomicBool) -> Option<()> {
+    if board.ending().is_some() {
+        return Some(());
+    }
+    let mut analyst = Analyst { board, engine: Engine::default(), wins: Wins::new(cancel), cancel };
+    let mut proven = Vec::new();
+    for (round, nodes) in NODES_A_ROUND.into_iter().enumerate() {
+        let found = analyst.round(&proven, nodes, round > 0)?;
+        report(&found);
+        if let Some(solver) = Solver::new(board.shape()) {
+            return analyst.solve(solver, &found).map(|solved| report(&solved));
+        }
+        proven = found.lines.iter().filter(|line| line.proof.is_some()).cloned().collect();
+        if proven.len() == found.lines.len() {
+            break;
+        }
+        if round == 0
+            && let Some(win) = analyst.wins.quickest(board)
+        {
+            proven.push(analyst.proven(win.first(), Value::Win, Some(win)));
+        }
+    }
+    Some(())
+}
+
+struct Analyst<'a> {
+    board: &'a Board,
+    engine: Engine,
+    wins: Wins<'a>,
+    cancel: &'a AtomicBool,
+}
+
+impl Analyst<'_> {
+    /// Each search leaves out the moves that were chosen before it.
+    fn round(&mut self, proven: &[Line], nodes: u64, may_prove: bool) -> Option<Lines> {
+        let position = &mut Position::new(self.board);
+        let is_won = |line: &&Line| line.proof.is_some_and(|proof| proof.value == Value::Win);
+        let (mut lines, mut depth) = (Vec::from_iter(proven.iter().filter(is_won).cloned()), None);
+        let mut left =
+            lines.iter().fold(self.candidates(position), |left, line| left - CellSet::of(line.cells[0]));
+        while lines.len() < MOST_LINES {
+            let budget = &mut Budget::nodes(nodes, self.cancel);
+            // With a plain win on the board, the search answers with that alone.
+            let Some(choice) = self.engine.search(position, left, budget) else { break };
+            if lines.iter().any(|line| line.cells[0] == choice.cell) {
+                break;
+            }
+            left = left - CellSet::of(choice.cell);
+            depth.get_or_insert(choice.depth);
+            let known = proven.iter().find(|line| line.cells[0] == choice.cell).cloned();
+            let line = known.or_else(|| {
+                let budget = &mut Budget::nodes(if may_prove { nodes } else { 0 }, self.cancel);
+                let value = self.engine.confirm(position, choice, budget).filter(|_| may_prove)?;
+                Some(self.played_out(choice.cell, value))
+            });
+            lines.push(line.unwrap_or_else(|| Line {
+                cells: self.engine.expected_line(position, choice.cell, MOST_PLIES),
+                chance: chance(choice.score).clamp(1.0 - SUREST_GUESS, SUREST_GUESS),
+                makes: self.makes(choice.cell),
+                proof: None,
+            }));
+        }
+        self.ranked(lines, depth.unwrap_or(0))
+    }
+
+    /// On an empty board the engine would look only at the centre, so its neighbours are added.
+    fn candidates(&self, position: &Position) -> CellSet {
+        let (shape, usual) = (self.board.shape(), position.candidates());
+        let is_empty = self.board.cells().iter().all(Option::is_none);
+        let Some(centre) = usual.first().and_then(|cell| shape.point(cell)).filter(|_| is_empty) else {
+            return usual;
+        };
+        let is_near = |point: Point| point.x.abs_diff(centre.x) <= 1 && point.y.abs_diff(centre.y) <= 1;
+        (0..shape.cell_count()).filter(|&cell| shape.point(cell).is_some_and(is_near)).collect()
+    }
+
+    /// The true result of every move, with the search's order among equals.
+    fn solve(&mut self, mut solver: Solver, searched: &Lines) -> Option<Lines> {
+        let (shape, budget) = (self.board.shape(), &mut Budget::new(Limit::Endless, self.cancel));
+        let mut moves = Vec::new();
+        for (point, next) in self.board.successors() {
+            let (cell, value) = (shape.index(point)?, solver.value(&next, budget)?.reversed());
+            let liking = searched.lines.iter().position(|line| line.cells[0] == cell).unwrap_or(MOST_LINES);
+            moves.push((value as u8, liking, cell, value, next));
+        }
+        moves.sort_by_key(|&(value, liking, ..)| (value, liking));
+        let mut lines = Vec::new();
+        for (.., cell, value, next) in moves {
+            let rest = solver.line(&next, usize::MAX, budget)?;
+            let cells = [vec![cell], rest].concat();
+            let points = Vec::from_iter(cells.iter().filter_map(|&cell| shape.point(cell)));
+            let win = match value {
+                Value::Win => ForcedWin::of(self.board, self.board.to_move(), &points),
+                Value::Loss => ForcedWin::of(&next, next.to_move(), &points[1..]),
+                Value::Draw => None,
+            };
+            lines.push(Line { cells, ..self.proven(cell, value, win) });
+        }
+        self.ranked(lines, 0)
+    }
+
+    /// The likeliest first, then the quickest win or the slowest loss. `None` if cancelled.
+    fn ranked(&self, mut lines: Vec<Line>, depth: u8) -> Option<Lines> {
+        let delay = |line: &Line| {
+            let moves = line.proof.and_then(|proof| proof.win).map_or(i32::MAX, |(_, moves)| moves as i32);
+            if line.chance > 0.0 { moves } else { -moves }
+        };
+        lines.sort_by(|a, b| b.chance.total_cmp(&a.chance).then(delay(a).cmp(&delay(b))));
+        Budget::nodes(0, self.cancel).still_wanted().map(|()| Lines { depth, lines })
+    }
+
+    fn played_out(&mut self, cell: usize, value: Value) -> Line {
+        let next = self.board.shape().point(cell).and_then(|point| self.board.after(point).ok());
+        let win = match value {
+            Value::Win => self.wins.known(self.board, cell),
+            _ => next.and_then(|next| self.wins.quickest(&next)),
+        };
+        self.proven(cell, value, win)
+    }
+
+    /// A loss's `win` is the other side's, after the move.
+    fn proven(&self, cell: usize, value: Value, win: Option<ForcedWin>) -> Line {
+        let replies = win.iter().flat_map(|win| &win.line).skip(usize::from(value == Value::Win));
+        let cells = [cell].into_iter().chain(replies.map(|ply| ply.cell)).collect();
+        let proof = Some(Proof { value, win: win.map(|win| (win.idea, win.moves())) });
+        Line { cells, chance: value.chance(), makes: self.makes(cell), proof }
+    }
+
+    fn makes(&self, cell: usize) -> Makes {
+        Ply::of(self.board.shape(), &Stones::of(self.board), &Position::new(self.board), cell).makes
+    }
+}
