@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
+import { review } from "./support/analysis.js";
 import { AppWindow, cli, eventually } from "./support/window.js";
 
 /** The cells played so far, in order. */
@@ -41,7 +42,9 @@ test("beating the first level opens the second, and the game has a review", asyn
 
   await window.press("Review");
   await window.find(".chart:has(progress[hidden]) .graph");
-  await window.press("Copy moves");
+  await window.press("Analyse");
+  await window.press("Save");
+  await window.press("The moves");
   assert.match(await window.value("copied"), /^i9( [a-o]\d+){8,}$/);
   await window.press("Close");
   await window.press("Back");
@@ -55,18 +58,14 @@ test("beating the first level opens the second, and the game has a review", asyn
   await window.find("[aria-label='Cell 9: empty']");
 });
 
-test("a pasted game names a bad move, shows a missed win, and can be played on", async (t) => {
+test("a pasted game shows a missed win, and can be played on", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.choose("inarow", "Review a pasted game");
-  await window.type("moves", "1.H8 i9 2.h8", Key.ENTER);
-  await window.sees("Move 3");
-  await window.sees("already taken");
-  await window.type("moves", "e8d8f8a3g8a5h8a7o15i8", Key.ENTER);
+  await review(window, "e8d8f8a3g8a5h8a7o15i8");
   await window.click(".moment[aria-label='Move 9']");
   await window.sees("Black missed a win");
   await window.sees("I8 completes the line and wins.");
   assert.equal((await window.all(".note.lit")).length, 4);
-  await window.press("Try from here");
+  await window.press("Play from here");
   await window.press("Hint");
   await window.sees("One more stone wins!");
   assert.deepEqual(await window.all(".note.best"), []);
@@ -82,9 +81,8 @@ test("a pasted game names a bad move, shows a missed win, and can be played on",
 
 test("a review opens on Black's own mistake, and says when it lost the game", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await window.choose("inarow", "Review a pasted game");
   // White's mistake comes first: it ignores an open three.
-  await window.type("moves", "h8 h9 i8 i9 j8 j9 a1 k9 a15 l9", Key.ENTER);
+  await review(window, "h8 h9 i8 i9 j8 j9 a1 k9 a15 l9");
   await window.find(".moment[aria-label='Move 6']");
   await window.sees("Move 7 of 10");
   await window.sees("now White can force a win.");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 
+import { review } from "./support/analysis.js";
 import { hand, passByTyping, solutions, takeHand } from "./support/make24.js";
 import { act, playHands, playTwenty48, slideRounds, studyAll } from "./support/past.js";
 import { AppWindow, cli } from "./support/window.js";
@@ -172,10 +173,7 @@ test("the coach speaks of the target that is set, the move that was played and t
   await window.find(`.arrow.worse.${played}`);
 
   const size = { width: 3, height: 3, line: 3, exact: false };
-  await window.show("review", {
-    source: { mode: "studyrow", settings: { from: { size, moves: "b2 b3 b1 a1 c3 a3" } } },
-    from: { name: "home" },
-  });
+  await review(window, "b2 b3 b1 a1 c3 a3", { size });
   await window.sees("Cell 7 leads to a fork, whatever the reply.");
   await window.sees("Cell 8 was played instead.");
   assert.deepEqual(await window.all(".note.best", "data-cell"), ["6"]);

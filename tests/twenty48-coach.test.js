@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
+import { setUp } from "./support/analysis.js";
 import { ARROWS, board, playRounds, slides } from "./support/twenty48.js";
 import { AppWindow, cli, eventually } from "./support/window.js";
 
@@ -9,11 +10,6 @@ const ON_THE_EDGE = "16 128 64 32/8 16 32 64/16 32 64 128/0 8 16 32";
 
 const hinted = async (window) =>
   (await window.find(".arrow.best").then(() => window.all(".arrow.best", "class")))[0].split(" ")[2];
-
-async function setUp(window, rows) {
-  await window.choose("twenty48", "Set up a board");
-  await window.type("cell0", rows, Key.ENTER);
-}
 
 test("a hint says what it costs, then shows a good move, four bars and why", async (t) => {
   const window = await AppWindow.withProfile(t);
@@ -68,9 +64,13 @@ test("autoplay runs at any pace, and a key takes over while the engine is busy",
 
 test("the editor refuses what is no tile, and the safety net holds a blunder back", async (t) => {
   const window = await AppWindow.withProfile(t);
-  await setUp(window, "3 2");
+  await setUp(window, "twenty48");
+  await window.type("cell0", "3 2", Key.ENTER);
   await window.sees("“3” is not a tile");
   await window.type("cell0", ` ${ON_THE_EDGE.replaceAll(" ", ", ")}`, Key.ENTER);
+  await window.sees("Best", "[data-direction=down]");
+  await window.press("Play from here");
+  await window.press("Hint");
   await window.sees("Down is best.");
   assert.equal(await hinted(window), "down");
 

@@ -74,7 +74,7 @@ test("a review jumps between the moments that mattered, and a position can be tr
   await window.keys(Key.HOME, Key.ARROW_RIGHT);
   await window.sees("Move 2 of", ".subtitle");
   const position = await board(window, PLAYED);
-  await window.press("Try from here");
+  await window.press("Play from here");
   await window.sees("Not for the high scores");
   assert.equal(await board(window), position);
   await playToTheEnd(window);

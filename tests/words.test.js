@@ -40,9 +40,15 @@ test("both languages have the same messages, with the same values in them", () =
 test("every code that Rust sends has a sentence", () => {
   const wanted = [
     ...["AppError", "Make24Error", "Twenty48Error", "InarowError"].flatMap(codes).flatMap((code) => {
-      const causes = { bad_board: "Twenty48BadBoard", bad_move_list: "InarowBadMoveCause" }[code];
+      const causes = {
+        bad_board: "Twenty48BadBoard",
+        bad_move_list: "InarowBadMoveCause",
+        bad_record: "InarowReadCause",
+        bad_replay: "Twenty48ReplayError",
+      }[code];
       return causes ? codes(causes).map((cause) => `error-${code}-${cause}`) : `error-${code}`;
     }),
+    ...codes("InarowFormat").map((code) => `format-${code}`),
     ...codes("SyntaxCause").map((code) => `syntax-${code}`),
     ...codes("Fault").flatMap((code) => {
       if (code === "wrong_cards")
@@ -60,7 +66,7 @@ test("every code that Rust sends has a sentence", () => {
     ),
     ...codes("Twenty48Sign").map((code) => `sign-${code}`),
     ...codes("Twenty48Idea").map((code) => `idea-${code}`),
-    ...codes("Twenty48Grade").map((code) => `grade-${code}`),
+    ...codes("Twenty48Grade").flatMap((code) => [`grade-${code}`, `direction-${code}`]),
     ...codes("Twenty48Goal").map((code) => `goal-${code}`),
     ...codes("InarowTheme").flatMap((code) => ["", "-stones", "-move"].map((step) => `theme-${code}${step}`)),
     ...codes("InarowIdea").map((code) => `idea-${code}`),

@@ -4,47 +4,68 @@ export as namespace Rust;
 export type GameId = "make24" | "twenty48" | "inarow";
 export type GameErrors = Make24Error | Twenty48Error | InarowError;
 export interface Modes {
-  "quick24": { settings: Ordinary; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "level24": { settings: PathLevel; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: Make24Level; start: never; move: never; board: never; label: never; lines: never };
-  "rated24": { settings: RatedSettings; action: RatedAction; view: RatedView; summary: RatedSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "race24": { settings: RaceSettings; action: RaceAction; view: RaceView; summary: RaceSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "find24": { settings: FindAllSettings; action: FindAllAction; view: FindAllView; summary: FindAllSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "practice24": { settings: PracticeSettings; action: PracticeAction; view: PracticeView; summary: HandCount; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "retry24": { settings: Retry; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "technique24": { settings: OneTechnique; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "drill24": { settings: MissedHand; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "lesson24": { settings: LessonSettings; action: LessonAction<HandAction>; view: LessonView<Make24LessonBoard, HandAction>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; analysis: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "timed2048": { settings: TimeTrial; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: Twenty48Level; start: never; move: never; board: never; label: never; lines: never };
-  "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "drill2048": { settings: Blunder; action: DrillAction<Direction>; view: DrillView<Twenty48DrillBoard, Direction>; summary: null; question: null; answer: Twenty48Advice; replay: never; analysis: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "lesson2048": { settings: LessonSettings; action: LessonAction<Twenty48LessonMove>; view: LessonView<Twenty48LessonBoard, Twenty48LessonMove>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "daily2048": { settings: Daily; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "code2048": { settings: Coded; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; analysis: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "row": { settings: TicTacToe; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "fiverow": { settings: Five; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "boardrow": { settings: AnyBoard; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "puzzlerow": { settings: PathLevel; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: number; start: never; move: never; board: never; label: never; lines: never };
-  "ratedrow": { settings: InarowRated; action: InarowSeriesAction; view: InarowSeriesView; summary: InarowSeriesSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "idearow": { settings: OneIdea; action: InarowSeriesAction; view: InarowSeriesView; summary: InarowSeriesSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "studyrow": { settings: InarowStudy; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "drillrow": { settings: MissedMove; action: DrillAction<number>; view: DrillView<InarowDrillBoard, number>; summary: null; question: null; answer: InarowHint; replay: never; analysis: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "lessonrow": { settings: LessonSettings; action: LessonAction<number>; view: LessonView<InarowLessonBoard, number>; summary: null; question: never; answer: never; replay: never; analysis: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
-  "dailyrow": { settings: Daily; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; analysis: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "quick24": { settings: Ordinary; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "level24": { settings: PathLevel; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: Make24Level; start: never; move: never; board: never; label: never; lines: never };
+  "rated24": { settings: RatedSettings; action: RatedAction; view: RatedView; summary: RatedSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "race24": { settings: RaceSettings; action: RaceAction; view: RaceView; summary: RaceSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "find24": { settings: FindAllSettings; action: FindAllAction; view: FindAllView; summary: FindAllSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "practice24": { settings: PracticeSettings; action: PracticeAction; view: PracticeView; summary: HandCount; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "retry24": { settings: Retry; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "technique24": { settings: OneTechnique; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "drill24": { settings: MissedHand; action: SeriesAction; view: SeriesView; summary: SeriesSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "lesson24": { settings: LessonSettings; action: LessonAction<HandAction>; view: LessonView<Make24LessonBoard, HandAction>; summary: null; question: never; answer: never; replay: never; verdicts: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "daily24": { settings: Daily; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "code24": { settings: Coded; action: QuickAction; view: QuickView; summary: QuickSummary; question: never; answer: never; replay: Array<ReplayedHand>; verdicts: Array<Debrief>; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "2048": { settings: Classic; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; verdicts: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "timed2048": { settings: TimeTrial; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; verdicts: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "level2048": { settings: PathLevel; action: Twenty48LevelAction; view: Twenty48LevelView; summary: Twenty48LevelSummary; question: never; answer: never; replay: Twenty48Replay; verdicts: Twenty48Review; advice: Twenty48Insight | null; level: Twenty48Level; start: never; move: never; board: never; label: never; lines: never };
+  "study2048": { settings: Twenty48Study; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; verdicts: Twenty48Review; advice: Twenty48Insight | null; level: never; start: Twenty48Start; move: Twenty48AnalysisMove; board: Twenty48Stand; label: Twenty48Label; lines: Array<Twenty48Line> };
+  "drill2048": { settings: Blunder; action: DrillAction<Direction>; view: DrillView<Twenty48DrillBoard, Direction>; summary: null; question: null; answer: Twenty48Advice; replay: never; verdicts: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "lesson2048": { settings: LessonSettings; action: LessonAction<Twenty48LessonMove>; view: LessonView<Twenty48LessonBoard, Twenty48LessonMove>; summary: null; question: never; answer: never; replay: never; verdicts: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "daily2048": { settings: Daily; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; verdicts: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "code2048": { settings: Coded; action: Twenty48Action; view: Twenty48View; summary: Twenty48Summary; question: Twenty48Question; answer: Twenty48Answer; replay: Twenty48Replay; verdicts: Twenty48Review; advice: Twenty48Insight | null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "row": { settings: TicTacToe; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "fiverow": { settings: Five; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "boardrow": { settings: AnyBoard; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "puzzlerow": { settings: PathLevel; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; verdicts: InarowReview; advice: null; level: number; start: never; move: never; board: never; label: never; lines: never };
+  "ratedrow": { settings: InarowRated; action: InarowSeriesAction; view: InarowSeriesView; summary: InarowSeriesSummary; question: never; answer: never; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "idearow": { settings: OneIdea; action: InarowSeriesAction; view: InarowSeriesView; summary: InarowSeriesSummary; question: never; answer: never; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "studyrow": { settings: InarowStudy; action: InarowAction; view: InarowView; summary: InarowSummary; question: InarowQuestion; answer: InarowAnswer; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: InarowStart; move: InarowAnalysisMove; board: InarowBoardView; label: InarowLabel; lines: InarowLines };
+  "drillrow": { settings: MissedMove; action: DrillAction<number>; view: DrillView<InarowDrillBoard, number>; summary: null; question: null; answer: InarowHint; replay: never; verdicts: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "lessonrow": { settings: LessonSettings; action: LessonAction<number>; view: LessonView<InarowLessonBoard, number>; summary: null; question: never; answer: never; replay: never; verdicts: never; advice: never; level: never; start: never; move: never; board: never; label: never; lines: never };
+  "dailyrow": { settings: Daily; action: InarowPuzzleAction; view: InarowPuzzleView; summary: PuzzleSummary; question: never; answer: never; replay: InarowReplay; verdicts: InarowReview; advice: null; level: never; start: never; move: never; board: never; label: never; lines: never };
 }
 export interface Tools {
   "solver24": { question: SolverQuestion; answer: SolverView };
   "worksheet24": { question: Worksheet; answer: Array<Exercise> };
   "editor2048": { question: string; answer: Array<number> };
 }
+export type AnalysisEdit<Id extends ModeId = ModeId> = { [M in Id]: { "type": "first" } | { "type": "previous" } | { "type": "next" } | { "type": "last" } | { "type": "switch", is_down: boolean, } | { "type": "go", place: number, } | { "type": "go_in_review", index: number, } | { "type": "back_to_review" } | { "type": "play", action: AnalysisMove<M>, } | { "type": "promote" } | { "type": "delete" } | { "type": "undo_delete" } | { "type": "comment", text: string, } | { "type": "restart", start: AnalysisStart<M>, } }[Id];
+export type AnalysisLabel<M extends ModeId = ModeId> = Modes[M]['label'];
+export type AnalysisLines<M extends ModeId = ModeId> = Modes[M]['lines'];
+export type AnalysisMove<M extends ModeId = ModeId> = Modes[M]['move'];
+export type AnalysisPosition<M extends ModeId = ModeId> = Modes[M]['board'];
+export type AnalysisStart<M extends ModeId = ModeId> = Modes[M]['start'];
 export type AnalysisSummary = { width: number, height: number,
 /** Of the main line. */
 moves: number, variations: number, comments: number, };
+export type AnalysisView<Id extends ModeId = ModeId> = { [M in Id]: {
+/** Names the position in events. */
+serial: number, mode: M, id: number | null, name: string, start: AnalysisStart<M>, board: AnalysisPosition<M>, comment: string,
+/** Of the position in the move list. */
+place: number, places: number,
+/** Those near the position. */
+moves: Array<ListedMove<M>>,
+/** Changes whenever the whole move list does. */
+revision: number,
+/** The moves that are known to follow. */
+next: Array<AnalysisLabel<M>>,
+/** How many of the review's moves lead to the position, if it is on that line. */
+reviewed: number | null,
+/** Whether the review covers the whole line through the position. */
+is_line_reviewed: boolean, can_go_back: boolean, is_in_variation: boolean, can_undo_delete: boolean, } }[Id];
 export type AnyBoard = { size: InarowSize, opponent: Opponent | null, squares: Side, clock: TimeControl | null, };
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_bad_analysis", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "no_such_analysis" } | { "code": "unexpected" } | GameError;
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "record_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_bad_analysis", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "no_such_analysis" } | { "code": "unexpected" } | GameError;
 export type Blunder = { board: string | null, four_in: number, played: Direction, };
 export type Card = { rank: number, suit: Suit, };
 export type Chart = {
@@ -190,7 +211,11 @@ export type ImportOffer = {
 name: string, games: number, analyses: number, holder: Holder | null, };
 export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, keep: { [key in string]: Keep }, };
 export type Imported = { signed_in: SignedIn, merged: Merged, };
+export type InarowAbout = { title: string, black: string, white: string, event: string, date: string,
+/** Black's score first: `1-0`, `0-1` or `½-½`. A result in other words is kept as written. */
+result: string, };
 export type InarowAction = { "type": "place", number: string, } | { "type": "choose", choice: Swap2Choice, } | { "type": "resign" };
+export type InarowAnalysisMove = { "type": "place", cell: number, } | { "type": "pass" };
 export type InarowAnswer = { "type": "hint", "value": InarowHint } | { "type": "overlay", "value": InarowOverlay } | { "type": "even_stone", "value": number } | { "type": "choice", "value": Swap2Choice };
 export type InarowAttemptView = {
 /** The player's side. */
@@ -202,7 +227,7 @@ refutation: InarowForcedWin | null, size: InarowSize,
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
-moves: Array<number>, to_move: Side, winner: Side | null,
+moves: Array<number>, to_move: Side, is_over: boolean, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>,
 /** Where Black may not play, whoever is to move, while the game goes on. */
@@ -217,7 +242,7 @@ export type InarowBoardView = { size: InarowSize,
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
-moves: Array<number>, to_move: Side, winner: Side | null,
+moves: Array<number>, to_move: Side, is_over: boolean, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>,
 /** Where Black may not play, whoever is to move, while the game goes on. */
@@ -228,14 +253,14 @@ export type InarowDrillBoard = { squares: Side, played: number, wins: boolean, s
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
-moves: Array<number>, to_move: Side, winner: Side | null,
+moves: Array<number>, to_move: Side, is_over: boolean, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>,
 /** Where Black may not play, whoever is to move, while the game goes on. */
 forbidden: Array<InarowFoul>,
 /** The last move was on this forbidden point, and lost. */
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
-export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "choose_first" } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, };
+export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "choose_first" } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, } | { "code": "bad_record", bad: InarowReadError, } | { "code": "not_for_psq" };
 export type InarowFirstTry = "solved" | "missed" | "helped";
 export type InarowForbidden = "overline" | "double_four" | "double_three";
 export type InarowForcedWin = { side: Side, idea: InarowIdea,
@@ -243,6 +268,7 @@ export type InarowForcedWin = { side: Side, idea: InarowIdea,
 stones: Array<number>,
 /** The winner's move, then alternating replies, to the winning stone. */
 line: Array<InarowPly>, };
+export type InarowFormat = "sgf" | "psq" | "rec" | "rif" | "playok" | "c5" | "link" | "list";
 export type InarowFoul = { cell: number, kind: InarowForbidden,
 /** The black stones of the lines that make it so. */
 stones: Array<number>, };
@@ -255,17 +281,28 @@ win: InarowForcedWin | null,
 /** The other side's win after the move, where even this one loses. */
 loss: InarowForcedWin | null, };
 export type InarowIdea = "win" | "block" | "fork" | "stop_fork" | "four" | "open_four" | "open_three" | "broken_three" | "which_end" | "double_four" | "four_three" | "double_three" | "by_fours" | "by_threats" | "counter_four" | "sound_start" | "forbidden" | "force_forbidden";
+export type InarowLabel = { "type": "place", number: number, side: Side, cell: number, } | { "type": "pass", number: number, side: Side, } | { "type": "set_up" };
 export type InarowLessonBoard = { squares: Side, size: InarowSize,
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
-moves: Array<number>, to_move: Side, winner: Side | null,
+moves: Array<number>, to_move: Side, is_over: boolean, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>,
 /** Where Black may not play, whoever is to move, while the game goes on. */
 forbidden: Array<InarowFoul>,
 /** The last move was on this forbidden point, and lost. */
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
+export type InarowLine = {
+/** The move, then the replies in turn. */
+cells: Array<number>,
+/** That the side to move wins, with a draw as a half. */
+chance: number, makes: InarowMakes, proof: InarowProof | null, };
+export type InarowLines = {
+/** In plies, of the best line's search. */
+depth: number,
+/** The best first. Where most moves lose at once, only the others are listed. */
+lines: Array<InarowLine>, };
 export type InarowMakes = "line" | "fork" | "open_four" | "double_four" | "forced_foul" | "four_three" | "threat" | "four" | "double_three" | "three" | "block" | "quiet";
 export type InarowMoment = {
 /** Of the move, from 0. */
@@ -296,6 +333,9 @@ export type InarowPly = { cell: number, makes: InarowMakes,
 stones: Array<number>,
 /** With [`Makes::ForcedFoul`], the block that Black may not play. */
 foul: InarowFoul | null, };
+export type InarowProof = { value: InarowValue,
+/** How the winner wins, and in how many of its own moves, where the line could be played out. */
+win: [InarowIdea, number] | null, };
 export type InarowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "show_win" } | { "type": "retry" };
 export type InarowPuzzleHint = { theme: InarowTheme, idea: InarowIdea, steps: number,
 /** From the second step on. */
@@ -319,7 +359,7 @@ refutation: InarowForcedWin | null, size: InarowSize,
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
-moves: Array<number>, to_move: Side, winner: Side | null,
+moves: Array<number>, to_move: Side, is_over: boolean, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>,
 /** Where Black may not play, whoever is to move, while the game goes on. */
@@ -328,12 +368,22 @@ forbidden: Array<InarowFoul>,
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
 export type InarowQuestion = { "type": "hint" } | { "type": "overlay" };
 export type InarowRated = Record<symbol, never>;
+export type InarowReadCause = "no_moves" | "not_text" | "syntax" | "cut_short" | "size" | "no_header" | "empty_link" | "unreadable" | "off_board" | "taken" | "over" | "colours" | "numbers" | "list_too_long" | "too_large" | "too_many_games" | "too_many_nodes" | "too_deep" | "comment_too_long";
+export type InarowReadError = {
+/** `None` if the file was refused before its format was known. */
+format: InarowFormat | null,
+/** Only in a file of several games. */
+game: number | null, line: number | null,
+/** The move's number in its variation. */
+number: number | null,
+/** The start of what stands there, if that helps. */
+word: string, cause: InarowReadCause,
+/** The limit that was passed. */
+limit: number | null, };
 export type InarowRecord = { size: InarowSize,
 /** A move list, or a position such as `h8 i9 / g7 / white` if no moves from an empty board lead there. */
 moves: string, };
-export type InarowReplay = { board: InarowBoardView, squares: Side,
-/** How many stones stood there before play began. */
-given: number, resigned: Side | null, out_of_time: Side | null, };
+export type InarowReplay = { board: InarowBoardView, squares: Side, resigned: Side | null, out_of_time: Side | null, };
 export type InarowReview = {
 /** The first player's chances, from 0 to 1, before each move and after the last. A draw is a half. */
 chances: Array<number>, moments: Array<InarowMoment>, };
@@ -348,6 +398,11 @@ export type InarowSetUp = { first: Array<number>, second: Array<number>, to_move
 export type InarowSize = { width: number, height: number, line: number, exact: boolean,
 /** Left out when false, because settings are stored and compared as text. */
 renju?: boolean, };
+export type InarowStart = { size: InarowSize, first: Array<Point>, second: Array<Point>, to_move: Side,
+/** The side that a small board draws as squares. */
+squares: Side,
+/** What a record said of its game, which is saved with it again. */
+about: InarowAbout, };
 export type InarowStudy = { from: InarowRecord, squares: Side, };
 export type InarowSummary = { size: InarowSize, moves: number, squares: Side, is_over: boolean, winner: Side | null, is_out_of_time?: boolean,
 /** Swap2 has not come to a choice of colours, so the sides are only seats. */
@@ -370,7 +425,7 @@ choices: Array<Swap2Choice>, time_left: TimeLeft | null, size: InarowSize,
 /** `None` if the moves began on an empty board, with the first side's. */
 set_up: InarowSetUp | null,
 /** The cells played, in order. */
-moves: Array<number>, to_move: Side, winner: Side | null,
+moves: Array<number>, to_move: Side, is_over: boolean, winner: Side | null,
 /** The winning cells, from one end to the other. */
 line: Array<number>,
 /** Where Black may not play, whoever is to move, while the game goes on. */
@@ -399,6 +454,13 @@ moves: number, why: string | null, is_check: boolean,
 /** Stars, or the chapters passed in a check. */
 level: number, };
 export type ListedMatch<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, is_live: boolean, played_at: number, result: GameResult<M>, } }[Id];
+export type ListedMove<Id extends ModeId = ModeId> = { [M in Id]: {
+/** Its place in the whole list, where the start is 0. */
+place: number,
+/** How many variations it is inside. */
+depth: number, begins_variation: boolean, label: AnalysisLabel<M>, comment: string,
+/** Its number in the review, if that covers it: the first move is 0. */
+reviewed: number | null, } }[Id];
 export type LoadedPreferences = { preferences: Preferences, is_system_chinese: boolean, last_profile: number | null,
 /** Where a damaged settings file was moved at this start. */
 set_aside: string | null, };
@@ -456,7 +518,6 @@ export type MissedMove = { from: InarowRecord | null, played: number,
 wins: boolean, };
 export type ModeAction<M extends ModeId = ModeId> = Modes[M]['action'];
 export type ModeAdvice<M extends ModeId = ModeId> = Modes[M]['advice'];
-export type ModeAnalysis<M extends ModeId = ModeId> = Modes[M]['analysis'];
 export type ModeAnswer<M extends ModeId = ModeId> = Modes[M]['answer'];
 export type ModeId = keyof Modes;
 export type ModeInfo = { id: ModeId, role: Role,
@@ -477,6 +538,7 @@ level: number, live: MatchView<M> | null,
 /** The tables that this player may not play for yet. */
 closed: Array<string>, } }[Id];
 export type ModeSummary<M extends ModeId = ModeId> = Modes[M]['summary'];
+export type ModeVerdicts<M extends ModeId = ModeId> = Modes[M]['verdicts'];
 export type ModeView<M extends ModeId = ModeId> = Modes[M]['view'];
 export type Motion = { from: number, to: number, };
 export type NextStop = { game: GameId, stop: StopView,
@@ -513,6 +575,7 @@ export type PileView = { value: string, formula: string,
 /** `None` for merged cards, and for numbers that were not dealt from a deck. */
 card: Card | null, };
 export type Placing = { points: number, rank: number, is_own_best: boolean, };
+export type Point = { x: number, y: number, };
 export type PracticeAction = { "type": "deal" } | { "type": "hand", action: HandAction, } | { "type": "claim_no_solution" } | { "type": "reveal" };
 export type PracticePhase = "undealt" | "playing" | "claimed_wrongly" | "claimed_rightly" | "solved" | "revealed";
 export type PracticeSettings = { ace_high: boolean, whole: boolean,
@@ -580,6 +643,14 @@ export type RatedView = {
 hand: HandView | null, dealt: number, solved: number, limit_ms: number, used_ms: number | null,
 /** The latest ratings, the present one last. */
 ratings: Array<number>, is_provisional: boolean, first_try: FirstTry | null, debrief: Debrief | null, };
+export type RecordListing = { name: string,
+/** Such as its event, date and result, as the file has them. */
+details: Array<string>, moves: number, };
+export type RecordPage = {
+/** Of those that match. */
+count: number,
+/** Each with its number in the file. */
+records: Array<[number, RecordListing]>, has_more: boolean, };
 export type Repeat = { formula: string,
 /** An index into those found. */
 same_as: number, };
@@ -595,7 +666,9 @@ export type ReviewView<Id extends ModeId = ModeId> = { [M in Id]: {
 /** Names it in events. */
 serial: number, mode: M,
 /** Whose game it is, if not the viewer's. */
-player: string | null, settings: ModeSettings<M>, result: GameResult<M>, replay: ModeReplay<M>, } }[Id];
+player: string | null,
+/** `None` for a line of an analysis. */
+settings: ModeSettings<M> | null, result: GameResult<M>, replay: ModeReplay<M>, } }[Id];
 export type Role = "listed" | "unlisted" | "daily" | "code" | "drill" | "lesson";
 export type Salvage = {
 /** Where the damaged file is. */
@@ -620,7 +693,7 @@ export type SeriesView = { hand: HandView | null,
 number: number, hands: number,
 /** What finishing from here would earn. */
 stars: number, techniques: Array<Technique>, debrief: Debrief | null, };
-export type SessionEvent<Id extends ModeId = ModeId> = { [M in Id]: { "type": "clock", view: MatchView<M>, error: AppError | null, } | { "type": "review", serial: number, done: number, so_far: ModeAnalysis<M> | null, } }[Id];
+export type SessionEvent<Id extends ModeId = ModeId> = { [M in Id]: { "type": "clock", view: MatchView<M>, error: AppError | null, } | { "type": "review", serial: number, done: number, so_far: ModeVerdicts<M> | null, } | { "type": "lines", serial: number, lines: AnalysisLines<M>, } | { "type": "dropped", extension: string, } }[Id];
 export type SheetTable = { id: string, game: string, rules: string, };
 export type SheetWords = {
 /** Game, rules, rank, name, score, its date, try, note, games, wins, draws, losses and best streak. */
@@ -686,13 +759,14 @@ choices: [Twenty48Choice | null, Twenty48Choice | null, Twenty48Choice | null, T
 export type Twenty48Aim = { next_tile: Twenty48NextTile | null, sign: Twenty48Sign | null, idea: Twenty48Idea | null,
 /** The cells to light, on the board before the move. */
 cells: Array<number>, };
+export type Twenty48AnalysisMove = { "type": "slide", direction: Direction, is_by_hand: boolean, } | { "type": "place", cell: number, is_four: boolean, };
 export type Twenty48Answer = { "type": "hint", "value": Twenty48Advice } | { "type": "suspects", "value": Array<Direction> } | { "type": "vet", "value": Twenty48Verdict | null };
 export type Twenty48BadBoard = { "cause": "side", rows: number, } | { "cause": "cell_count", cells: number, } | { "cause": "row_length", row: number, found: number, side: number, } | { "cause": "tile", word: string, } | { "cause": "too_long", limit: number, };
 export type Twenty48Choice = { direction: Direction,
 /** From 0 to 1, and 1 for the best move. Points differ too little to draw. */
 bar: number, };
 export type Twenty48DrillBoard = { side: number, tiles: Array<number>, played: Direction, };
-export type Twenty48Error = { "code": "bad_board", bad: Twenty48BadBoard, } | { "code": "no_move_on_board" };
+export type Twenty48Error = { "code": "bad_board", bad: Twenty48BadBoard, } | { "code": "bad_replay", bad: Twenty48ReplayError, } | { "code": "no_move_on_board" };
 export type Twenty48Explanation = { "type": "against", worse: Direction, reason: Twenty48Reason, } | { "type": "alone", aim: Twenty48Aim, also_fine: Direction | null, };
 export type Twenty48Frame = { tiles: Array<number>, score: number, played: Direction | null, is_by_coach: boolean,
 /** Where the new tile landed after the move. */
@@ -711,6 +785,7 @@ stretch: Twenty48Stretch | null,
 lesson: Twenty48Idea | null, };
 export type Twenty48Idea = "corner" | "three_directions" | "locked_row" | "chain" | "line_up" | "wait_to_merge" | "room" | "trapped_tile" | "forced_move" | "corner_back";
 export type Twenty48Insight = { "type": "lines", "value": [Array<Twenty48LineFrame>, Array<Twenty48LineFrame>] } | { "type": "advice", "value": { advice: Twenty48Advice, aim: Twenty48Aim | null, } };
+export type Twenty48Label = { number: number, direction: Direction | null, };
 export type Twenty48LessonBoard = { side: number, tiles: Array<number>,
 /** The slide that led here, and the tiles that it moved. */
 slid: Direction | null, is_warning: boolean, before: Array<number>, motions: Array<Motion>, };
@@ -731,6 +806,13 @@ aim: Twenty48Aim | null,
 avoid: Direction | null,
 /** A hint was asked for and there is no way to win: certainly, or as far as could be seen. */
 no_way: boolean | null, };
+export type Twenty48Line = { direction: Direction,
+/** After the slide, before its new tile. */
+tiles: Array<number>, gained: number,
+/** From 0 to 1, and 1 for the best move. */
+bar: number,
+/** These two come a moment after the rest. */
+aim: Twenty48Aim | null, verdict: Twenty48Verdict | null, };
 export type Twenty48LineFrame = { direction: Direction, motions: Array<Motion>, tiles: Array<number>, };
 export type Twenty48Moment = {
 /** An index into the moves. */
@@ -753,6 +835,7 @@ cells: Array<number>, };
 export type Twenty48Replay = { side: number, four_in: number,
 /** Before each move, and after the last. */
 positions: Array<Twenty48Frame>, };
+export type Twenty48ReplayError = { "cause": "foreign" } | { "cause": "other_site" } | { "cause": "several" } | { "cause": "size", size: string, } | { "cause": "too_large", megabytes: number, } | { "cause": "too_long", limit: number, } | { "cause": "cut_short", number: number, } | { "cause": "character", number: number, word: string, } | { "cause": "slide", number: number, } | { "cause": "tile", number: number, };
 export type Twenty48Review = {
 /** From 0 to 100, which is the best move every time. `None` if the player made no move. */
 accuracy: number | null,
@@ -776,6 +859,16 @@ export type Twenty48Side = { tiles: Array<number>,
 /** Where the cells that the reason lights have gone. */
 cells: Array<number>, };
 export type Twenty48Sign = { "type": "leaves_corner", tile: number, } | { "type": "breaks_chain" } | { "type": "traps_tile", tile: number, } | { "type": "merges_early", tile: number, } | { "type": "leaves_no_pair" } | { "type": "leaves_dead_end", tile: number, } | { "type": "regains_corner", tile: number, } | { "type": "keeps_corner", tile: number, } | { "type": "locks_row", tile: number, } | { "type": "joins", tile: number, } | { "type": "lines_up", tile: number, } | { "type": "makes_pair", tile: number, } | { "type": "keeps_pair", tile: number, } | { "type": "builds_chain", tile: number, onto: number, } | { "type": "frees_cells", count: number, } | { "type": "holds_still" } | { "type": "leaves_room", count: number, } | { "type": "prepares", next: Direction, } | { "type": "only_move" };
+export type Twenty48Stand = { side: number, tiles: Array<number>, score: number, four_in: number, moves: number,
+/** How the last slide moved the tiles of the board before it. */
+motions: Array<Motion>, new_tile: number | null,
+/** The slide is made, and its tile is to be placed by hand. */
+wants_tile: boolean,
+/** The directions that move something. */
+can_slide: Array<Direction>, };
+export type Twenty48Start = { four_in: number,
+/** The cells as they were typed, row by row. A blank one is empty. */
+cells: Array<string>, score: number, };
 export type Twenty48Stretch = {
 /**
  * What was wrong. `corner_back`: the largest tile was in no corner. `chain`: a tile in its row stood before

@@ -92,10 +92,8 @@ export const acceptHelp = (mode) => send({ accept_help: {mode} });
 export const askTool = (tool, question) => send({ ask_tool: {tool, question} });
 /** @type {(id: number) => Promise<Rust.ReviewView>} */
 export const openReview = (id) => send({ open_review: {id} });
-/** @type {<M extends Rust.ModeId>(mode: M, settings: Rust.ModeSettings<M>) => Promise<Rust.ReviewView<M>>} */
-export const openRecord = (mode, settings) => send({ open_record: {mode, settings} });
-/** @type {() => Promise<Rust.ModeAnalysis>} */
-export const analyseReview = () => send({ analyse_review: {} });
+/** @type {() => Promise<Rust.ModeVerdicts>} */
+export const judgeReview = () => send({ judge_review: {} });
 /** @type {(index: number) => Promise<Rust.ModeAdvice>} */
 export const adviseInReview = (index) => send({ advise_in_review: {index} });
 /** @type {() => Promise<null>} */
@@ -104,6 +102,44 @@ export const closeReview = () => send({ close_review: {} });
 export const collectFindings = () => send({ collect_findings: {} });
 /** @type {() => Promise<Rust.MatchSetup | null>} */
 export const nextMistake = () => send({ next_mistake: {} });
+/** @type {<M extends Rust.ModeId>(mode: M) => Promise<Rust.AnalysisView<M>>} */
+export const newAnalysis = (mode) => send({ new_analysis: {mode} });
+/** @type {<M extends Rust.ModeId>(mode: M, start: Rust.AnalysisStart<M>) => Promise<number>} */
+export const setUpAnalysis = (mode, start) => send({ set_up_analysis: {mode, start} });
+/** @type {(id: number) => Promise<Rust.AnalysisView>} */
+export const openAnalysis = (id) => send({ open_analysis: {id} });
+/** @type {() => Promise<Rust.AnalysisView | null>} */
+export const viewAnalysis = () => send({ view_analysis: {} });
+/** @type {<M extends Rust.ModeId>(edit: Rust.AnalysisEdit<M>) => Promise<Rust.AnalysisView<M>>} */
+export const editAnalysis = (edit) => send({ edit_analysis: {edit} });
+/** @type {(name: string) => Promise<Rust.AnalysisView>} */
+export const nameAnalysis = (name) => send({ name_analysis: {name} });
+/** @type {(serial: number) => Promise<null>} */
+export const think = (serial) => send({ think: {serial} });
+/** @type {() => Promise<null>} */
+export const stopThinking = () => send({ stop_thinking: {} });
+/** @type {() => Promise<Rust.ReviewView>} */
+export const reviewAnalysis = () => send({ review_analysis: {} });
+/** @type {(is_second: boolean) => Promise<number>} */
+export const practiseAnalysis = (is_second) => send({ practise_analysis: {is_second} });
+/** @type {() => Promise<null>} */
+export const stopPractice = () => send({ stop_practice: {} });
+/** @type {() => Promise<string>} */
+export const analysisText = () => send({ analysis_text: {} });
+/** @type {(prompt: Rust.Prompt, extension: string) => Promise<boolean>} */
+export const saveRecord = (prompt, extension) => send({ save_record: {prompt, extension} });
+/** @type {<M extends Rust.ModeId>(mode: M) => Promise<number>} */
+export const readDropped = (mode) => send({ read_dropped: {mode} });
+/** @type {<M extends Rust.ModeId>(mode: M, prompt: Rust.Prompt) => Promise<number | null>} */
+export const chooseRecords = (mode, prompt) => send({ choose_records: {mode, prompt} });
+/** @type {<M extends Rust.ModeId>(mode: M, text: string, like: Rust.AnalysisStart<M> | null) => Promise<number>} */
+export const pasteRecords = (mode, text, like) => send({ paste_records: {mode, text, like} });
+/** @type {(search: string, page: number) => Promise<Rust.RecordPage>} */
+export const listRecords = (search, page) => send({ list_records: {search, page} });
+/** @type {(index: number) => Promise<number>} */
+export const keepRecord = (index) => send({ keep_record: {index} });
+/** @type {() => Promise<null>} */
+export const dropRecords = () => send({ drop_records: {} });
 /** @type {(prompt: Rust.Prompt) => Promise<Rust.Exported | null>} */
 export const exportProfile = (prompt) => send({ export_profile: {prompt} });
 /** @type {(prompt: Rust.Prompt, words: Rust.SheetWords) => Promise<boolean>} */

@@ -13,7 +13,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use suan_core::{games::CATALOGUE, model::SystemClock, services::Core};
-use tauri::{Manager, RunEvent};
+use tauri::{DragDropEvent, Manager, RunEvent, WindowEvent};
 
 use crate::{host::WindowHost, transport::Transport};
 
@@ -59,6 +59,13 @@ fn run(folder: PathBuf, context: tauri::Context) -> tauri::Result<()> {
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(window::REMEMBERED).build())
         .plugin(tauri_plugin_dialog::init())
         .invoke_handler(tauri::generate_handler![transport::request, transport::listen])
+        .on_window_event(|window, event| {
+            if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
+                && let Some(path) = paths.first()
+            {
+                window.state::<Transport>().drop_file(path.clone());
+            }
+        })
         .setup(move |app| {
             logging::start(app.handle());
             let set_aside = preferences::set_aside_if_damaged(&folder);

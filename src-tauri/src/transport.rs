@@ -1,6 +1,7 @@
 //! Carries requests from the page to its session, and events back.
 
 use std::{
+    path::PathBuf,
     sync::Arc,
     thread::{self, Thread},
     time::Duration,
@@ -37,6 +38,10 @@ impl Transport {
             }
         });
         Self { session, host, ticker: ticker.thread().clone() }
+    }
+
+    pub fn drop_file(&self, path: PathBuf) {
+        self.session.drop_file(path);
     }
 }
 

@@ -157,7 +157,7 @@ export function keys() {
     await window.show("settings");
     await playTwenty48(window, "2048", { side: 5 });
     await window.call("openReview", Number(window.sql("SELECT max(id) FROM matches")));
-    await repeat(window, "api.analyseReview()");
+    await repeat(window, "api.judgeReview()");
     reportWaits("Key to frame, while the coach reviews", await waits(window, fresh));
     await repeat(window, null);
     await window.call("closeReview");

@@ -23,7 +23,7 @@ const USES = {
   "Five in a row: a game reviewed": async (window) => {
     const moves = "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6";
     await window.call("openRecord", "studyrow", { from: { size: FIVE, moves } });
-    await window.run(`return import("./client.js").then((api) => api.analyseReview())`);
+    await window.run(`return import("./client.js").then((api) => api.judgeReview())`);
   },
 };
 

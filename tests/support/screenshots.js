@@ -25,6 +25,8 @@ else {
     "level-hint",
     "2048",
     "five-review",
+    "analysis",
+    "2048-analysis",
     "daily-played",
     "progress-full",
   ];

@@ -6,6 +6,7 @@ import { Key } from "selenium-webdriver";
 import { hand } from "./make24.js";
 import { spoil } from "./damage.js";
 import { multiply, playOneOfEach, playTwenty48, slideRounds, studyAll } from "./past.js";
+import * as analysis from "./tour/analysis.js";
 import * as inarow from "./tour/inarow.js";
 import * as learn from "./tour/learn.js";
 import * as make24 from "./tour/make24.js";
@@ -20,6 +21,7 @@ const PARTS = {
   ...make24,
   ...twenty48,
   ...inarow,
+  ...analysis,
   visitDaily,
   visitTimeTrial,
   visitImport,

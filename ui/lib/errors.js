@@ -1,5 +1,5 @@
 import * as client from "../client.js";
-import { t } from "./words.js";
+import { dotted, sentences, t } from "./words.js";
 
 const RETRYABLE = ["disk_full", "storage_locked", "storage_read_only", "storage_damaged", "storage_failed"];
 /** Mistakes of the program. */
@@ -24,9 +24,17 @@ export function asAppError(thrown) {
 
 /** @param {Rust.AppError} error */
 export function explain(error) {
-  return "bad" in error
-    ? t(`error-${error.code}-${error.bad.cause}`, error.bad)
-    : t(`error-${error.code}`, error);
+  if (!("bad" in error)) return t(`error-${error.code}`, error);
+  const cause = t(`error-${error.code}-${error.bad.cause}`, error.bad);
+  return error.code === "bad_record" ? sentences(placeInRecord(error.bad), cause) : cause;
+}
+
+/** @param {Rust.InarowReadError} bad */
+function placeInRecord({ format, game, line, number, word }) {
+  const places = Object.entries({ game, line, number, word }).map(
+    ([name, value]) => value && t(`record-at-${name}`, { value: `${value}` }),
+  );
+  return format && t("record-place", { place: dotted(t(`format-${format}`), ...places) });
 }
 
 /** @param {Rust.AppError} error */

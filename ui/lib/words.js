@@ -3,7 +3,7 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
 const LOGIN_FILES = ["app", "errors", "files"];
-const LATER_FILES = ["games", "history", "mistakes", "daily", "learn", "progress"];
+const LATER_FILES = ["games", "history", "analysis", "mistakes", "daily", "learn", "progress"];
 
 let wanted = { language: "", files: LOGIN_FILES };
 /** One load at a time, so that the last one asked for stands. */

@@ -16,10 +16,18 @@ export async function withConsent(request) {
   } catch (thrown) {
     const error = asAppError(thrown);
     if (error.code !== "would_help") throw error;
-    if (!(await confirm(t("error-would_help"), t(`help-cost-${error.mode}`), t("help-accept")))) return null;
-    await client.acceptHelp(error.mode);
-    return withConsent(request);
+    return (await askToHelp(error.mode)) ? withConsent(request) : null;
   }
+}
+
+/**
+ * True once the player has accepted help in their live game of this mode.
+ * @param {Rust.ModeId} mode
+ */
+export async function askToHelp(mode) {
+  const isWanted = await confirm(t("error-would_help"), t(`help-cost-${mode}`), t("help-accept"));
+  if (isWanted) await client.acceptHelp(mode);
+  return isWanted;
 }
 
 /**

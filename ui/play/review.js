@@ -9,33 +9,41 @@ import { attempt } from "../widgets/dialog.js";
 import { challengePage } from "./challenge.js";
 import { withConsent } from "./consent.js";
 
-/** @typedef {{ id: number } | Rust.MatchSetup} Source A stored game, or one from elsewhere that settings hold. */
-
-/** @param {Source} source */
-export const openSource = (source) =>
-  "id" in source ? client.openReview(source.id) : client.openRecord(source.mode, source.settings);
+/**
+ * @typedef {object} ReviewDetails
+ * @property {{ id: number } | { analysis: number } | { empty: Rust.ModeId }} source A stored game, a saved
+ *   analysis, or the empty analysis board of the game that has this mode.
+ * @property {Route} from Where Back leads.
+ * @property {Rust.ReviewView} [view] Of a game that is already open.
+ * @property {number} [place] Where the player was, on coming back.
+ * @property {boolean} [isAnalysing] Whether the engine's side was in view then, or the coach's.
+ */
 
 /**
- * Rejects if the game cannot be opened.
- * @param {Source} source
- * @param {Route} from Where Back leads.
+ * @param {number} id
+ * @param {Route} from
  */
-export async function enterReview(source, from = currentRoute()) {
-  const view = await withConsent(() => openSource(source));
-  if (view) await navigate("review", { source, from, view });
+export const openReview = (id, from = currentRoute()) =>
+  attempt(async () => {
+    const view = await withConsent(() => client.openReview(id));
+    if (view) await navigate("review", { source: { id }, from, view });
+  });
+
+/** Where Back leads from an analysis. One analysis takes another's place, so they do not pile up. */
+function origin() {
+  const route = currentRoute();
+  const isBoard = route.name === "review" || route.name === "set-up";
+  return isBoard ? /** @type {ReviewDetails} */ (route.details).from : route;
 }
 
 /**
  * @param {number} id
- * @param {Route} [from]
+ * @param {Route} from
  */
-export const openReview = (id, from) => attempt(() => enterReview({ id }, from));
+export const openAnalysis = (id, from = origin()) => navigate("review", { source: { analysis: id }, from });
 
-/**
- * @param {number} id
- * @param {Route} [from]
- */
-export const openAnalysis = (id, from) => attempt(() => enterReview({ analysis: id }, from));
+/** @param {Rust.ModeId} mode */
+export const newAnalysis = (mode) => navigate("review", { source: { empty: mode }, from: origin() });
 
 /**
  * A finished match cannot be returned to, so its review leads to where it was begun from, or to History.

@@ -3,7 +3,9 @@
 import type { Child } from "../lib/dom.js";
 import type { Route, Screen } from "../lib/navigation.js";
 import type { Scale } from "../widgets/chart.js";
+import type { AnalysisKit } from "./analysis/types.js";
 import type { Match } from "./match.js";
+import type { Reviewer, ReviewHost } from "./reviewer.js";
 
 export type { Match };
 
@@ -13,6 +15,7 @@ export interface Game {
   art(mode?: Rust.ModeId): Node;
   /** Screens that are no match, by name. */
   tools: Record<string, Screen>;
+  analysis?: AnalysisKit<any>;
   /** The mode whose table Home shows. */
   leadingMode(home: Rust.Home): Rust.ModeId;
   /** How each of its measures is charted. */
@@ -31,7 +34,8 @@ export interface Mode<M extends Rust.ModeId> {
   screen(match: Match<M>, details: PlayDetails): Node | Promise<Node>;
   /** For a row of History. */
   describe?(summary: Rust.ModeSummary<M>, listed: Rust.ListedMatch<M>): Description;
-  reviewer?(view: Rust.ReviewView<M>, host: ReviewHost): Reviewer<Rust.ModeAnalysis<M>>;
+  /** Of a game that has no analysis board. */
+  reviewer?(view: Rust.ReviewView<M>, host: ReviewHost): Reviewer<Rust.ModeVerdicts<M>>;
   /** One line for Home, in place of `status-MODE`. */
   status?(standing: Rust.ModeStanding<M>): string;
   /** For settings that are more than a choice. It changes them in place. */
@@ -72,7 +76,7 @@ export interface LessonBoard<Board, Move> {
 export interface PlayDetails {
   /** Where Back leads. */
   from?: Route;
-  opening?: "hint" | "watch";
+  opening?: "watch";
 }
 
 export interface Description {
@@ -82,36 +86,4 @@ export interface Description {
   score?: number | null;
   /** It could go on, but has run its course. */
   isComplete?: boolean;
-}
-
-/** One game's part of the review screen. */
-export interface Reviewer<Analysis> {
-  area: HTMLElement;
-  moves: number;
-  /** Where play began. */
-  first?: number;
-  /** The coach and `buttons` go under `area`, which leaves the side panel to the whole game. */
-  speaksOnStage?: boolean;
-  figures?: Child;
-  /** Of the graph, if there is one. */
-  legend?: string;
-  buttons: Child[];
-  draw(index: number): unknown;
-  take(analysis: Analysis): Plot;
-}
-
-/** A reviewed game's graph, and the moments on it. */
-export interface Plot {
-  heights?: number[];
-  dots: import("./graph.js").Dot[];
-  bands?: import("./graph.js").Band[];
-}
-
-/** What the review screen does for it. */
-export interface ReviewHost {
-  index(): number;
-  jump(index: number): void;
-  say(subtitle: string, heading: Child[], ...speech: Child[]): void;
-  /** Starts a match that leads back here. */
-  playOn<M extends Rust.ModeId>(mode: M, settings: Rust.ModeSettings<M>, details?: PlayDetails): unknown;
 }

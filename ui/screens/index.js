@@ -1,6 +1,7 @@
 import { GAMES } from "../games/index.js";
 import { codeScreen } from "./codes.js";
 import { dailyScreen } from "./daily.js";
+import { listenForDrops } from "./drop.js";
 import { historyScreen } from "./history.js";
 import { homeScreen } from "./home/index.js";
 import { learnScreen } from "./learn.js";
@@ -9,7 +10,10 @@ import { playScreen } from "./play.js";
 import { progressScreen } from "./progress.js";
 import { reviewScreen } from "./review.js";
 import { scoresScreen } from "./scores.js";
+import { setUpScreen } from "./set-up.js";
 import { settingsScreen } from "./settings.js";
+
+listenForDrops();
 
 /** Every screen after login. */
 export const SCREENS = {
@@ -24,5 +28,6 @@ export const SCREENS = {
   progress: progressScreen,
   review: reviewScreen,
   scores: scoresScreen,
+  "set-up": setUpScreen,
   settings: settingsScreen,
 };

@@ -8,6 +8,7 @@ import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { mayAbandon } from "../play/match.js";
 import { levelPath } from "../play/path.js";
+import { newAnalysis } from "../play/review.js";
 import { innerScreen } from "../widgets/bar.js";
 import { button } from "../widgets/button.js";
 import { optionChoices } from "../widgets/choice.js";
@@ -19,7 +20,7 @@ import { form } from "../widgets/form.js";
  */
 export async function modesScreen({ game: id, mode }) {
   const [game, home] = [gameById(id), await client.home()];
-  const shown = mode ?? lastMode(game, home);
+  const [shown, kit] = [mode ?? lastMode(game, home), game.analysis];
   /** @type {(name: string, onclick: () => unknown) => Node} */
   const entry = (name, onclick) =>
     h("button", { class: "mode", "aria-current": `${name === shown}`, onclick }, t(`mode-${name}`));
@@ -27,6 +28,7 @@ export async function modesScreen({ game: id, mode }) {
     ...listedModes(game).map((mode) => entry(mode, () => navigate("modes", { game: id, mode }))),
     h("hr"),
     ...Object.keys(game.tools).map((name) => entry(name, () => navigate(name))),
+    kit && entry("analysis", () => newAnalysis(kit.mode)),
     entry("history", () => navigate("history", { game: id })),
   ];
   return innerScreen(

@@ -1,53 +1,31 @@
-// Any game, replayed move by move with the coach's verdicts.
+// Any game, replayed move by move with the coach's verdicts. A game with an analysis board is shown on that.
 
 /** @import { Route } from "../lib/navigation.js" */
-/** @import { Source } from "../play/review.js" */
+/** @import { ReviewDetails } from "../play/review.js" */
+/** @import { ReviewHost } from "../play/reviewer.js" */
 
-import { listen } from "../api.js";
 import * as client from "../client.js";
-import { modeById } from "../games/index.js";
+import { gameOfMode, modeById } from "../games/index.js";
 import { gameOf } from "../lib/catalogue.js";
-import { fill, h } from "../lib/dom.js";
 import { finishFirst, navigate } from "../lib/navigation.js";
-import { shownName } from "../lib/player.js";
 import { t } from "../lib/words.js";
+import { analysisScreen } from "../play/analysis/screen.js";
 import { playFrom } from "../play/consent.js";
-import { coachCard, gameFrame } from "../play/frame.js";
-import { openSource } from "../play/review.js";
+import { gameFrame } from "../play/frame.js";
+import { ReviewPanel } from "../play/review-panel.js";
 import { Stepper } from "../play/stepper.js";
-import { attempt, reportFailure } from "../widgets/dialog.js";
+import { attempt } from "../widgets/dialog.js";
 
 /**
- * @param {{ source: Source, from: Route, view?: Rust.ReviewView, index?: number }} details
+ * @param {ReviewDetails} details
  * @param {AbortSignal} signal
  */
 export async function reviewScreen(details, signal) {
   const { source, from } = details;
-  const view = details.view ?? (await openSource(source));
+  const review = "id" in source ? (details.view ?? (await client.openReview(source.id))) : null;
   // Coming back to this screen must open the review again.
   details.view = undefined;
-  signal.addEventListener("abort", () => finishFirst(client.closeReview()));
-  const [subtitle, heading] = [h("span"), h("span", "verdict-line")];
-  const { reviewer: createReviewer } = modeById(view.mode);
-  if (!createReviewer) throw new Error(`${view.mode} has no reviewer`);
-  const reviewer = createReviewer(view, {
-    index: () => stepper.index,
-    jump: (index) => stepper.step(index),
-    say(where, title, ...speech) {
-      subtitle.textContent = view.player === null ? where : `${shownName(view.player)} · ${where}`;
-      // A study or a lesson that is opened from here leads back to this move.
-      details.index = stepper.index;
-      fill(heading, ...title);
-      coach.say(...speech);
-    },
-    playOn(mode, settings, more) {
-      const from = { name: "review", details };
-      return attempt(() => playFrom(mode, settings, { ...more, from }));
-    },
-  });
-  const stepper = new Stepper(reviewer, signal, details.index);
-  const { speaksOnStage } = reviewer;
-  const coach = coachCard([...(speaksOnStage ? [] : stepper.controls), ...reviewer.buttons], [heading]);
+  const analysis = await openBoard(source);
 
   async function back() {
     await navigate(from.name, from.details);
@@ -55,38 +33,58 @@ export async function reviewScreen(details, signal) {
     if (opener instanceof HTMLElement) opener.focus();
   }
 
-  let movesPlotted = 0;
-  stepper.show();
-  /** @param {Extract<Rust.SessionEvent, { type: "review" }>} event */
-  function hearProgress({ serial, done, so_far }) {
-    if (serial !== view.serial) return;
-    stepper.showProgress(done);
-    // A long stage can arrive after the whole.
-    if (!so_far || done <= movesPlotted) return;
-    movesPlotted = done;
-    stepper.plot(reviewer.take(so_far));
-    stepper.show();
+  /** @type {ReviewHost["playOn"]} */
+  function playOn(mode, settings, more) {
+    /** @type {Route} */
+    const from = { name: "review", details };
+    return attempt(() => playFrom(mode, settings, { ...more, from }));
   }
-  listen("review", hearProgress, signal)
-    .then(client.analyseReview)
-    .then(
-      (whole) => {
-        movesPlotted = Infinity;
-        stepper.plot(reviewer.take(whole));
-        stepper.finish();
-      },
-      (thrown) => signal.aborted || reportFailure(thrown),
-    );
-  const whole = h(
-    "section",
-    "card review-stats",
-    reviewer.figures,
-    reviewer.legend !== undefined && stepper.chart,
-  );
-  if (speaksOnStage) whole.append(h("div", "controls", ...stepper.controls));
-  return gameFrame(
-    { game: gameOf(view.mode), title: t("review"), subtitle, back },
-    [reviewer.area, speaksOnStage && coach.node],
-    [whole, !speaksOnStage && coach.node],
-  );
+
+  const kit = analysis && gameOfMode(analysis.mode).analysis;
+  if (kit) return analysisScreen(kit, { analysis, review, details, back, playOn }, signal);
+  if (!review) throw new Error("there is nothing to review");
+  return plainReview(review, { details, back, playOn }, signal);
+}
+
+/** @param {ReviewDetails["source"]} source */
+function openBoard(source) {
+  if ("id" in source) return client.viewAnalysis();
+  return "analysis" in source ? client.openAnalysis(source.analysis) : client.newAnalysis(source.empty);
+}
+
+/**
+ * @param {Rust.ReviewView} view
+ * @param {{ details: ReviewDetails, back: () => unknown, playOn: ReviewHost["playOn"] }} screen
+ * @param {AbortSignal} signal
+ */
+function plainReview(view, { details, back, playOn }, signal) {
+  const { reviewer } = modeById(view.mode);
+  if (!reviewer) throw new Error(`${view.mode} has no reviewer`);
+  signal.addEventListener("abort", () => finishFirst(client.closeReview()));
+  let hasStepped = details.place !== undefined;
+  const stepper = new Stepper((stride) => {
+    const { index } = panel;
+    step({ first: 0, previous: index - 1, next: index + 1, last }[stride]);
+  }, signal);
+  const jump = (/** @type {number} */ index) => (stepper.stop(), step(index));
+  const panel = new ReviewPanel(view, reviewer, { jump, playOn }, stepper.node);
+  const last = panel.reviewer.moves;
+
+  /** @param {number} to */
+  function step(to) {
+    hasStepped = true;
+    show(Math.max(0, Math.min(to, last)));
+  }
+
+  function show(index = panel.index) {
+    // A match or a lesson that is opened from here leads back to this move.
+    details.place = index;
+    stepper.show({ canGoBack: index > 0, canGoOn: index < last, moves: last });
+    panel.show(index);
+  }
+
+  show(details.place ?? last);
+  panel.judge(show, signal).then((moment) => hasStepped || show(moment));
+  const heading = { game: gameOf(view.mode), title: t("review"), subtitle: panel.subtitle, back };
+  return gameFrame(heading, panel.stage, panel.side);
 }

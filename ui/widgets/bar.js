@@ -52,10 +52,10 @@ export function tabbedScreen(current, ...content) {
 
 /**
  * A screen of one game, in that game's colour, with a way back.
- * @param {{ game: string, title: string, subtitle?: Child, back?: () => unknown }} heading
+ * @param {{ game: string, title: Child, subtitle?: Child, tools?: Child, back?: () => unknown }} heading
  * @param {HTMLElement} main
  */
-export function innerScreen({ game, title, subtitle, back = () => navigate("home") }, main) {
+export function innerScreen({ game, title, subtitle, tools, back = () => navigate("home") }, main) {
   const bar = h(
     "header",
     "bar",
@@ -63,6 +63,7 @@ export function innerScreen({ game, title, subtitle, back = () => navigate("home
     h("h1", {}, title),
     h("span", "quiet subtitle", subtitle),
     h("span", "gap"),
+    tools,
     h(
       "button",
       { class: "tab", "aria-label": t("shortcuts"), title: t("shortcuts"), onclick: showShortcuts },

@@ -25,3 +25,26 @@ export function showCopied(title, value) {
   ]);
   copy();
 }
+
+/**
+ * @param {string} title
+ * @param {HTMLCanvasElement} picture
+ */
+export function showCopiedPicture(title, picture) {
+  const note = h("span", { class: "quiet gap", role: "status" });
+  async function copy() {
+    /** @type {Promise<Blob>} WebKit wants the request at once, in the click, and can wait for the bytes. */
+    const png = new Promise((resolve, reject) => picture.toBlob((blob) => (blob ? resolve(blob) : reject())));
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+      note.textContent = t("copied");
+    } catch {
+      note.textContent = t("picture-not-copied");
+    }
+  }
+  dialog(title, (close) => [
+    h("div", { class: "copied-picture", role: "img", "aria-label": t("board-picture") }, picture),
+    actions(note, button(t("copy"), copy), button(t("close"), close, { first: true })),
+  ]);
+  copy();
+}

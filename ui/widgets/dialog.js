@@ -119,21 +119,32 @@ export async function attempt(request) {
 }
 
 /**
- * Holds the window still while the system's dialog is up and the file is worked on, and explains a refusal.
+ * Holds the window still until the work is done.
  * @template T
  * @param {string} title
- * @param {(title: string) => Promise<T>} request
+ * @param {() => Promise<T>} work
  * @param {() => unknown} [cancel]
  */
-export async function withFile(title, request, cancel) {
+export function withWait(title, work, cancel) {
   let done = () => {};
   const waiting = [
     h("p", { role: "status" }, t("one-moment")),
     cancel && actions(button(t("cancel"), cancel)),
   ];
   dialog(title, (close) => ((done = close), waiting), "insistent");
+  return work().finally(done);
+}
+
+/**
+ * Waits while the system's dialog is up and the file is worked on, and explains a refusal.
+ * @template T
+ * @param {string} title
+ * @param {(title: string) => Promise<T>} request
+ * @param {() => unknown} [cancel]
+ */
+export async function withFile(title, request, cancel) {
   try {
-    return await request(title).finally(done);
+    return await withWait(title, () => request(title), cancel);
   } catch (thrown) {
     const error = asAppError(thrown);
     if (error.code !== "cancelled") await tell(t("file-failed"), explain(error), t("nothing-changed"));

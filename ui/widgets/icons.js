@@ -13,6 +13,8 @@ const OUTLINES = {
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
   variations: "M7 4v16M7 15q0-4 5-4t5-4V4",
+  promote: "M5 4h14M12 20V9M7 13.5l5-5 5 5",
+  undo: "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10",
   tick: "M5 12.5l4.5 4.5L19 7.5",
   cross: "M6 6l12 12M18 6L6 18",
   "+": "M12 5v14M5 12h14",

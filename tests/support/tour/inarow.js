@@ -1,6 +1,7 @@
 // The screens of the in-a-row games.
 
 import { Key } from "selenium-webdriver";
+import { review } from "../analysis.js";
 
 export async function visitRow({ window, press, shoot }) {
   await window.show("play", { mode: "row" });
@@ -49,16 +50,13 @@ export async function visitFive({ window, press, shoot }) {
   await press("back");
   await press("mode-fiverow");
   await shoot("five-options", ".choice");
-  await press("mode-pasterow");
-  await window.type("moves", "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
-  await shoot("inarow-paste", "[name=moves]");
-  await window.keys(Key.ENTER);
+  await review(window, "h8 i9 h9 h10 g8 i8 i7 j6 f10 e11 g9 i11 i10 g7 f8 e8 f9 e9 f7 f11 f6");
   await window.find(".note.best");
   for (let moment = 0; moment < 4; moment++) await window.keys("n");
   await shoot("five-review", ".note.best");
   await window.click(".playout .button");
   await shoot("five-review-playout", ".note.order");
-  await press("try-from-here");
+  await press("play-from-here");
   for (const label of ["hint", "next-hint"]) await press(label);
   await shoot("five-hint", ".note.best");
   await visitPuzzleSeries({ window, press, shoot });

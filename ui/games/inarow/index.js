@@ -1,12 +1,12 @@
 import { optionsOf } from "../../lib/catalogue.js";
 import { t } from "../../lib/words.js";
+import { analysis } from "./analysis/index.js";
 import { inarowArt } from "./art.js";
 import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { anyBoard, five, study, ticTacToe } from "./modes/opponents.js";
 import { dailyPuzzle, puzzle } from "./modes/puzzle.js";
 import { oneIdea, rated } from "./modes/series.js";
-import { pasteScreen } from "./tools/paste.js";
 
 export const modes = {
   row: ticTacToe,
@@ -26,7 +26,8 @@ export const game = {
   id: "inarow",
   art: inarowArt,
   picture,
-  tools: { pasterow: pasteScreen },
+  tools: {},
+  analysis,
   leadingMode: ({ modes }) =>
     (modes.fiverow.played_at ?? 0) > (modes.row.played_at ?? 0) ? "fiverow" : "row",
   measures: {

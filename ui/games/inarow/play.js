@@ -18,7 +18,17 @@ import { reviewMatch } from "../../play/review.js";
 import { button, goOn } from "../../widgets/button.js";
 import { optionChoices } from "../../widgets/choice.js";
 import { icon } from "../../widgets/icons.js";
-import { InarowBoard, boardArea, cellName, isTicTacToe, mark, otherSide, ruleOf, shapeOf, sizeName } from "./board.js";
+import {
+  InarowBoard,
+  boardArea,
+  cellName,
+  isTicTacToe,
+  mark,
+  otherSide,
+  ruleOf,
+  shapeOf,
+  sizeName,
+} from "./board.js";
 import { createCoach } from "./coach.js";
 import { numberEntry } from "./number-entry.js";
 import { foulNotes, foulSentence, openingName } from "./renju.js";

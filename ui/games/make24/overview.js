@@ -1,6 +1,6 @@
 // Every hand of a reviewed game in one table, against the typical time.
 
-/** @import { ReviewHost } from "../../play/types.js" */
+/** @import { ReviewHost } from "../../play/reviewer.js" */
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";

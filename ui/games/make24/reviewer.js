@@ -1,6 +1,6 @@
 // The hands of a game of 24, merge by merge, each with its solutions.
 
-/** @import { Reviewer, ReviewHost } from "../../play/types.js" */
+/** @import { Reviewer, ReviewHost } from "../../play/reviewer.js" */
 
 import { h } from "../../lib/dom.js";
 import { shownName } from "../../lib/player.js";
@@ -27,7 +27,8 @@ export function make24Reviewer(view, host) {
   const endOf = hands.map((_, number) => frames.findLastIndex((frame) => frame.number === number));
   /** @type {Rust.Debrief[]} */
   let debriefs = [];
-  const racers = view.mode === "race24" ? racerNames(view.settings, shownName(player ?? undefined)) : [];
+  const racers =
+    view.mode === "race24" && view.settings ? racerNames(view.settings, shownName(player ?? undefined)) : [];
   const winner = view.mode === "race24" && racers[view.result.counted?.winner ?? -1];
   /** @param {Rust.ReplayedHand} hand */
   const verdict = ({ outcome, racer }) =>

@@ -1,10 +1,10 @@
 import { formatNumber, t } from "../../lib/words.js";
+import { analysis } from "./analysis/index.js";
 import { twenty48Art } from "./art.js";
 import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { level } from "./modes/level.js";
 import { classic, timeTrial, unlisted } from "./modes/play.js";
-import { editorScreen } from "./tools/editor.js";
 
 export const modes = {
   2048: classic,
@@ -25,7 +25,8 @@ export const game = {
   id: "twenty48",
   art: twenty48Art,
   picture,
-  tools: { editor2048: editorScreen },
+  tools: {},
+  analysis,
   leadingMode: () => "2048",
   measures: {
     score2048: {

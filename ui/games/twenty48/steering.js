@@ -27,17 +27,6 @@ const SWIPE_LENGTH = 0.06;
  * @param {AbortSignal} signal
  */
 export function steering(board, slide, signal) {
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const direction = DIRECTIONS.find((direction) => KEYS[direction].includes(event.code));
-    const isElsewhere = isDialogOpen() || event.target instanceof HTMLInputElement;
-    if (!direction || !isPlain(event) || isElsewhere || board.closest("[inert]")) return;
-    // On layouts such as Dvorak, the letter printed on a button can lie on one of these keys.
-    if (!event.code.startsWith("Arrow") && shortcutFor(event)) return;
-    event.preventDefault();
-    slide(direction);
-  }
-  document.addEventListener("keydown", onKey, { signal });
   listenForSwipes(board, slide);
   return h(
     "div",
@@ -45,15 +34,37 @@ export function steering(board, slide, signal) {
     ...DIRECTIONS.map((direction) =>
       iconButton(direction, t(`direction-${direction}`), () => slide(direction)),
     ),
-    extraKeys(t("keys-slide"), "← ↑ → ↓", "W A S D", "H J K L"),
+    listenForSlides(slide, signal, { isInert: () => board.closest("[inert]") !== null }),
   );
+}
+
+/**
+ * Returns what lists the keys among the shortcuts.
+ * @param {(direction: Rust.Direction) => void} slide
+ * @param {AbortSignal} signal
+ * @param {{ isInert: () => boolean, needsShift?: boolean }} options `needsShift` leaves the bare arrows free.
+ */
+export function listenForSlides(slide, signal, { isInert, needsShift }) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { code, target, shiftKey } = event;
+    const direction = DIRECTIONS.find((direction) => KEYS[direction].includes(code));
+    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    if (!direction || !isPlain(event) || isDialogOpen() || isTyping || isInert()) return;
+    // On layouts such as Dvorak, the letter printed on a button can lie on one of these keys.
+    if (code.startsWith("Arrow") ? needsShift && !shiftKey : shortcutFor(event)) return;
+    event.preventDefault();
+    slide(direction);
+  }
+  document.addEventListener("keydown", onKey, { signal });
+  return extraKeys(t("keys-slide"), `${needsShift ? "Shift " : ""}← ↑ → ↓`, "W A S D", "H J K L");
 }
 
 /**
  * @param {HTMLElement} board
  * @param {(direction: Rust.Direction) => void} slide
  */
-function listenForSwipes(board, slide) {
+export function listenForSwipes(board, slide) {
   /** @type {PointerEvent | null} */
   let start = null;
   board.addEventListener("pointerdown", (event) => {

@@ -27,7 +27,6 @@ review-summary =
         [one] One moment mattered most. It is the dot on the graph.
        *[other] { $count } moments mattered most. They are the dots on the graph.
     }
-try-from-here = Try from here
 
 ## Copying
 

@@ -191,7 +191,6 @@ value-loss = loss
 
 ## Review
 
-paste-game = Paste a game that was played elsewhere
 inarow-result =
     { $result ->
         [black] Black won
@@ -246,5 +245,4 @@ lapse-unproven =
        *[other] { $played } lets { $other } take the lead.
     }
 moment-better = There was a better way.
-copy-moves = Copy moves
 no-moments = No single move decided this game.

@@ -127,7 +127,6 @@ puzzle-done =
     }
 next-puzzle = Next puzzle
 five-opened = Well played! Level { $level } is open to you.
-mode-pasterow = Review a pasted game
 
 ## Rated puzzles, and those of one idea
 

@@ -81,7 +81,6 @@ short-practice24 = Practice
 short-level2048 = Levels
 short-boardrow = Other boards
 short-puzzlerow = Puzzles
-short-pasterow = Review a game
 learn-first = Learn first:
 offer-twenty48 = 3 × 3 and 5 × 5
 ## Leaving and slips

@@ -2,14 +2,12 @@
 
 mode-study2048 = 2048 study
 study-tip = Try anything you like. Hints and undo are free here.
-mode-editor2048 = Set up a board
 editor-tip = Click the tiles below, cell by cell, or type the numbers with spaces between them. You can paste a whole board too.
 editor-text = Board as text
 editor-text-tip = Type or paste the rows, one to a line. Write 0 for an empty cell.
 editor-text-use = Set it up
 editor-cell = Row { $row }, column { $column }
 empty-cell = Empty cell
-ask-the-coach = Ask the coach
 
 ## Against the clock
 

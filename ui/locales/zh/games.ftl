@@ -26,7 +26,6 @@ review-summary =
         [0] 没挑出毛病，玩得真好！
        *[other] 有 { $count } 步最关键，就是图上的那些点。
     }
-try-from-here = 从这里再试
 
 ## 复制
 

@@ -191,7 +191,6 @@ value-loss = 负
 
 ## 复盘
 
-paste-game = 粘贴在别处下的棋谱
 inarow-result =
     { $result ->
         [black] 黑胜
@@ -246,5 +245,4 @@ lapse-unproven =
        *[other] 下在 { $played }，{ $other }会占上风。
     }
 moment-better = 本来有更好的下法。
-copy-moves = 复制棋谱
 no-moments = 这一局没有哪一手是决定胜负的。

@@ -123,7 +123,6 @@ puzzle-doubted = 对方下 { $cell } 之后，我找不到必胜的下法，不�
 puzzle-done = 做出来了，得到 { $stars } 颗星！
 next-puzzle = 下一题
 five-opened = 下得好！可以挑战 { $level } 级了。
-mode-pasterow = 粘贴棋谱复盘
 
 ## 等级分挑战和专项练习
 

@@ -73,7 +73,6 @@ short-practice24 = 练习
 short-level2048 = 闯关
 short-boardrow = 其他棋盘
 short-puzzlerow = 残局
-short-pasterow = 复盘棋谱
 learn-first = 先学：
 offer-twenty48 = 3 × 3 和 5 × 5
 ## 离开和手误

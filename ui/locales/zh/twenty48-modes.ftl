@@ -2,14 +2,12 @@
 
 mode-study2048 = 2048 研究
 study-tip = 想怎么试都行，这里的提示和撤销随便用。
-mode-editor2048 = 摆棋盘
 editor-tip = 点下面的方块，一格一格地摆；也可以输入数字，用空格隔开，或者粘贴整个棋盘。
 editor-text = 用文字输入
 editor-text-tip = 输入或粘贴棋盘，每行写一排，空格子写 0。
 editor-text-use = 摆上去
 editor-cell = 第 { $row } 行，第 { $column } 列
 empty-cell = 空格
-ask-the-coach = 问问教练
 
 ## 限时
 

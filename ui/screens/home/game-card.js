@@ -6,6 +6,7 @@ import { lastMode, listedModes, modeById, tablesOf } from "../../games/index.js"
 import { h } from "../../lib/dom.js";
 import { navigate } from "../../lib/navigation.js";
 import { dotted, hasWords, t } from "../../lib/words.js";
+import { newAnalysis } from "../../play/review.js";
 import { button } from "../../widgets/button.js";
 import { leader, standings } from "../score-table.js";
 
@@ -51,6 +52,7 @@ function offers(game, shown) {
   /** @type {(label: string, onclick: () => unknown) => Node} */
   const chip = (label, onclick) => h("button", { class: "chip", onclick }, label);
   const nameOf = (/** @type {string} */ id) => t(hasWords(`short-${id}`) ? `short-${id}` : `mode-${id}`);
+  const kit = game.analysis;
   return [
     chip(t("lessons"), () => navigate("learn", { game: game.id })),
     hasWords(`offer-${game.id}`) &&
@@ -63,6 +65,7 @@ function offers(game, shown) {
         ),
       ),
     ...Object.keys(game.tools).map((tool) => chip(nameOf(tool), () => navigate(tool))),
+    kit && chip(t("analyse"), () => newAnalysis(kit.mode)),
     chip(t("modes"), () => navigate("modes", { game: game.id })),
   ];
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::{Board, Direction};
+use crate::{Board, Direction, NewTile};
 
 /// A game as it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,14 @@ impl Record {
     /// The points that its merges made.
     pub fn score(&self) -> u64 {
         self.moves.iter().map(|(board, direction)| board.slide(*direction).gained).sum()
+    }
+
+    /// The tile that came after a move.
+    pub fn new_tile(&self, index: usize) -> Option<NewTile> {
+        let &(board, direction) = self.moves.get(index)?;
+        let (slid, next) = (board.slid(direction).0, self.board_at(index + 1));
+        let (cell, (_, tile)) = (0..).zip(slid.tiles().zip(next.tiles())).find(|(_, (was, is))| was != is)?;
+        Some(NewTile { cell, is_four: tile == 4 })
     }
 
     /// Whether there is such a move, and the player made it.

@@ -10,11 +10,10 @@ import { labelledChoice, optionChoices } from "../../../widgets/choice.js";
 import { icon } from "../../../widgets/icons.js";
 import { mark, ruleChoice, ruleOf, shapeOf, sideName, sizeFields, sizeName } from "../board.js";
 import { inarowScreen, opponentOf } from "../play.js";
-import { inarowReviewer } from "../reviewer.js";
 import { clockName } from "../seats.js";
 
 /** @type {Mode<VersusMode>} */
-export const study = { screen: inarowScreen, reviewer: inarowReviewer, describe };
+export const study = { screen: inarowScreen, describe };
 
 /** @type {Mode<"row">} */
 export const ticTacToe = {
@@ -124,7 +123,13 @@ function fiveEditor(settings, closed) {
 function clockChoice(mode, settings) {
   const controls = optionsOf(mode).clock;
   settings.clock = controls.find((control) => clockName(control) === clockName(settings.clock)) ?? null;
-  return labelledChoice(t("clock-choice"), controls, clockName, settings.clock, (to) => (settings.clock = to));
+  return labelledChoice(
+    t("clock-choice"),
+    controls,
+    clockName,
+    settings.clock,
+    (to) => (settings.clock = to),
+  );
 }
 
 /**
@@ -144,9 +149,10 @@ const sideChoice = (settings, words) =>
 function boardEditor(settings) {
   const { size: presets, opponent: choices } = optionsOf("boardrow");
   const [fields, opponents, sides] = [h("div", "options"), h("div"), h("div")];
-  const preset = presets.find((size) =>
-    /** @type {const} */ (["width", "height", "line"]).every((key) => size[key] === settings.size[key]) &&
-    ruleOf(size) === ruleOf(settings.size),
+  const preset = presets.find(
+    (size) =>
+      /** @type {const} */ (["width", "height", "line"]).every((key) => size[key] === settings.size[key]) &&
+      ruleOf(size) === ruleOf(settings.size),
   );
   /** @param {Rust.InarowSize | null} chosen */
   function choose(chosen) {
@@ -163,5 +169,10 @@ function boardEditor(settings) {
   choose(preset ?? null);
   const nameOf = (/** @type {Rust.InarowSize | null} */ size) => (size ? sizeName(size) : t("own-size"));
   const sizes = labelledChoice(t("board"), [...presets, null], nameOf, preset ?? null, choose);
-  return h("div", "stack", h("div", "options", sizes, opponents, sides, clockChoice("boardrow", settings)), fields);
+  return h(
+    "div",
+    "stack",
+    h("div", "options", sizes, opponents, sides, clockChoice("boardrow", settings)),
+    fields,
+  );
 }

@@ -14,12 +14,10 @@ import { celebrate, placingLine } from "../../../play/result.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { createAttempt, goalLine } from "../attempt.js";
 import { mark } from "../board.js";
-import { inarowReviewer } from "../reviewer.js";
 
 /** @type {Mode<"puzzlerow" | "dailyrow">} */
 export const dailyPuzzle = {
   screen: puzzleScreen,
-  reviewer: inarowReviewer,
   describe: ({ wins_in, stars }) => ({
     sign: mark("black"),
     figure: earnedStars(stars),

@@ -15,12 +15,10 @@ import { button, goOn } from "../../../widgets/button.js";
 import { sparkline } from "../../../widgets/sparkline.js";
 import { createAttempt, goalLine } from "../attempt.js";
 import { mark } from "../board.js";
-import { inarowReviewer } from "../reviewer.js";
 
 /** @type {Mode<"ratedrow" | "idearow">} */
 export const oneIdea = {
   screen: seriesScreen,
-  reviewer: inarowReviewer,
   describe: ({ puzzles, solved, rating }) => ({
     sign: mark("black"),
     figure: rating,

@@ -14,7 +14,6 @@ import { actions, button, goOn } from "../../../widgets/button.js";
 import { earnedStars } from "../../../widgets/stars.js";
 import { TileBoard, tileSwatch } from "../board.js";
 import { aimSentence, lessonNote, nameOf } from "../coach.js";
-import { twenty48Reviewer } from "../review/reviewer.js";
 import { steering } from "../steering.js";
 
 /** @typedef {Match<"level2048">} Level */
@@ -22,7 +21,6 @@ import { steering } from "../steering.js";
 /** @type {Mode<"level2048">} */
 export const level = {
   screen: levelScreen,
-  reviewer: twenty48Reviewer,
   describe: ({ moves, tile, stars }) => ({
     sign: tileSwatch(tile),
     figure: earnedStars(stars),

@@ -19,7 +19,6 @@ import { TileBoard, tileSwatch } from "../board.js";
 import { directionStrip, hintMarks, hintNote, lessonNote, reasonSentence } from "../coach.js";
 import { createCountdown } from "../countdown.js";
 import { endNotice, restartLabel, winNotice } from "../notices.js";
-import { twenty48Reviewer } from "../review/reviewer.js";
 import { safetyNet } from "../safety-net.js";
 import { steering } from "../steering.js";
 import { createWatch } from "../watch.js";
@@ -29,7 +28,6 @@ const MOVES_TAUGHT = 20;
 /** @type {Mode<FreeMode>} */
 export const unlisted = {
   screen: twenty48Screen,
-  reviewer: twenty48Reviewer,
   describe: ({ side, score, moves, tile }) => ({
     sign: tileSwatch(tile),
     figure: formatNumber(score),
@@ -237,7 +235,6 @@ function twenty48Screen(match, { opening, from }) {
     if (game.safety_net) painted().then(() => (watch.isOn() ? null : guard.lookAhead()));
     drawCoach();
   });
-  if (opening === "hint") askForHint();
   if (opening === "watch") watch.start();
 
   const { mode, table, settings } = match.view;

@@ -1,6 +1,6 @@
 // A game of 2048, move by move, with the coach's verdicts.
 
-/** @import { Reviewer, ReviewHost } from "../../../play/types.js" */
+/** @import { Reviewer, ReviewHost } from "../../../play/reviewer.js" */
 /** @import { Fault } from "./boards.js" */
 
 import * as client from "../../../client.js";
@@ -31,14 +31,16 @@ export function twenty48Reviewer({ replay }, host) {
   const boards = new BoardPair(replay.side);
   const [summary, outlook] = [h("div", "habits-summary"), h("h3", "outlook")];
   const stats = ["accuracy", "blunders", "mistakes"].map((name) => stat(t(`review-${name}`)));
-  const both = button(t("show-both-ways"), toggleLines, { look: "primary", key: "S" });
-  const retry = button(t("try-from-here"), () => study(), { key: "T" });
-  const watch = button(t("watch"), () => study("watch"), { key: "P" });
+  const both = button(t("show-both-ways"), toggleLines, { look: "primary", key: "E" });
+  const watch = button(t("watch"), watchFromHere, { key: "P" });
 
-  /** @param {"watch"} [opening] */
-  function study(opening) {
+  function watchFromHere() {
     const { tiles, score } = replay.positions[host.index()];
-    host.playOn("study2048", { four_in: replay.four_in, cells: tiles.map(String), score }, { opening });
+    host.playOn(
+      "study2048",
+      { four_in: replay.four_in, cells: tiles.map(String), score },
+      { opening: "watch" },
+    );
   }
 
   /** @param {number} index */
@@ -82,7 +84,7 @@ export function twenty48Reviewer({ replay }, host) {
     relabel(both, t("show-both-ways"));
     both.hidden = !faultAt(review, index);
     watch.hidden = !both.hidden;
-    retry.disabled = watch.disabled = index === last;
+    watch.disabled = index === last;
     const next = review?.outlook[index];
     write(
       outlook,
@@ -91,7 +93,7 @@ export function twenty48Reviewer({ replay }, host) {
     const insight = await insightAt(index);
     if (insight?.type !== "advice" || host.index() !== index) return;
     show(insight.value);
-    retry.disabled = watch.disabled = false;
+    watch.disabled = false;
   }
 
   /** @param {Rust.Twenty48Review} soFar */
@@ -127,7 +129,7 @@ export function twenty48Reviewer({ replay }, host) {
     speaksOnStage: true,
     figures: h("div", "game-shows", h("h2", {}, t("game-shows")), summary, statRow(...stats), outlook),
     legend: "",
-    buttons: [both, retry, watch],
+    buttons: [both, watch],
     draw,
     take,
   };

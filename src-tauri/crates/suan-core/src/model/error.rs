@@ -82,6 +82,9 @@ pub enum Error {
     FileTooLarge {
         megabytes: u64,
     },
+    RecordTooLarge {
+        megabytes: usize,
+    },
     FileTruncated,
     FileForeign,
     FileNewer,

@@ -57,6 +57,12 @@ pub struct MatchSetup {
     pub settings: ModeSettings,
 }
 
+impl MatchSetup {
+    pub(crate) fn new(mode: &str, settings: impl Serialize) -> Self {
+        Self { mode: mode.into(), settings: ModeSettings::seal(settings) }
+    }
+}
+
 /// A match as a list of games shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ListedMatch {

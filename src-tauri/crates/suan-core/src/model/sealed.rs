@@ -44,7 +44,7 @@ sealed! {
     ModeQuestion = "Modes[M]['question']";
     ModeAnswer = "Modes[M]['answer']";
     ModeReplay = "Modes[M]['replay']";
-    ModeAnalysis = "Modes[M]['analysis']";
+    ModeVerdicts = "Modes[M]['verdicts']";
     ModeAdvice = "Modes[M]['advice']";
     ModeLevel = "Modes[M]['level']";
     AnalysisStart = "Modes[M]['start']";

@@ -108,6 +108,12 @@ impl Catalogue {
         self.games.iter().flat_map(|game| &game.tools).find(|tool| tool.id == id).ok_or(Error::Malformed)
     }
 
+    /// The board whose positions this mode plays on from.
+    pub(crate) fn analysis(&self, mode: &str) -> Result<&AnalysisEntry> {
+        let mut boards = self.games.iter().flat_map(|game| &game.analysis);
+        boards.find(|board| board.mode == mode).ok_or(Error::Unsupported)
+    }
+
     /// The game that has this mode or tool.
     pub(crate) fn game_of(&self, id: &str) -> Result<&GameEntry> {
         let has_it = |game: &&GameEntry| {

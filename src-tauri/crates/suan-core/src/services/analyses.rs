@@ -10,7 +10,6 @@ pub(crate) const LONGEST_NAME: usize = 100;
 pub(crate) const MOST_DRILLS: usize = 1_000;
 
 pub(crate) struct SavedAnalysis {
-    pub game: &'static str,
     /// May be empty.
     pub name: String,
     pub document: Box<dyn Document>,
@@ -24,7 +23,7 @@ pub(super) struct CheckedAnalysis {
 
 impl CheckedAnalysis {
     pub fn of(row: AnalysisRow, catalogue: &Catalogue) -> Result<Self> {
-        let (_, document) = load(&row, catalogue)?;
+        let document = load(&row, catalogue)?;
         Ok(Self { row: AnalysisRow { document: document.stored(), ..row }, summary: document.summary() })
     }
 
@@ -44,10 +43,9 @@ impl CheckedAnalysis {
     }
 }
 
-/// With the id of its game.
-fn load(row: &AnalysisRow, catalogue: &Catalogue) -> Result<(&'static str, Box<dyn Document>)> {
+fn load(row: &AnalysisRow, catalogue: &Catalogue) -> Result<Box<dyn Document>> {
     let game = catalogue.games.iter().find(|game| game.id == row.game);
-    let loaded = game.and_then(|game| Some((game.id, (game.analysis.as_ref()?.load)(&row.document).ok()?)));
+    let loaded = game.and_then(|game| (game.analysis.as_ref()?.load)(&row.document).ok());
     loaded.ok_or(Error::AnalysisDamaged)
 }
 
@@ -72,14 +70,11 @@ fn one_line(name: &str) -> String {
 
 impl Player {
     /// A name that is too long is cut short.
-    pub fn create_analysis(&self, game: &str, name: &str, document: &dyn Document) -> Result<i64> {
-        if !self.core.catalogue.games.iter().any(|each| each.id == game && each.analysis.is_some()) {
-            return Err(Error::Unsupported);
-        }
+    pub fn create_analysis(&self, name: &str, document: &dyn Document) -> Result<i64> {
         let now = self.core.now();
         let row = AnalysisRow {
             origin: rand::random(),
-            game: game.into(),
+            game: self.core.catalogue.game_of(document.mode())?.id.into(),
             name: shortened_name(name),
             created_at: now,
             changed_at: now,
@@ -92,8 +87,7 @@ impl Player {
 
     pub fn read_analysis(&self, id: i64) -> Result<SavedAnalysis> {
         let row = analyses::read(&*self.core.store()?, self.id, id)?;
-        let (game, document) = load(&row, self.core.catalogue)?;
-        Ok(SavedAnalysis { game, name: row.name, document })
+        Ok(SavedAnalysis { document: load(&row, self.core.catalogue)?, name: row.name })
     }
 
     pub fn save_analysis(&self, id: i64, document: &dyn Document) -> Result<()> {
@@ -160,7 +154,7 @@ impl Player {
             row.edits.count(sitting);
             row.changed_at = self.core.now();
             let summary =
-                summary.map_or_else(|| load(&row, self.core.catalogue).map(|it| it.1.summary()), Ok)?;
+                summary.map_or_else(|| load(&row, self.core.catalogue).map(|it| it.summary()), Ok)?;
             analyses::put(db, self.id, Some(id), &row, &summary).map(drop)
         })
     }

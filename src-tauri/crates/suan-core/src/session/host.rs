@@ -44,8 +44,12 @@ pub trait Host: Send + Sync {
 pub enum Event {
     /// A second passed, the timer ran out, or the match paused itself.
     Clock { view: Box<MatchView>, error: Option<Error> },
-    /// The review with this serial has analysed so many moves.
-    Review { serial: u64, done: usize, so_far: Option<ModeAnalysis> },
+    /// The review with this serial has judged so many moves.
+    Review { serial: u64, done: usize, so_far: Option<ModeVerdicts> },
+    /// What the engine makes so far of the analysis view with this serial.
+    Lines { serial: u64, lines: AnalysisLines },
+    /// A file was dropped on the window. Its extension is in lower case.
+    Dropped { extension: String },
 }
 
 /// What the system's file dialog says, in the player's language.

@@ -12,6 +12,8 @@ pub enum Purpose {
     ComputerMove,
     Advice,
     Review,
+    Lines,
+    Practice,
     Findings,
     Import,
 }

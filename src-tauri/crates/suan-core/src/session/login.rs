@@ -115,7 +115,8 @@ impl Session {
 impl SessionState {
     fn log_out(&mut self) {
         self.leave_match();
-        self.jobs.cancel(&[Purpose::Review, Purpose::Findings]);
-        (self.player, self.review, self.tools) = Default::default();
+        self.close_review();
+        self.jobs.cancel(&[Purpose::Findings]);
+        (self.player, self.records, self.tools) = Default::default();
     }
 }

@@ -1,15 +1,18 @@
 //! One person at the core: their login, what they have open, and the work being done for them.
 
+mod analysis;
 mod files;
 mod host;
 mod jobs;
 mod login;
 mod play;
 mod protocol;
+mod records;
 mod review;
 mod tools;
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -36,6 +39,11 @@ struct SessionState {
     player: Option<Player>,
     open: Option<OpenMatch>,
     review: Option<review::OpenReview>,
+    analysis: Option<analysis::OpenAnalysis>,
+    /// A file that was dropped on the window, and is still to be read.
+    dropped: Option<PathBuf>,
+    /// The games of a file, while one is being chosen.
+    records: Option<Arc<dyn Records>>,
     tools: HashMap<&'static str, Box<dyn SealedTool>>,
     /// A file that waits to be told where it goes.
     import: Option<Arc<Import>>,

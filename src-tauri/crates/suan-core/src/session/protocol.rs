@@ -3,10 +3,12 @@
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Session;
+use super::analysis::AnalysisView;
 use super::files::*;
 use super::host::*;
+use super::records::RecordPage;
 use super::review::ReviewView;
-use crate::model::*;
+use crate::play::*;
 use crate::services::dailies::Dailies;
 use crate::services::home::{GameInfo, Home, PathStep};
 use crate::services::learn::CourseView;
@@ -101,12 +103,32 @@ protocol! {
         ask_tool(tool: ToolId, question: ToolQuestion) -> ToolAnswer;
 
         open_review(id: i64) -> ReviewView;
-        open_record(mode: ModeId, settings: ModeSettings) -> ReviewView;
-        analyse_review() -> ModeAnalysis;
+        judge_review() -> ModeVerdicts;
         advise_in_review(index: usize) -> ModeAdvice;
         close_review() -> ();
         collect_findings() -> Option<usize>;
         next_mistake() -> Option<MatchSetup>;
+
+        new_analysis(mode: ModeId) -> AnalysisView;
+        set_up_analysis(mode: ModeId, start: AnalysisStart) -> i64;
+        open_analysis(id: i64) -> AnalysisView;
+        view_analysis() -> Option<AnalysisView>;
+        edit_analysis(edit: Edit) -> AnalysisView;
+        name_analysis(name: String) -> AnalysisView;
+        think(serial: u64) -> ();
+        stop_thinking() -> ();
+        review_analysis() -> ReviewView;
+        practise_analysis(is_second: bool) -> usize;
+        stop_practice() -> ();
+        analysis_text() -> String;
+
+        save_record(prompt: Prompt, extension: String) -> bool;
+        read_dropped(mode: ModeId) -> usize;
+        choose_records(mode: ModeId, prompt: Prompt) -> Option<usize>;
+        paste_records(mode: ModeId, text: String, like: Option<AnalysisStart>) -> usize;
+        list_records(search: String, page: usize) -> RecordPage;
+        keep_record(index: usize) -> i64;
+        drop_records() -> ();
 
         export_profile(prompt: Prompt) -> Option<Exported>;
         export_scores(prompt: Prompt, words: SheetWords) -> bool;

@@ -1,7 +1,8 @@
 //! Looking back: the open review, and the coach's reading of past games.
 
+use super::analysis::OpenAnalysis;
 use super::jobs::{Purpose, Ticket};
-use super::{Event, Session};
+use super::{Event, Session, SessionState};
 use crate::play::*;
 use crate::services::findings::Found;
 use crate::services::{fairness, in_background};
@@ -24,9 +25,28 @@ pub struct ReviewView {
     mode: &'static str,
     /// Whose game it is, if not the viewer's.
     player: Option<String>,
-    settings: ModeSettings,
+    /// `None` for a line of an analysis.
+    settings: Option<ModeSettings>,
     result: GameResult,
     replay: ModeReplay,
+}
+
+impl SessionState {
+    pub(super) fn begin_review(&mut self, mode: &'static str, review: SealedReview) -> Result<ReviewView> {
+        let replay = review.replay()?;
+        self.jobs.cancel(&[Purpose::Findings]);
+        self.serial += 1;
+        self.review =
+            Some(OpenReview { review, serial: self.serial, ticket: self.jobs.restart(Purpose::Review) });
+        let (player, settings, result) = Default::default();
+        Ok(ReviewView { serial: self.serial, mode, player, settings, result, replay })
+    }
+
+    /// With its analysis, and all the work on both.
+    pub(super) fn close_review(&mut self) {
+        self.jobs.cancel(&[Purpose::Review, Purpose::Lines, Purpose::Practice]);
+        (self.review, self.analysis) = (None, None);
+    }
 }
 
 impl Session {
@@ -49,34 +69,21 @@ impl Session {
             live.may_be_helped().and_then(|()| fairness::check_match(&viewer, mode, live.state()))?;
         }
         let review = (mode.reviewer.as_ref().ok_or(Error::NoSuchGame)?.review)(&log).map_err(unreadable)?;
-        let (serial, replay) = self.begin_review(review)?;
-        Ok(ReviewView { serial, mode: mode.id(), player, settings: log.settings, result, replay })
+        let (document, mut state) = (review.document()?, self.state.lock());
+        state.close_review();
+        state.analysis = document.map(OpenAnalysis::of_game);
+        Ok(ReviewView {
+            player,
+            settings: Some(log.settings),
+            result,
+            ..state.begin_review(mode.id(), review)?
+        })
     }
 
-    /// Opens a game from elsewhere, which the settings hold whole.
-    pub(crate) fn open_record(&self, mode: &str, settings: &ModeSettings) -> Result<ReviewView> {
-        let mode = self.core.catalogue.mode(mode)?;
-        let (review, positions) =
-            (mode.reviewer.as_ref().ok_or(Error::Unsupported)?.review_record)(settings)?;
-        fairness::check_positions(&self.player()?, mode.id(), &positions)?;
-        let ((serial, replay), settings) = (self.begin_review(review)?, (mode.complete_settings)(settings)?);
-        let (player, result) = Default::default();
-        Ok(ReviewView { serial, mode: mode.id(), player, settings, result, replay })
-    }
-
-    fn begin_review(&self, review: SealedReview) -> Result<(u64, ModeReplay)> {
-        let (replay, mut state) = (review.replay()?, self.state.lock());
-        state.jobs.cancel(&[Purpose::Findings]);
-        state.serial += 1;
-        state.review =
-            Some(OpenReview { review, serial: state.serial, ticket: state.jobs.restart(Purpose::Review) });
-        Ok((state.serial, replay))
-    }
-
-    pub(crate) fn analyse_review(&self) -> Result<ModeAnalysis> {
+    pub(crate) fn judge_review(&self) -> Result<ModeVerdicts> {
         let OpenReview { review, serial, ticket } = self.state.lock().review.clone().ok_or(Error::Stale)?;
         let mut progress = |done, so_far| self.host.send(Event::Review { serial, done, so_far });
-        in_background(|| review.analyse(&mut progress, ticket.cancelled()))
+        in_background(|| review.judge(&mut progress, ticket.cancelled()))
     }
 
     pub(crate) fn advise_in_review(&self, &index: &usize) -> Result<ModeAdvice> {
@@ -84,11 +91,8 @@ impl Session {
         in_background(|| review.advise(index, ticket.cancelled()))
     }
 
-    /// Stops the analysis too.
     pub(crate) fn close_review(&self) -> Result<()> {
-        let mut state = self.state.lock();
-        state.jobs.cancel(&[Purpose::Review]);
-        state.review = None;
+        self.state.lock().close_review();
         Ok(())
     }
 

@@ -11,7 +11,7 @@ use crate::{play::Mode, services::home::ModeStanding, session::signatures};
 
 const HEADING: &str = "// Generated from the Rust types by `make bindings`.";
 const MODE_PARTS: &str =
-    "settings action view summary question answer replay analysis advice level start move board label lines";
+    "settings action view summary question answer replay verdicts advice level start move board label lines";
 
 /// Declarations by name.
 #[derive(Default)]

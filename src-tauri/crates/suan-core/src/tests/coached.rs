@@ -86,7 +86,7 @@ fn a_run_is_reviewed_and_its_misses_can_be_retried_outside_the_tables() {
     let review = rig.review(1).unwrap();
     let hands = review["replay"].clone();
     assert_eq!([&hands[0]["used_ms"], &hands[1]["outcome"]], [&json!(7_000), &json!("missed")]);
-    assert!(rig.analysis()[0]["difficulty"]["seconds"].is_f64());
+    assert!(rig.verdicts()[0]["difficulty"]["seconds"].is_f64());
     let dealt =
         Vec::from_iter(hands[1]["frames"][0]["places"].as_array().unwrap().iter().map(|pile| &pile["card"]));
     assert_eq!(values(&rig.start("retry24", json!({ "hands": [dealt] }))["game"]), missed);

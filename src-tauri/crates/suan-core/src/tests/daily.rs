@@ -139,9 +139,10 @@ fn a_streak_waits_a_day_and_then_ends() {
 fn the_days_puzzle_loses_points_for_each_hint_and_cannot_be_reviewed_first() {
     let mut rig = on("2026-12-25");
     let start = rig.start("dailyrow", json!({}));
-    let record =
-        json!({ "open_record": { "mode": "studyrow", "settings": { "from": start["game"]["record"] } } });
-    assert_eq!(rig.request(record).err(), Some(Error::WouldHelp { mode: "dailyrow" }));
+    let record = &start["game"]["record"];
+    rig.paste("studyrow", record["moves"].as_str().unwrap()).unwrap();
+    assert_eq!(rig.session.review_analysis().err(), Some(Error::WouldHelp { mode: "dailyrow" }));
+    rig.resume("dailyrow");
     while rig.view()["over"] == false {
         rig.press("hint");
         super::inarow::reply(&mut rig);

@@ -17,11 +17,11 @@ impl Rig {
         self.folder.path().join(format!("suan.sqlite3{suffix}"))
     }
 
-    fn first_page_of(&self, name: &str) -> usize {
+    pub fn first_page_of(&self, name: &str) -> usize {
         self.count(&format!("SELECT rootpage - 1 FROM sqlite_schema WHERE name = '{name}'")) as usize
     }
 
-    fn restart_with(&mut self, change: impl FnOnce(&mut Vec<u8>)) {
+    pub fn restart_with(&mut self, change: impl FnOnce(&mut Vec<u8>)) {
         let file = self.file("");
         self.restart_after(|| {
             let mut bytes = fs::read(&file).unwrap();
@@ -30,11 +30,11 @@ impl Rig {
         });
     }
 
-    fn restart_with_noise_in(&mut self, page: usize) {
+    pub fn restart_with_noise_in(&mut self, page: usize) {
         self.restart_with(|bytes| StdRng::seed_from_u64(1).fill_bytes(&mut bytes[page * PAGE..][..PAGE]));
     }
 
-    fn salvage(&mut self) -> Option<Salvage> {
+    pub fn salvage(&mut self) -> Option<Salvage> {
         self.session.core.lobby().unwrap().salvage
     }
 

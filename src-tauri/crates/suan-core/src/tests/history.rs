@@ -77,7 +77,7 @@ fn a_hand_replays_merge_by_merge_and_the_one_in_play_stays_secret() {
     };
     assert_eq!(Vec::from_iter(hands[0]["frames"].as_array().unwrap().iter().map(piles)), [4, 3, 2, 1]);
     assert_eq!((&hands[0]["outcome"], hands.as_array().unwrap().len()), (&json!("solved"), 1));
-    assert_eq!(rig.analysis()[0]["own"]["formula"], "1*2*3*4");
+    assert_eq!(rig.verdicts()[0]["own"]["formula"], "1*2*3*4");
 }
 
 #[test]

@@ -30,7 +30,8 @@ fn record(moves: &str) -> Value {
 }
 
 fn review(rig: &mut Rig, moves: &str) -> Result<Value> {
-    rig.request(json!({ "open_record": { "mode": "studyrow", "settings": { "from": record(moves) } } }))
+    rig.paste("studyrow", moves)?;
+    rig.request(json!({ "review_analysis": {} }))
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_pasted_game_names_its_first_bad_move_and_is_help_if_it_holds_a_live_positio
     let mut rig = Rig::new();
     let refusal = as_json(review(&mut rig, "1. H8 i9 2. h8 z1").err());
     assert_eq!([&refusal["bad"]["number"], &refusal["bad"]["cause"]], [&json!(3), &json!("taken")]);
-    assert_eq!(review(&mut rig, " ").err(), Some(Error::NoMoves));
+    assert_eq!(as_json(review(&mut rig, " ").err())["bad"]["cause"], "no_moves");
 
     five_at(&mut rig, json!({}), "e8 a1 f8 a3");
     let reordered = "f8 a3 e8 a1";
@@ -124,7 +125,7 @@ fn a_review_finds_a_missed_win_that_can_then_be_played_unranked() {
     // The second is still won after the miss.
     for game in ["e8 d8 f8 a3 g8 a5 h8 a7 o15 i8", &format!("{OPEN_FOUR} o15")] {
         review(&mut rig, game).unwrap();
-        let moments = as_json(rig.session.analyse_review().unwrap())["moments"].take();
+        let moments = as_json(rig.session.judge_review().unwrap())["moments"].take();
         let moments = Vec::from_iter(
             moments
                 .as_array()

@@ -27,7 +27,7 @@ fn a_study_goes_on_from_set_up_stones_through_a_crash_and_into_its_review() {
 
     let review = rig.review(view["id"].as_i64().unwrap()).unwrap();
     assert_eq!(review["replay"]["board"]["set_up"], set_up);
-    let chances = rig.analysis()["chances"].take();
+    let chances = rig.verdicts()["chances"].take();
     assert_eq!([&chances[0], &chances[3]], [0.0, 0.0], "Black was lost from the start");
 }
 

@@ -1,5 +1,6 @@
 //! The core as the window uses it: through a session, on a real database, with a clock of our own.
 
+mod analysis_board;
 mod backups;
 pub mod bindings;
 mod catalogue;
@@ -27,9 +28,11 @@ mod profiles;
 mod quick;
 mod race;
 mod rated;
+mod records;
 mod released;
 mod results;
 mod rig;
+mod saved_analyses;
 mod scores;
 mod sessions;
 mod solver;

@@ -169,8 +169,8 @@ impl Rig {
         self.request(json!({ "open_review": { "id": id } }))
     }
 
-    pub fn analysis(&self) -> Value {
-        as_json(self.session.analyse_review().unwrap())
+    pub fn verdicts(&self) -> Value {
+        as_json(self.session.judge_review().unwrap())
     }
 
     pub fn try_start(&self, mode: &str, settings: Value) -> Result<Value> {

@@ -153,7 +153,7 @@ fn a_review_follows_the_moves_that_stood() {
     let replay = rig.review(listed[0].id).unwrap();
     let positions = replay["replay"]["positions"].as_array().unwrap();
     assert_eq!(positions.last().unwrap()["tiles"], end["game"]["tiles"]);
-    let (review, done) = (rig.analysis(), rig.events().last().unwrap()["done"].as_u64().unwrap() as usize);
+    let (review, done) = (rig.verdicts(), rig.events().last().unwrap()["done"].as_u64().unwrap() as usize);
     assert_eq!(
         [positions.len() - 1, review["moves"].as_array().unwrap().len(), done].map(Value::from),
         [(); 3].map(|()| end["game"]["moves"].clone())
@@ -161,7 +161,7 @@ fn a_review_follows_the_moves_that_stood() {
     assert!(review["moments"][0].is_object());
 
     rig.session.register("Bo", "").unwrap();
-    assert_eq!(rig.session.analyse_review(), Err(Error::Stale), "leaving closes it");
+    assert_eq!(rig.session.judge_review(), Err(Error::Stale), "leaving closes it");
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn the_coachs_moves_are_marked_and_not_graded_even_after_a_crash_and_an_undo() {
     let marks =
         Vec::from_iter(replay.as_array().unwrap().iter().map(|position| position["is_by_coach"] == true));
     assert_eq!(marks, [false, false, false, true, true, false]);
-    let graded = Vec::from_iter(rig.analysis()["moves"].as_array().unwrap().iter().map(Value::is_object));
+    let graded = Vec::from_iter(rig.verdicts()["moves"].as_array().unwrap().iter().map(Value::is_object));
     assert_eq!(graded, [true, true, true, false, false]);
 }
 
@@ -301,7 +301,7 @@ fn a_long_review_fills_in_as_it_goes() {
         autoplay(&mut rig, true).unwrap();
     }
     rig.review(id).unwrap();
-    let whole = rig.analysis();
+    let whole = rig.verdicts();
     let stages =
         Vec::from_iter(rig.events().iter_mut().map(|event| event["so_far"].take()).filter(Value::is_object));
     let [stage, whole] = [&stages[0], &whole].map(|review| review["moves"].as_array().unwrap());
@@ -314,7 +314,7 @@ fn a_finished_game_gives_progress_its_habits_in_the_proportion_of_its_review() {
     let id = play(&mut rig, u64::MAX)["id"].as_i64().unwrap();
     rig.collect_findings();
     rig.review(id).unwrap();
-    let (bars, ideas) = (rig.analysis()["habits"]["bars"].take(), rig.player().progress().unwrap().ideas);
+    let (bars, ideas) = (rig.verdicts()["habits"]["bars"].take(), rig.player().progress().unwrap().ideas);
     let met = Vec::from_iter(bars.as_array().unwrap().iter().filter(|bar| bar["of"] != 0));
     assert!(met.len() >= 3);
     for bar in met {

@@ -79,6 +79,7 @@ pub(crate) struct InarowBoardView {
     /// The cells played, in order.
     moves: Vec<usize>,
     to_move: Side,
+    is_over: bool,
     pub winner: Option<Side>,
     /// The winning cells, from one end to the other.
     line: Vec<usize>,
@@ -107,6 +108,7 @@ impl InarowBoardView {
             set_up: board.is_set_up().then(set_up),
             moves: cells(board.moves()),
             to_move: board.to_move(),
+            is_over: ending.is_some(),
             winner: ending.and_then(Ending::winner),
             line: if let Some(Ending::Won { line, .. }) = ending { cells(line) } else { Vec::new() },
             forbidden: if ending.is_none() { board.forbidden_points() } else { Vec::new() },

@@ -1,4 +1,4 @@
-use inarow::{BadMove, Foul};
+use inarow::{BadMove, Foul, record::ReadError};
 
 use crate::play::*;
 
@@ -12,6 +12,8 @@ pub(crate) enum InarowError {
     BadBoardSize,
     RenjuNeedsFive,
     BadMoveList { bad: BadMove },
+    BadRecord { bad: ReadError },
+    NotForPsq,
 }
 
 impl Refusal for InarowError {}

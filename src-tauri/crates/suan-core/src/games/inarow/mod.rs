@@ -1,5 +1,6 @@
 //! In a row: tic-tac-toe, five in a row, boards of any size, puzzles, and their coach.
 
+mod analysis;
 mod attempt;
 mod board;
 mod clock;
@@ -88,7 +89,7 @@ pub(super) fn entry() -> GameEntry {
         id: "inarow",
         modes,
         tools: Vec::new(),
-        analysis: None,
+        analysis: Some(AnalysisEntry::of::<analysis::InarowAnalysis>()),
         suggested: Five::ID,
         charts,
         ideas: Idea::ALL.map(series::idea_entry).into(),

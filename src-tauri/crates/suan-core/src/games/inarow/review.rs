@@ -1,10 +1,9 @@
-//! A game in a row looked back at, whether it was played here or pasted.
+//! A game in a row looked back at, whether it was played here or is a line of an analysis.
 
 use inarow::{Board, MomentKind, MoveJudge, Review as Verdicts, Side};
 
-use super::board::{InarowBoardView, Record, boards, position};
+use super::board::{InarowBoardView, Record, boards};
 use super::drill::MissedMove;
-use super::setup::InarowStudy;
 use super::{Inarow, LEVEL, Setup};
 use crate::games::drill::Problem;
 use crate::play::*;
@@ -15,8 +14,6 @@ const MOST_MISSED_MOVES_KEPT: usize = 2;
 pub(crate) struct InarowReplay {
     board: InarowBoardView,
     squares: Side,
-    /// How many stones stood there before play began.
-    given: usize,
     resigned: Option<Side>,
     out_of_time: Option<Side>,
 }
@@ -24,6 +21,7 @@ pub(crate) struct InarowReplay {
 pub(crate) struct Played {
     pub(super) board: Board,
     pub(super) squares: Side,
+    /// How many moves were made before play began.
     pub(super) given: usize,
     pub(super) resigned: Option<Side>,
     pub(super) out_of_time: Option<Side>,
@@ -40,13 +38,6 @@ impl<S: Setup> Reviewed for Inarow<S> {
         let [resigned, out_of_time] =
             [end.resigned, end.out_of_time].map(|side| side.filter(|_| end.stage().is_none()));
         Ok(Played { board: end.board, squares: end.terms.squares, given, resigned, out_of_time })
-    }
-
-    fn review_record(settings: S) -> Result<(Played, Vec<Position>)> {
-        let InarowStudy { from, squares } = settings.as_study().ok_or(Error::Unsupported)?;
-        let board = Some(from.board()?).filter(|board| !board.moves().is_empty()).ok_or(Error::NoMoves)?;
-        let positions = boards(&board).skip(1).map(|board| position(&board)).collect();
-        Ok((Played { board, squares: *squares, given: 0, resigned: None, out_of_time: None }, positions))
     }
 }
 
@@ -74,19 +65,26 @@ impl<S: Setup> Analysed for Inarow<S> {
             .map(|each| {
                 Finding::idea(Place { entry: each.index as u32, ..log.end() }, each.idea, each.is_success)
             });
-        Some(tries.chain(played.missed_moves(&review, person, log.end(), cancelled)?).collect())
+        let missed = played.missed_moves(&review, person, MOST_MISSED_MOVES_KEPT, cancelled)?.into_iter();
+        let drills = missed.map(|missed| Finding::attempt(log.end(), MissedMove::ID, missed, Recall::Missed));
+        Some(tries.chain(drills).collect())
     }
 }
 
 impl Played {
+    /// A line that was not played here.
+    pub(super) fn of(board: Board, squares: Side) -> Self {
+        Self { board, squares, given: 0, resigned: None, out_of_time: None }
+    }
+
     /// The last wins and blocks that `person` missed. `None` if cancelled.
     fn missed_moves(
         &self,
         review: &Verdicts,
         person: Side,
-        place: Place,
+        most: usize,
         cancelled: &AtomicBool,
-    ) -> Option<Vec<Finding>> {
+    ) -> Option<Vec<MissedMove>> {
         let (shape, moves, mut found) = (self.board.shape(), self.board.moves(), Vec::new());
         for moment in review.moments.iter().rev() {
             let (before, played) =
@@ -94,12 +92,11 @@ impl Played {
             let is_wanted = matches!(moment.kind, MomentKind::MissedWin | MomentKind::MissedBlock)
                 && moment.index >= self.given
                 && before.to_move() == person
-                && found.len() < MOST_MISSED_MOVES_KEPT;
+                && found.len() < most;
             // A review knows how the game went on. A drill does not, and must still see the fault.
             if is_wanted && !MoveJudge::new(&before, cancelled)?.accepts(played, cancelled)? {
                 let wins = moment.kind == MomentKind::MissedWin;
-                let missed = MissedMove { from: Some(Record::of(&before)), played, wins };
-                found.push(Finding::attempt(place, MissedMove::ID, missed, Recall::Missed));
+                found.push(MissedMove { from: Some(Record::of(&before)), played, wins });
             }
         }
         Some(found)
@@ -108,18 +105,29 @@ impl Played {
 
 impl Review for Played {
     type Replay = InarowReplay;
-    type Analysis = Verdicts;
+    type Verdicts = Verdicts;
     type Advice = ();
 
     fn replay(&self) -> Result<InarowReplay> {
-        let Self { squares, given, resigned, out_of_time, .. } = *self;
-        Ok(InarowReplay { board: InarowBoardView::of(&self.board), squares, given, resigned, out_of_time })
+        let Self { squares, resigned, out_of_time, .. } = *self;
+        Ok(InarowReplay { board: InarowBoardView::of(&self.board), squares, resigned, out_of_time })
     }
 
-    fn analyse(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
+    fn judge(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
         let mut review =
             inarow::review(&self.board, |done| progress(done, None), cancelled).ok_or(Error::Cancelled)?;
         review.moments.retain(|moment| moment.index >= self.given);
         Ok(review)
+    }
+
+    fn document(&self) -> Result<Option<Box<dyn Document>>> {
+        self.tree().map(Analysis::boxed).map(Some)
+    }
+
+    fn mistakes(&self, is_second: bool, cancelled: &AtomicBool) -> Result<Vec<MatchSetup>> {
+        let (review, side) =
+            (self.judge(&mut |_, _| {}, cancelled)?, if is_second { Side::Second } else { Side::First });
+        let missed = self.missed_moves(&review, side, usize::MAX, cancelled).ok_or(Error::Cancelled)?;
+        Ok(missed.into_iter().map(|missed| MatchSetup::new(MissedMove::ID, missed)).collect())
     }
 }

@@ -76,10 +76,6 @@ pub(crate) trait Setup: Settings {
         false
     }
 
-    fn as_study(&self) -> Option<&InarowStudy> {
-        None
-    }
-
     /// Where the strongest opponent beaten on this board is kept.
     fn track(size: Size) -> Option<String> {
         let is_ranked = RANKED_SIZES.iter().any(|(ranked, _)| *ranked == size);
@@ -229,10 +225,6 @@ impl Default for InarowStudy {
 
 impl Setup for InarowStudy {
     const ID: &'static str = "studyrow";
-
-    fn as_study(&self) -> Option<&InarowStudy> {
-        Some(self)
-    }
 
     fn opening(&self) -> Result<(Board, Terms)> {
         let board =

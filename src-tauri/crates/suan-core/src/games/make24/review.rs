@@ -75,7 +75,7 @@ fn keep_latest_ended(hands: &mut VecDeque<Played>) {
 
 impl Review for Hands {
     type Replay = Vec<ReplayedHand>;
-    type Analysis = Vec<Debrief>;
+    type Verdicts = Vec<Debrief>;
     type Advice = ();
 
     fn replay(&self) -> Result<Vec<ReplayedHand>> {
@@ -91,7 +91,7 @@ impl Review for Hands {
         Ok(self.0.iter().filter_map(view).collect())
     }
 
-    fn analyse(&self, _: &mut OnProgress<Vec<Debrief>>, _cancelled: &AtomicBool) -> Result<Vec<Debrief>> {
+    fn judge(&self, _: &mut OnProgress<Vec<Debrief>>, _cancelled: &AtomicBool) -> Result<Vec<Debrief>> {
         Ok(self.0.iter().filter_map(|played| played.frames.last()).map(Hand::debrief).collect())
     }
 }

@@ -1,4 +1,4 @@
-use twenty48::BoardError;
+use twenty48::{BoardError, ReplayError};
 
 use crate::play::*;
 
@@ -6,6 +6,7 @@ use crate::play::*;
 #[serde(tag = "code", rename_all = "snake_case")]
 pub(crate) enum Twenty48Error {
     BadBoard { bad: BoardError },
+    BadReplay { bad: ReplayError },
     NoMoveOnBoard,
 }
 

@@ -63,7 +63,7 @@ impl<S: Setup> Analysed for Twenty48<S> {
 }
 
 /// Those among the review's moments, each with its loss.
-fn blunders(record: &Record, review: &Verdicts, four_in: u32) -> Vec<(Blunder, f32)> {
+pub(super) fn blunders(record: &Record, review: &Verdicts, four_in: u32) -> Vec<(Blunder, f32)> {
     let blunder = |index: usize| {
         let ((board, played), verdict) = (record.moves[index], &review.moves[index].as_ref()?.verdict);
         (verdict.grade == Grade::Blunder)

@@ -1,5 +1,6 @@
 //! 2048: games for the high scores, time trials, studies from any position, levels, and their coach.
 
+mod analysis;
 mod coaching;
 mod drill;
 pub(crate) mod error;
@@ -57,7 +58,7 @@ pub(super) fn entry() -> GameEntry {
         id: "twenty48",
         modes,
         tools: vec![ToolEntry::of::<reader::BoardReader>()],
-        analysis: None,
+        analysis: Some(AnalysisEntry::of::<analysis::Twenty48Analysis>()),
         suggested: Classic::ID,
         charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
         course: LazyLock::new(|| Twenty48Lessons::script().course(level::LevelGame::ID)),

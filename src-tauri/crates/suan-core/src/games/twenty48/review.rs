@@ -3,8 +3,11 @@
 use twenty48::{Advice, Aim, Coach, Direction, EngineError, Frame, Record, Review as Verdicts};
 
 use super::Twenty48;
+use super::drill::Blunder;
+use super::findings::blunders;
 use super::setup::Setup;
 use super::step::Step;
+use crate::games::drill::Problem;
 use crate::play::*;
 
 #[derive(Serialize, TS)]
@@ -72,7 +75,7 @@ impl Played {
 
 impl Review for Played {
     type Replay = Twenty48Replay;
-    type Analysis = Verdicts;
+    type Verdicts = Verdicts;
     /// `None` where the game is over.
     type Advice = Option<Twenty48Insight>;
 
@@ -81,10 +84,8 @@ impl Review for Played {
         let frame = |index| {
             let (board, played) =
                 (record.board_at(index), record.moves.get(index).map(|&(_, played)| played));
-            let (slide, next) = (played.map(|direction| board.slide(direction)), record.board_at(index + 1));
-            let dealt = slide
-                .as_ref()
-                .and_then(|slide| slide.board.tiles().zip(next.tiles()).position(|(a, b)| a != b));
+            let (slide, dealt) = (played.map(|direction| board.slide(direction)), record.new_tile(index));
+            let dealt = dealt.map(|tile| tile.cell.into());
             let is_by_coach = played.is_some() && !record.is_own(index);
             let frame = Twenty48Frame { tiles: board.tiles().collect(), score, played, is_by_coach, dealt };
             score += slide.map_or(0, |slide| slide.gained);
@@ -94,7 +95,7 @@ impl Review for Played {
         Ok(Twenty48Replay { side: record.last.side(), four_in: self.four_in, positions })
     }
 
-    fn analyse(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
+    fn judge(&self, progress: &mut OnProgress<Verdicts>, cancelled: &AtomicBool) -> Result<Verdicts> {
         self.coach()?.review(&self.record, progress, cancelled).map_err(refusal)
     }
 
@@ -108,6 +109,15 @@ impl Review for Played {
         let aim = self.record.moves.get(index).map(|&(_, played)| coach.aim(&board, played, None));
         let advice = coach.advise_against(&board, &[], cancelled).map_err(refusal)?;
         Ok(advice.map(|advice| Twenty48Insight::Advice { advice, aim }))
+    }
+
+    fn document(&self) -> Result<Option<Box<dyn Document>>> {
+        self.tree().map(Analysis::boxed).map(Some)
+    }
+
+    fn mistakes(&self, _is_second: bool, cancelled: &AtomicBool) -> Result<Vec<MatchSetup>> {
+        let found = blunders(&self.record, &self.judge(&mut |_, _| {}, cancelled)?, self.four_in);
+        Ok(found.into_iter().map(|(blunder, _)| MatchSetup::new(Blunder::ID, blunder)).collect())
     }
 }
 

@@ -16,6 +16,15 @@ pub(crate) enum Step {
     SafetyNet(bool),
 }
 
+impl Step {
+    pub fn slide(self) -> Option<(Direction, NewTile)> {
+        match self {
+            Self::Slide(direction, tile) | Self::CoachSlide(direction, tile) => Some((direction, tile)),
+            _ => None,
+        }
+    }
+}
+
 const LETTERS: [(char, Direction); 4] =
     [('L', Direction::Left), ('R', Direction::Right), ('U', Direction::Up), ('D', Direction::Down)];
 

@@ -7,6 +7,8 @@ use crate::play::*;
 pub(crate) trait AnalysisBoard: Sized + Send + Sync + 'static {
     /// The mode that plays on from a position. The UI knows the types below by its id.
     const MODE: &'static str;
+    /// Of a file that it reads.
+    const MOST_BYTES: usize;
     /// The rules and the first position.
     type Start: Stored + Sync + Default + TS;
     /// What leads from one position to the next.
@@ -62,7 +64,7 @@ pub(crate) trait AnalysisBoard: Sized + Send + Sync + 'static {
     fn read(bytes: &[u8], like: Option<Self::Start>) -> Result<Box<dyn Records>>;
 
     /// As a file with this extension.
-    fn write(_tree: &Tree<Self>, _extension: &str) -> Result<String> {
+    fn write(_tree: &Tree<Self>, _name: &str, _extension: &str) -> Result<String> {
         Err(Error::Unsupported)
     }
 }
@@ -77,6 +79,8 @@ pub(crate) trait Records: Send + Sync {
     fn open(&self, index: usize) -> Result<Box<dyn Document>>;
 }
 
+type SomeRecords = Box<dyn Records>;
+
 #[derive(Default, Serialize, TS)]
 pub(crate) struct RecordListing {
     pub name: String,
@@ -88,10 +92,11 @@ pub(crate) struct RecordListing {
 /// [`AnalysisBoard`], with its types sealed.
 pub(crate) struct AnalysisEntry {
     pub mode: &'static str,
+    pub most_bytes: usize,
     pub new: fn(Option<&AnalysisStart>) -> Result<Box<dyn Document>>,
     /// Checks a stored text whole.
     pub load: fn(&str) -> Result<Box<dyn Document>>,
-    pub read: fn(&[u8], Option<&AnalysisStart>) -> Result<Box<dyn Records>>,
+    pub read: fn(&[u8], Option<&AnalysisStart>) -> Result<SomeRecords>,
     #[cfg_attr(not(test), expect(dead_code))]
     pub bindings: [(&'static str, Binding); 5],
 }
@@ -103,6 +108,7 @@ impl AnalysisEntry {
         }
         Self {
             mode: B::MODE,
+            most_bytes: B::MOST_BYTES,
             new: |start| Ok(Analysis::boxed(Tree::<B>::new(open::<B>(start)?.unwrap_or_default())?)),
             load: |text| Ok(Analysis::boxed(Tree::<B>::from_stored(text).ok_or(Error::AnalysisDamaged)?)),
             read: |bytes, like| B::read(bytes, open::<B>(like)?),

@@ -30,8 +30,11 @@ pub(crate) trait Document: Send + Sync {
 
     fn text(&self) -> String;
 
-    fn write(&self, extension: &str) -> Result<String>;
+    fn write(&self, name: &str, extension: &str) -> Result<String>;
 }
+
+/// A review, and the positions that its game passes through.
+pub(crate) type WithPositions<R> = (R, Vec<Position>);
 
 pub(crate) type Thinking = Box<dyn FnOnce(&mut dyn FnMut(AnalysisLines), &AtomicBool) + Send>;
 
@@ -56,6 +59,8 @@ pub enum Edit {
     GoInReview {
         index: usize,
     },
+    /// To where the line in view left the review's.
+    BackToReview,
     /// Follows the move if it is known, and otherwise adds it.
     Play {
         action: AnalysisMove,
@@ -90,6 +95,8 @@ pub(crate) struct DocumentView {
     pub next: Vec<AnalysisLabel>,
     /// How many of the review's moves lead to the position, if it is on that line.
     pub reviewed: Option<usize>,
+    /// Whether the review covers the whole line through the position.
+    pub is_line_reviewed: bool,
     pub can_go_back: bool,
     pub is_in_variation: bool,
     pub can_undo_delete: bool,

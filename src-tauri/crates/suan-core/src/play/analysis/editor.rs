@@ -123,6 +123,7 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
             Edit::Go { place } => self.list.node_at(place),
             Edit::GoInReview { index } => (self.reviewed.iter())
                 .find_map(|(&node, &number)| (number == index && self.list.has(node)).then_some(node)),
+            Edit::BackToReview => self.tree.ancestry(here).find(|node| self.reviewed.contains_key(node)),
             Edit::Play { ref action } => {
                 Some(self.play(action.open().ok_or(Error::Malformed)?, keep)?).filter(|&node| node != here)
             }
@@ -171,6 +172,7 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
             revision: self.revision,
             next: tree[*here].children.iter().filter_map(label).collect(),
             reviewed: self.reviewed.get(here).copied().filter(|_| !self.is_drafting),
+            is_line_reviewed: self.line(*here).last().is_some_and(|end| self.reviewed.contains_key(end)),
             can_go_back: self.is_drafting || tree.parent(*here).is_some(),
             is_in_variation: list.is_in_variation(*here),
             can_undo_delete: !self.deleted.is_empty(),
@@ -226,7 +228,7 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
         B::text(&self.tree[self.here].position, &self.tree[end].position)
     }
 
-    fn write(&self, extension: &str) -> Result<String> {
-        B::write(&self.tree, extension)
+    fn write(&self, name: &str, extension: &str) -> Result<String> {
+        B::write(&self.tree, name, extension)
     }
 }

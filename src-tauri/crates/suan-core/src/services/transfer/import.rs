@@ -63,8 +63,7 @@ struct Body<'a> {
 
 impl Import {
     pub fn read(path: &Path, catalogue: &'static Catalogue, cancelled: &AtomicBool) -> Result<Self> {
-        // Opening a pipe or a device could wait for ever.
-        let size = path.metadata().ok().filter(|file| file.is_file()).ok_or(Error::FileUnreadable)?.len();
+        let size = size_of(path)?;
         if size > MOST_BYTES {
             return Err(Error::FileTooLarge { megabytes: MOST_MEGABYTES });
         }

@@ -1,5 +1,5 @@
-//! Files that leave the app and come back: a profile's export, and the score tables for a spreadsheet.
-//! `docs/export-format.md` describes the first, and `docs/data.md` the second.
+//! Files that leave the app and come back: a profile's export (`docs/export-format.md`), the score tables for a
+//! spreadsheet (`docs/data.md`), and game records (`docs/formats.md`).
 
 mod analyses;
 mod conflict;
@@ -7,6 +7,7 @@ mod copies;
 mod export;
 mod import;
 mod merge;
+mod records;
 mod sheet;
 
 use std::fs;
@@ -20,6 +21,7 @@ use crate::model::*;
 pub use export::Exported;
 pub use import::Import;
 pub(crate) use merge::{Merged, holder, merge};
+pub(crate) use records::read_record;
 pub use sheet::SheetWords;
 
 const FORMAT: &str = "suan-profile";
@@ -53,6 +55,11 @@ enum News {
     Known,
     Added,
     AnotherBranch,
+}
+
+/// Of a plain file. Opening a pipe or a device could wait for ever.
+fn size_of(path: &Path) -> Result<u64> {
+    Ok(path.metadata().ok().filter(|file| file.is_file()).ok_or(Error::FileUnreadable)?.len())
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves an earlier file as it was.

@@ -80,7 +80,7 @@ impl Dealer for OneIdea {
 
 /// An idea, with its puzzles if the bank has any.
 pub(crate) fn idea_entry(idea: Idea) -> IdeaEntry {
-    let practice = MatchSetup { mode: OneIdea::ID.into(), settings: ModeSettings::seal(OneIdea { idea }) };
+    let practice = MatchSetup::new(OneIdea::ID, OneIdea { idea });
     let entry = IdeaEntry::new(idea);
     if bank::has_puzzles(idea) { entry.practised_in(practice) } else { entry }
 }

@@ -1,14 +1,12 @@
-// Sets up any board, such as one from another app, to ask the coach about.
+// Sets up any board, such as one from another app, to analyse.
+
+/** @import { AnalysisKit } from "../../../play/analysis/types.js" */
 
 import * as client from "../../../client.js";
 import { optionsOf } from "../../../lib/catalogue.js";
 import { fill, focusFirst, h } from "../../../lib/dom.js";
 import { asAppError, explain } from "../../../lib/errors.js";
-import { currentRoute, navigate } from "../../../lib/navigation.js";
-import { player } from "../../../lib/player.js";
 import { t } from "../../../lib/words.js";
-import { playFrom } from "../../../play/consent.js";
-import { gameFrame } from "../../../play/frame.js";
 import { button } from "../../../widgets/button.js";
 import { optionChoices } from "../../../widgets/choice.js";
 import { dialog } from "../../../widgets/dialog.js";
@@ -19,19 +17,11 @@ import { tileLook } from "../board.js";
 const TILE_AND_STEP = /^([^\s,，;；/／]*)([\s,，;；/／]?)$/;
 const PALETTE = [0, ...Array.from({ length: 17 }, (_, rank) => 2 ** (rank + 1))];
 
-/**
- * By profile: what was last typed for each size, so that leaving or changing the size loses nothing.
- * @type {Map<number, { rules: { side: number, four_in: number }, drafts: Map<number, string[]> }>}
- */
-const editors = new Map();
-
-export async function editorScreen() {
-  const { settings, played_at } = (await client.home()).modes.study2048;
-  const { rules, drafts } = editors.get(player().id) ?? {
-    rules: { side: Math.sqrt(settings.cells.length), four_in: settings.four_in },
-    drafts: new Map(),
-  };
-  editors.set(player().id, { rules, drafts });
+/** @type {AnalysisKit<"study2048">["setUp"]} */
+export function setUp(start, finish) {
+  const rules = { side: Math.sqrt(start.cells.length), four_in: start.four_in };
+  /** What was last typed for each size, so that changing the size loses nothing. */
+  const drafts = new Map([[rules.side, start.cells]]);
   const grid = h("div", "tile-board editor-board");
   /** @type {HTMLInputElement[]} */
   let cells = [];
@@ -61,7 +51,7 @@ export async function editorScreen() {
     );
     grid.style.setProperty("--side", `${rules.side}`);
     fill(grid, ...cells);
-    texts.forEach((text, cell) => paint(cell, text === "0" ? "" : text));
+    cells.forEach((_, cell) => paint(cell, (texts[cell] ?? "").replace(/^0$/, "")));
     current = 0;
   }
 
@@ -93,14 +83,14 @@ export async function editorScreen() {
 
   /** @param {string} text */
   function read(text) {
-    return client.askTool("editor2048", text).then(setUp, (thrown) => {
+    return client.askTool("editor2048", text).then(take, (thrown) => {
       overflow.textContent = explain(asAppError(thrown));
       overflow.scrollIntoView({ block: "nearest" });
     });
   }
 
   /** @param {number[]} tiles */
-  function setUp(tiles) {
+  function take(tiles) {
     [rules.side, overflow.textContent] = [Math.sqrt(tiles.length), ""];
     lay(tiles.map(String));
     showOptions();
@@ -117,7 +107,7 @@ export async function editorScreen() {
         async () => close(await client.askTool("editor2048", text.value)),
       ),
     ]);
-    if (tiles) setUp(tiles);
+    if (tiles) take(tiles);
   }
 
   /**
@@ -127,10 +117,8 @@ export async function editorScreen() {
   function paint(cell, text) {
     const look = tileLook(Number(text));
     if (cells[cell].value !== text) cells[cell].value = text;
-    drafts.set(
-      rules.side,
-      cells.map(({ value }) => value),
-    );
+    start.cells = cells.map(({ value }) => value);
+    drafts.set(rules.side, start.cells);
     panel.dispatchEvent(new Event("input"));
     cells[cell].dataset.rank = `${look["data-rank"]}`;
     cells[cell].style.setProperty("--digits", `${text.length || 1}`);
@@ -171,6 +159,7 @@ export async function editorScreen() {
   function showOptions() {
     const choices = optionChoices(optionsOf("2048"), rules, (change) => {
       Object.assign(rules, change);
+      start.four_in = rules.four_in;
       if ("side" in change) lay(drafts.get(rules.side) ?? []);
     });
     fill(options, ...choices);
@@ -180,30 +169,17 @@ export async function editorScreen() {
     lay(cells.map(() => ""));
     focusFirst(grid);
   }
-  const panel = form(
-    [
-      h("p", "quiet", t("editor-tip")),
-      h("div", "palette", ...PALETTE.map(swatch)),
-      button(t("editor-text"), askForText),
-      options,
-      overflow,
-      h("span", "gap"),
-    ],
-    [button(t("clear"), clear), button(t("ask-the-coach"), "submit", { look: "primary" })],
-    () =>
-      playFrom(
-        "study2048",
-        { four_in: rules.four_in, cells: cells.map((cell) => cell.value), score: 0 },
-        { opening: "hint", from: currentRoute() },
-      ),
-  );
-  panel.classList.add("card", "editor-panel");
+  const palette = h("div", "palette", ...PALETTE.map(swatch));
+  const fields = [
+    h("p", "quiet", t("editor-tip")),
+    palette,
+    button(t("editor-text"), askForText),
+    options,
+    overflow,
+  ];
+  const panel = finish(fields, clear);
+  start.score = 0;
   showOptions();
-  lay(drafts.get(rules.side) ?? (played_at ? settings.cells : []));
-  const back = () => navigate("modes", { game: "twenty48" });
-  return gameFrame(
-    { game: "twenty48", title: t("mode-editor2048"), back },
-    [h("div", "board-area square", grid)],
-    [panel],
-  );
+  lay(start.cells);
+  return { area: h("div", "board-area square", grid), panel };
 }

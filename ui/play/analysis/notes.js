@@ -1,0 +1,58 @@
+// What the player adds to an analysis: its name, a comment on the position, and the order of its variations.
+
+/** @import { OpenAnalysis } from "./document.js" */
+
+import * as client from "../../client.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { iconButton } from "../../widgets/button.js";
+import { textArea, textInput } from "../../widgets/form.js";
+
+/** Rust's limits, so that typing stops there. */
+const MOST_CHARACTERS = { name: 100, comment: 10_000 };
+
+/** @param {OpenAnalysis} analysis */
+export function notes(analysis) {
+  /** @param {KeyboardEvent} event */
+  function leave(event) {
+    const isDone = event.key === "Escape" || (event.key === "Enter" && event.target === name);
+    if (!isDone || event.defaultPrevented || !(event.target instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.target.blur();
+  }
+  const name = textInput({
+    name: "analysis-name",
+    maxlength: MOST_CHARACTERS.name,
+    placeholder: t("analysis-name"),
+    "aria-label": t("analysis-name"),
+    oninput: () => analysis.request(() => client.nameAnalysis(name.value)),
+    onkeydown: leave,
+  });
+  const comment = textArea({
+    name: "comment",
+    rows: 2,
+    maxlength: MOST_CHARACTERS.comment,
+    placeholder: t("comment-here"),
+    "aria-label": t("comment-here"),
+    oninput: () => analysis.edit({ type: "comment", text: comment.value }),
+    onkeydown: leave,
+  });
+  const promote = iconButton("promote", t("promote"), () => analysis.edit({ type: "promote" }), "M");
+  const remove = iconButton("bin", t("delete-move"), () => analysis.edit({ type: "delete" }), "Delete");
+  const undo = iconButton("undo", t("undo-delete"), () => analysis.edit({ type: "undo_delete" }), "U");
+  let place = -1;
+  return {
+    name,
+    comment,
+    tools: h("div", "pad tree-tools", promote, remove, undo),
+    /** @param {Rust.AnalysisView<any>} view */
+    show(view) {
+      // What is being typed is ahead of the view.
+      if (document.activeElement !== name) name.value = view.name;
+      if (document.activeElement !== comment || view.place !== place) comment.value = view.comment;
+      place = view.place;
+      [promote.disabled, remove.disabled] = [!view.is_in_variation, view.place === 0];
+      undo.disabled = !view.can_undo_delete;
+    },
+  };
+}

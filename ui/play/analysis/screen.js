@@ -1,0 +1,183 @@
+// One board and one move list, with the coach's review on one side of a switch and the engine on the other.
+
+/** @import { ReviewDetails } from "../review.js" */
+/** @import { ReviewHost } from "../reviewer.js" */
+/** @import { AnalysisKit } from "./types.js" */
+
+import * as client from "../../client.js";
+import { gameOf } from "../../lib/catalogue.js";
+import { fill, h, isDialogOpen, whenChanged } from "../../lib/dom.js";
+import { isPlain } from "../../lib/keys.js";
+import { navigate } from "../../lib/navigation.js";
+import { t } from "../../lib/words.js";
+import { button } from "../../widgets/button.js";
+import { extraKeys } from "../../widgets/shortcuts.js";
+import { withConsent } from "../consent.js";
+import { gameFrame } from "../frame.js";
+import { ReviewPanel } from "../review-panel.js";
+import { Stepper } from "../stepper.js";
+import { OpenAnalysis } from "./document.js";
+import { engineCard } from "./engine.js";
+import { moveList } from "./move-list.js";
+import { notes } from "./notes.js";
+import { listenForPaste, offerToOpen } from "./open.js";
+import { offerToSave } from "./save.js";
+
+/**
+ * @param {AnalysisKit<any>} kit
+ * @param {object} opened
+ * @param {Rust.AnalysisView<any>} opened.analysis
+ * @param {Rust.ReviewView | null} opened.review Of the stored game that it was opened from.
+ * @param {ReviewDetails} opened.details
+ * @param {() => unknown} opened.back
+ * @param {ReviewHost["playOn"]} opened.playOn
+ * @param {AbortSignal} signal
+ */
+export async function analysisScreen(kit, { analysis: first, review: game, details, back, playOn }, signal) {
+  const { place } = details;
+  const view = place === undefined ? first : await client.editAnalysis({ type: "go", place });
+  const analysis = new OpenAnalysis(view, draw, signal);
+  let hasStepped = place !== undefined;
+  let isAnalysing = !game || details.isAnalysing === true;
+  /** @type {ReviewPanel | null} */
+  let review = null;
+
+  /** @param {Rust.AnalysisEdit<any>} change */
+  function edit(change) {
+    hasStepped = true;
+    stepper.stop();
+    if (change.type === "play") isAnalysing = true;
+    return analysis.edit(change);
+  }
+  const stepper = new Stepper((type) => ((hasStepped = true), analysis.edit({ type })), signal);
+  const board = kit.board(view, { edit, signal, view: () => analysis.view, reload });
+  const [engine, added] = [engineCard(board, signal), notes(analysis)];
+  const list = moveList(board.label, edit);
+  const [title, subtitle, above] = [h("span"), h("span"), h("div", "panel")];
+  const sides = [
+    button(t("review"), showReview, { key: "V" }),
+    button(t("analyse"), () => ((isAnalysing = true), draw()), { key: "V" }),
+  ];
+  const playHere = button(t("play-from-here"), playFromHere, { look: "primary", key: "T" });
+  const files = [
+    button(t("set-up"), setUp),
+    button(t("open-record"), () => offerToOpen(kit, analysis.view.start), { key: "O" }),
+    button(t("save-record"), () => offerToSave(kit, board, analysis), { key: "C" }),
+  ];
+  const editing = [
+    h("header", {}, ...board.options, added.tools),
+    added.comment,
+    h("div", "file-buttons", ...files),
+  ];
+  const screen = gameFrame(
+    { game: gameOf(kit.mode), title, subtitle, back, tools: h("div", "side-switch", ...sides) },
+    [],
+    [
+      above,
+      h("section", "card moves", editing[0], list.node, editing[1]),
+      h("div", "board-controls", stepper.node, editing[2], playHere, extraKeys(t("keys-variations"), "↑ ↓")),
+    ],
+  );
+  const stage = /** @type {HTMLElement} */ (screen.querySelector(".stage"));
+  const whenSideChanges = whenChanged();
+
+  function draw() {
+    const { view, isBusy } = analysis;
+    const shown = isAnalysing || view.reviewed === null ? null : review;
+    // A match or a lesson that is opened from here leads back to this move.
+    Object.assign(
+      details,
+      { place: view.place, isAnalysing },
+      view.id !== null && { source: { analysis: view.id } },
+    );
+    whenSideChanges(shown?.serial, () => arrange(shown));
+    stepper.show({ canGoBack: view.can_go_back, canGoOn: view.next.length > 0, moves: view.places });
+    added.show(view);
+    sides[0].disabled = view.places === 1;
+    playHere.disabled = board.playFrom(view) === null;
+    if (shown) shown.show(view.reviewed ?? 0);
+    else engine.show(view, isBusy);
+    list.show(view, review?.dots ?? [], shown !== null);
+  }
+
+  /** @param {ReviewPanel | null} shown */
+  function arrange(shown) {
+    if (shown) engine.hide();
+    const onStage = shown?.stage ?? [board.area];
+    // A board that both sides share stays where it is, and so keeps the focus.
+    if (onStage[0] !== stage.firstChild) fill(stage, ...onStage);
+    fill(above, ...(shown?.side ?? [engine.node]));
+    fill(title, t(shown ? "review" : "analysis"));
+    fill(subtitle, shown?.subtitle ?? added.name);
+    for (const part of editing) part.hidden = shown !== null;
+    screen.dataset.side = shown ? "review" : "analysis";
+    sides.forEach((side, index) => {
+      const isCurrent = (index === 0) === (shown !== null);
+      side.setAttribute("aria-pressed", `${isCurrent}`);
+      if (isCurrent) side.removeAttribute("aria-keyshortcuts");
+      else side.setAttribute("aria-keyshortcuts", "V");
+    });
+  }
+
+  /** @param {Rust.ReviewView} opened */
+  function beginReview(opened) {
+    const jump = (/** @type {number} */ index) => edit({ type: "go_in_review", index });
+    const panel = (review = new ReviewPanel(opened, board.reviewer, { jump, playOn }));
+    const heard = () =>
+      review === panel && (engine.node.isConnected ? list.show(analysis.view, panel.dots, false) : draw());
+    panel.judge(heard, signal).then((index) => {
+      if (index !== undefined && !hasStepped && !isAnalysing) analysis.edit({ type: "go_in_review", index });
+    });
+  }
+
+  /** A game keeps its own review. In an analysis, the line in view gets one. */
+  function showReview() {
+    return analysis.request(async () => {
+      const { view } = analysis;
+      const isCovered = review !== null && (review.serial === game?.serial || view.is_line_reviewed);
+      if (!isCovered) {
+        const opened = await withConsent(client.reviewAnalysis);
+        if (!opened) return null;
+        hasStepped = view.next.length > 0;
+        beginReview(opened);
+      }
+      isAnalysing = false;
+      return client.editAnalysis({ type: "back_to_review" });
+    });
+  }
+
+  /** Under other rules the coach's verdicts no longer hold. */
+  function reload() {
+    review = null;
+    return analysis.request(client.viewAnalysis);
+  }
+
+  function playFromHere() {
+    const settings = board.playFrom(analysis.view);
+    return settings && playOn(kit.mode, settings);
+  }
+
+  function setUp() {
+    return navigate("set-up", {
+      mode: kit.mode,
+      start: kit.startAt(analysis.view),
+      from: details.from,
+      board: details,
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function switchVariation(event) {
+    const isInField = event.target instanceof Element && event.target.matches("input, textarea, .speech");
+    if (!["ArrowUp", "ArrowDown"].includes(event.key) || event.defaultPrevented || event.shiftKey) return;
+    if (isInField || !isPlain(event) || isDialogOpen()) return;
+    event.preventDefault();
+    edit({ type: "switch", is_down: event.key === "ArrowDown" });
+  }
+
+  addEventListener("keydown", switchVariation, { signal });
+  listenForPaste(kit, () => analysis.view.start, signal);
+  if (game) beginReview(game);
+  draw();
+  return screen;
+}
