@@ -43,6 +43,10 @@ export async function visitLessons({ window, press, shoot }) {
   await shoot("lesson-forbidden-wrong", ".lesson-words.wrong");
   await finishLesson(window);
   await press("to-path");
+  await window.find("[data-state=next]");
+  await window.run(
+    "return new Promise(requestAnimationFrame).then(() => document.querySelector('.course li:last-child').scrollIntoView())",
+  );
   await shoot("learn-renju", ".course .inarow-board");
   await window.click("[data-stop=force_forbidden]");
   await toPage(window, 2);
