@@ -33,7 +33,7 @@ test("a record is opened, branched and commented, found again after a restart, a
 
   await window.kill();
   await window.launch();
-  await window.click("button[type=submit]");
+  await window.type("name", "Mei", Key.ENTER);
   await window.press("History");
   await window.press("Analyses");
   await window.click("[data-analysis]");

@@ -50,14 +50,11 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
     return analysis.edit(change);
   }
   const stepper = new Stepper((type) => ((hasStepped = true), analysis.edit({ type })), signal);
-  const board = kit.board(view, { edit, signal, view: () => analysis.view, reload });
+  const board = kit.board(view, { edit, analyse, signal, view: () => analysis.view, reload });
   const [engine, added] = [engineCard(board, signal), notes(analysis)];
   const list = moveList(board.label, edit);
   const [title, subtitle, above] = [h("span"), h("span"), h("div", "panel")];
-  const sides = [
-    button(t("review"), showReview, { key: "V" }),
-    button(t("analyse"), () => ((isAnalysing = true), draw()), { key: "V" }),
-  ];
+  const sides = [button(t("review"), showReview, { key: "V" }), button(t("analyse"), analyse, { key: "V" })];
   const playHere = button(t("play-from-here"), playFromHere, { look: "primary", key: "T" });
   const files = [
     button(t("set-up"), setUp),
@@ -128,6 +125,11 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
     panel.judge(heard, signal).then((index) => {
       if (index !== undefined && !hasStepped && !isAnalysing) analysis.edit({ type: "go_in_review", index });
     });
+  }
+
+  function analyse() {
+    isAnalysing = true;
+    draw();
   }
 
   /** A game keeps its own review. In an analysis, the line in view gets one. */

@@ -25,6 +25,8 @@ export type SetUpFinish = (fields: Child[], clear: () => void) => HTMLFormElemen
 export interface AnalysisHost<M extends Rust.ModeId> {
   signal: AbortSignal;
   edit(edit: Rust.AnalysisEdit<M>): Promise<unknown>;
+  /** Turns from the coach to the engine. */
+  analyse(): void;
   view(): Rust.AnalysisView<M>;
   /** After a change that the board asked Rust for itself. */
   reload(): Promise<unknown>;

@@ -4,7 +4,7 @@
 
 import * as client from "../../../client.js";
 import { fill, h } from "../../../lib/dom.js";
-import { dotted, t } from "../../../lib/words.js";
+import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
 import { dialog } from "../../../widgets/dialog.js";
 import { form } from "../../../widgets/form.js";
@@ -52,6 +52,7 @@ function analysisBoard(first, host) {
   const area = boardArea(board);
   const panel = linesPanel(size, squares, place, annotate);
   const rules = h("button", { class: "chip name", title: t("change-rule"), onclick: changeRule });
+  const opening = h("span", "opening-name quiet small");
   const pass = button(t("pass"), () => host.edit({ type: "play", action: { type: "pass" } }), { key: "P" });
 
   function annotate() {
@@ -85,7 +86,7 @@ function analysisBoard(first, host) {
     area,
     status: panel.status,
     lines: panel.node,
-    options: [rules, pass],
+    options: [rules, pass, opening],
     sides: [sideName(shapeOf("first", squares, size)), sideName(shapeOf("second", squares, size))],
     draw(shown, lines) {
       const position = (view = shown).board;
@@ -93,7 +94,8 @@ function analysisBoard(first, host) {
       panel.show(position, lines);
       annotate();
       const rule = isWooden(size) ? t(`inarow-rule-${ruleOf(position.size)}`) : sizeName(size);
-      fill(rules, dotted(rule, position.opening && openingName(position.opening)));
+      fill(rules, rule);
+      fill(opening, position.opening && openingName(position.opening));
       pass.disabled = position.is_over;
     },
     label(move) {

@@ -110,7 +110,12 @@ export function linesPanel(size, squares, place, pointed) {
           label: ply + 1,
         }));
       const candidates = lines.map((line, rank) => {
-        const look = rank === 0 ? "top" : lines[0].chance - line.chance <= CLOSE ? "close" : "far";
+        const look =
+          rank === 0 || line.proof?.value === "win"
+            ? "top"
+            : lines[0].chance - line.chance <= CLOSE
+              ? "close"
+              : "far";
         const value = line.proof?.value;
         const label = value ? t(`${isTicTacToe(size) ? "value" : "mark"}-${value}`) : percent(line);
         return { cell: line.cells[0], kind: `candidate ${value === "loss" ? "lost" : look}`, label };

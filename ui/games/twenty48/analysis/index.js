@@ -25,7 +25,7 @@ let isByHand = false;
 const startAt = ({ board: { four_in, tiles, score } }) => ({ four_in, cells: tiles.map(String), score });
 
 /** @type {(view: View, host: AnalysisHost<"study2048">) => AnalysisBoard<"study2048">} */
-function analysisBoard(first, { edit, signal }) {
+function analysisBoard(first, { edit, analyse, signal }) {
   const { side } = first.board;
   let [view, isPreviewing] = [first, false];
   const board = new TileBoard(side);
@@ -47,12 +47,10 @@ function analysisBoard(first, { edit, signal }) {
     [false, true],
     (byHand) => t(byHand ? "tile-by-hand" : "tile-dealt"),
     isByHand,
-    (byHand) => {
-      isByHand = byHand;
-      // The keys would go on to choose between these two.
-      if (document.activeElement?.matches(":not(:focus-visible)")) board.node.focus();
-    },
+    (byHand) => (isByHand = byHand),
   );
+  // After a click the keys are for the board, and would otherwise go on to choose between these two.
+  dealing.addEventListener("click", ({ detail }) => detail > 0 && setTimeout(() => board.node.focus()));
   board.node.tabIndex = -1;
   listenForSwipes(board.node, slide);
 
@@ -91,6 +89,7 @@ function analysisBoard(first, { edit, signal }) {
     reviewer(review, host) {
       const reviewer = twenty48Reviewer(review, host);
       listenForSwipes(reviewer.area, slide);
+      reviewer.area.addEventListener("click", analyse);
       return reviewer;
     },
   };
