@@ -28,6 +28,7 @@ side-to-move = { $side } to move
 side-chance = { $side } { $percent }%
 side-has-won = { $side } won
 drawn-here = A draw
+step-back-to-see = Step back to see the engine’s moves, or press Review for the moments that decided the game.
 search-depth = depth { $depth }
 proven = Proven
 proven-win = Wins

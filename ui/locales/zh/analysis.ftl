@@ -28,6 +28,7 @@ side-to-move = 轮到{ $side }
 side-chance = { $side } { $percent }%
 side-has-won = { $side }赢了
 drawn-here = 和棋
+step-back-to-see = 往回退就能看到引擎推荐的下法，也可以点“复盘”看看胜负的关键。
 search-depth = 深度 { $depth }
 proven = 已证明
 proven-win = 必胜

@@ -3,7 +3,7 @@
 /** @import { Note } from "../board.js" */
 
 import { fill, h, whenChanged } from "../../../lib/dom.js";
-import { hasWords, t } from "../../../lib/words.js";
+import { hasWords, sentences, t } from "../../../lib/words.js";
 import { ideaChip } from "../../../play/idea.js";
 import { icon } from "../../../widgets/icons.js";
 import { cellName, isTicTacToe, mark, otherSide, shapeOf, sideName } from "../board.js";
@@ -29,7 +29,7 @@ export function linesPanel(size, squares, place, pointed) {
   let mover = "first";
   /** @type {number | null} */
   let previewed = null;
-  const [status, ending] = [h("div", "engine-status"), h("p", { role: "status" })];
+  const [status, ending] = [h("div", "engine-status"), h("p", { class: "quiet", role: "status" })];
   // The same five rows throughout, so that deeper lines do not take the focus or a click away.
   const rows = Array.from({ length: ROWS }, (_, rank) => {
     const preview = (/** @type {number | null} */ row) => () => ((previewed = row), pointed());
@@ -80,7 +80,10 @@ export function linesPanel(size, squares, place, pointed) {
       rows.forEach((row, rank) => showRow(row, lines[rank]));
       const shape = shapeOf(board.winner ?? mover, squares, size);
       const [side, best] = [sideName(shape), lines.at(0)];
-      fill(ending, board.foul && foulSentence(board.foul, size));
+      fill(
+        ending,
+        sentences(board.foul && foulSentence(board.foul, size), board.is_over && t("step-back-to-see")),
+      );
       if (board.is_over)
         return fill(
           status,
