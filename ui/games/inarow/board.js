@@ -2,7 +2,7 @@
 
 import { announce, fill, h, svg, whenChanged } from "../../lib/dom.js";
 import { animate, pop, shake } from "../../lib/motion.js";
-import { t } from "../../lib/words.js";
+import { dotted, t } from "../../lib/words.js";
 import { labelledChoice } from "../../widgets/choice.js";
 import { numberFields } from "../../widgets/form.js";
 import { icon } from "../../widgets/icons.js";
@@ -149,16 +149,26 @@ export class InarowBoard {
         number > 0 ? sideOfMove(number - 1, set_up) : SIDES.find((side) => set_up?.[side].includes(index));
       const shape = side && shapeOf(side, squares, this.#size);
       const kind = fouls.get(index);
-      const state = { mark: shape ?? "none", move: `${number}`, foul: kind ?? "none" };
+      const isNumbered = withMoveNumbers && number > 0;
+      const state = {
+        mark: shape ?? "none",
+        move: `${number}`,
+        foul: kind ?? "none",
+        numbered: `${isNumbered}`,
+      };
       if (Object.entries(state).every(([name, value]) => cell.dataset[name] === value)) continue;
+      const isNew = cell.dataset.move !== state.move || cell.dataset.mark !== state.mark;
       Object.assign(cell.dataset, state);
-      const label = t("cell-label", { number: cellName(this.#size, index), mark: state.mark });
+      const label = dotted(
+        t("cell-label", { number: cellName(this.#size, index), mark: state.mark }),
+        isNumbered && t("move-number", { number }),
+      );
       cell.setAttribute("aria-label", kind ? t("cell-forbidden", { label, kind }) : label);
       const piece = shape && mark(shape);
       if (number > 0 && !kind) piece?.append(h("span", "move-number", number));
       const cross = kind && icon("cross", "forbidden");
       fill(cell, isTicTacToe(this.#size) && h("span", "number", index + 1), piece, cross);
-      if (!piece || !isLast) continue;
+      if (!piece || !isLast || !isNew) continue;
       pop(piece);
       if (this.node.isConnected) announce(cell.ariaLabel ?? "");
     }

@@ -130,7 +130,7 @@ export function inarowScreen(match, { from }) {
     const { game, view, isPaused } = match;
     const { position, speech, notes, isPlaying } = adviser.present();
     const subject = view.over ? game.winner : game.turn;
-    const shape = subject && hasColours(game) && shapeOf(subject, game.squares, size);
+    const shape = subject && !isPaused && hasColours(game) && shapeOf(subject, game.squares, size);
     const title = isPaused ? t("paused") : headline(match, subject);
     // The stones of Swap2 come several at a time, so their order is shown.
     board.show(position, (withMoveNumbers || !hasColours(game)) && !isPlaying);
@@ -141,8 +141,12 @@ export function inarowScreen(match, { from }) {
     if (seats) seats.draw();
     chooser.draw();
     for (const control of [entry, ...live]) control.hidden = view.over;
+    // The choice of colours needs their room.
+    numbers.hidden = !hasColours(game);
+    adviser.overlayButton.hidden = view.over || !hasColours(game);
     undo.hidden = view.over && !view.can_undo;
     board.node.inert = view.over || isPaused;
+    board.node.classList.toggle("waiting", !chooser.node.hidden);
     again.hidden = review.hidden = !view.over;
     harder.hidden = !(game.winner === game.person && !view.helped && nextStrength(match));
     undo.disabled = !view.can_undo || isPaused;

@@ -46,7 +46,7 @@ resign-text = The other side wins. You can review the game afterwards.
 
 renju = Renju
 renju-tip = In Renju, Black needs exactly five, and may not make two open threes or two fours with one stone. White may do anything.
-renju-crosses = A red cross marks a point where Black may not play. White can win by making Black need one.
+renju-crosses = A red cross marks a point where Black may not play. White wins with a four that can only be blocked there.
 inarow-opening = Opening: { $name }
 option-swap2 = Opening
 option-swap2-false = Usual
@@ -60,7 +60,7 @@ swap2-place_three =
         [2] Now the white stone. You might end up with either colour.
        *[other] One more black stone, and then the other player picks a colour.
     }
-swap2-first_choice = Which colour would you like? White moves next. If you cannot tell, add two stones and let the other player pick.
+swap2-first_choice = Which colour would you like? White moves next. Or add two stones, and let them pick.
 swap2-place_two =
     { $stone ->
         [4] Add a white stone, then a black one. The other player then picks a colour, so keep it fair.

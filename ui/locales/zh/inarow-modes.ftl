@@ -44,9 +44,9 @@ resign-text = 这一局算对方赢。之后可以复盘。
 
 ## 连珠、Swap2 和棋钟
 
-renju = 连珠
+renju = 连珠规则
 renju-tip = 连珠规则：黑方要正好连成五子，也不能一手做出两个活三或两个四。白方没有禁手。
-renju-crosses = 红叉是禁手点，黑方不能下。白方可以逼黑方非下那里不可，这样就赢了。
+renju-crosses = 红叉是禁手点，黑方不能下。白方冲的四如果只能挡在禁手点，白方就赢了。
 inarow-opening = 开局：{ $name }
 option-swap2 = 开局
 option-swap2-false = 普通
