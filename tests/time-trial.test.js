@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ARROWS, board, playRounds, skipClockTo } from "./support/twenty48.js";
+import { skipClockTo } from "./support/clock.js";
+import { ARROWS, board, playRounds } from "./support/twenty48.js";
 import { AppWindow, eventually } from "./support/window.js";
 
 const EMPTY = Array(4).fill("0 0 0 0").join("/");
@@ -22,7 +23,7 @@ test("a time trial hides its tiles while paused, and its score goes to its own t
   await window.sees("the tiles are hidden");
   assert.equal(await board(window), EMPTY);
   await window.keys(...Object.values(ARROWS));
-  await skipClockTo(window, 178_000);
+  await skipClockTo(window, "timed2048", 178_000);
   await window.sees("0:02", ".countdown");
   await window.click(".notice .primary");
   await window.sees("Time is up!");

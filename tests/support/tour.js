@@ -11,6 +11,7 @@ import * as inarow from "./tour/inarow.js";
 import * as learn from "./tour/learn.js";
 import * as make24 from "./tour/make24.js";
 import { visitTimeTrial } from "./tour/time-trial.js";
+import { visitTournament } from "./tour/tournament.js";
 import * as twenty48 from "./tour/twenty48.js";
 import { ARROWS, board } from "./twenty48.js";
 import { AppWindow } from "./window.js";
@@ -24,6 +25,7 @@ const PARTS = {
   ...analysis,
   visitDaily,
   visitTimeTrial,
+  visitTournament,
   visitImport,
   visitPast,
   visitSettings,

@@ -71,11 +71,3 @@ export async function reviewOneMove(window, rows, direction) {
   await window.show("review", { source: { id }, from: { name: "home", details: {} } });
   await window.find(".chart:has(progress[hidden])");
 }
-
-/** Leaves the open time trial, and comes back to it paused, with this much of its time used. */
-export async function skipClockTo(window, usedMs) {
-  await window.show("settings");
-  await window.call("leaveMatch");
-  window.sql(`UPDATE matches SET clock_ms = ${usedMs} WHERE kind = 'timed2048' AND state = 'live'`);
-  await window.show("play", { mode: "timed2048" });
-}

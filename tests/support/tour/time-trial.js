@@ -1,6 +1,7 @@
 // The screens of 2048 against the clock.
 
-import { playRounds, skipClockTo } from "../twenty48.js";
+import { skipClockTo } from "../clock.js";
+import { playRounds } from "../twenty48.js";
 
 export async function visitTimeTrial({ window, press, shoot }) {
   await window.show("modes", { game: "twenty48", mode: "timed2048" });
@@ -9,7 +10,7 @@ export async function visitTimeTrial({ window, press, shoot }) {
   await window.find(".countdown");
   await playRounds(window, 12);
   await shoot("time-trial", ".countdown");
-  await skipClockTo(window, 178_000);
+  await skipClockTo(window, "timed2048", 178_000);
   await shoot("time-trial-paused", ".notice");
   await press("resume");
   await shoot("time-trial-over", ".notice .button + .button");

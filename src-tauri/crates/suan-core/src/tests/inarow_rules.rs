@@ -147,6 +147,8 @@ fn the_player_chooses_after_the_computers_opening_or_adds_two_stones() {
     let game = rig.game();
     assert_eq!(game["swap2"]["stones"], 5);
     assert_ne!(game["swap2"]["taken"], game["person"]);
+    rig.press("resign");
+    assert_eq!(replay(&mut rig)["given"], 5, "the opening is nobody's play");
 }
 
 #[test]

@@ -62,3 +62,13 @@ fn the_record_of_any_board_starts_a_study_of_that_board_which_can_be_played_out(
     }
     assert!(played > 30);
 }
+
+#[test]
+fn a_drill_can_be_set_up_too() {
+    let settings = json!({ "from": from(3, 3, "a1 / a3 b3 / black"), "played": 4, "wins": false });
+    let mut rig = Rig::playing("drillrow", settings);
+    rig.press("reveal");
+    reply(&mut rig);
+    let game = rig.game();
+    assert_eq!([&game["best"], &game["board"]["set_up"]["second"]], [&json!(2), &json!([0, 1])]);
+}

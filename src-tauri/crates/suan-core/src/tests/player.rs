@@ -47,6 +47,7 @@ fn settings(rig: &mut Rig, mode: &str) -> Value {
         "drill24" => json!({ "ranks": [3, 3, 8, 8] }),
         "drill2048" => json!({ "board": "2 4 8/4 8 16/0 0 2", "played": "down" }),
         "drillrow" => json!({ "from": { "size": size, "moves": "a1 b1 a2" }, "played": 2 }),
+        "fiverow" => json!({ "renju": true, "swap2": true, "clock": { "seconds": 4, "increment": 0 } }),
         "studyrow" => json!({ "from": { "size": size, "moves": "b2" } }),
         _ => json!({}),
     }
@@ -77,6 +78,9 @@ fn action(view: &Value, chance: &mut StdRng) -> Option<Value> {
         _ if mode == "drill2048" => json!({ "type": "try", "tried": direction }),
         _ if mode == "drillrow" => json!({ "type": "try", "tried": chance.random_range(0..10) }),
         1.. if mode.ends_with("2048") => slide(direction),
+        1.. if game["choices"][0].is_string() => {
+            json!({ "type": "choose", "choice": game["choices"].as_array()?.choose(chance)? })
+        }
         1.. if mode.ends_with("row") => {
             json!({ "type": "place", "number": chance.random_range(0..=cells).to_string() })
         }

@@ -204,7 +204,7 @@ fn a_file_that_cannot_be_imported_says_why() {
         assert_eq!(refusal(foreign), Some(Error::FileForeign));
     }
     assert_eq!(
-        refusal(br#"{"format":"suan-profile","version":4,"games":"any shape"}"#),
+        refusal(br#"{"format":"suan-profile","version":5,"games":"any shape"}"#),
         Some(Error::FileNewer)
     );
     assert_eq!(refusal(file.replace("\"name\":", "name:").as_bytes()), Some(Error::FileDamaged));
@@ -233,7 +233,10 @@ fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database
     rig.start("2048", json!({}));
     rig.sql("UPDATE entries SET entry = 'oops' WHERE match_id = 2");
     let (player, path) = (rig.player(), rig.outside.path().join("mei.json"));
-    assert_eq!(as_json(player.export(&path).unwrap()), json!({ "games": 1, "left_out": 1 }));
+    assert_eq!(
+        as_json(player.export(&path).unwrap()),
+        json!({ "games": 1, "left_out": 1, "analyses": 0, "analyses_left_out": 0 })
+    );
     assert!(
         Import::read(&path, &CATALOGUE, &GO_ON).is_ok()
             && !fs::read_to_string(path).unwrap().contains("argon2")
