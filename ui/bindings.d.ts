@@ -301,7 +301,7 @@ chance: number, makes: InarowMakes, proof: InarowProof | null, };
 export type InarowLines = {
 /** In plies, of the best line's search. */
 depth: number,
-/** The best first. Where most moves lose at once, only the others are listed. */
+/** The best first. Where most moves lose at once, only the others are listed. A solved board has all. */
 lines: Array<InarowLine>, };
 export type InarowMakes = "line" | "fork" | "open_four" | "double_four" | "forced_foul" | "four_three" | "threat" | "four" | "double_three" | "three" | "block" | "quiet";
 export type InarowMoment = {

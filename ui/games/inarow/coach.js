@@ -1,7 +1,7 @@
 // The coach beside a live game: a hint in steps, and an overlay that follows the play.
 
-/** @import { Match } from "../../play/match.js" */
 /** @import { Note } from "./board.js" */
+/** @import { Versus } from "./types.js" */
 
 import { t } from "../../lib/words.js";
 import { hintStage, steppedHint } from "../../play/hint.js";
@@ -15,7 +15,7 @@ import { createPlayout } from "./playout.js";
 const [IDEA, STONES, MOVE] = [1, 2, 3];
 
 /**
- * @param {Match<"row" | "fiverow" | "boardrow" | "studyrow">} match
+ * @param {Versus} match
  * @param {() => void} changed
  */
 export function createCoach(match, changed) {

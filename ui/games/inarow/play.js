@@ -1,6 +1,7 @@
 // A game in a row on any board, against the computer or another person.
 
-/** @import { Match, PlayDetails } from "../../play/types.js" */
+/** @import { PlayDetails } from "../../play/types.js" */
+/** @import { Versus, VersusMode } from "./types.js" */
 
 import { optionsOf } from "../../lib/catalogue.js";
 import { fill, focusFirst, h, hasFocusedControl, whenChanged, write } from "../../lib/dom.js";
@@ -34,9 +35,6 @@ import { numberEntry } from "./number-entry.js";
 import { foulNotes, foulSentence, openingName } from "./renju.js";
 import { clockName, createSeats, hasColours, seatName } from "./seats.js";
 import { createChooser, swap2Speech } from "./swap2.js";
-
-/** @typedef {"row" | "fiverow" | "boardrow" | "studyrow"} VersusMode */
-/** @typedef {Match<VersusMode>} Versus */
 
 /**
  * As it was chosen: a level of five in a row, or a name. `null` for two people, and in a study.

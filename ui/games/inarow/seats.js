@@ -1,6 +1,6 @@
 // The two players of a live game: what each is called, which colour they have, and their clocks.
 
-/** @import { Versus } from "./play.js" */
+/** @import { Versus } from "./types.js" */
 
 import { fill, h, whenChanged, write } from "../../lib/dom.js";
 import { shownName } from "../../lib/player.js";

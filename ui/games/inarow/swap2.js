@@ -1,6 +1,6 @@
 // A Swap2 opening on screen: whose turn it is, what they are to do, and the buttons of their choice.
 
-/** @import { Versus } from "./play.js" */
+/** @import { Versus } from "./types.js" */
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";

@@ -1,7 +1,7 @@
 // The modes that are played against the computer or another person, with their options.
 
 /** @import { Mode } from "../../../play/types.js" */
-/** @import { VersusMode } from "../play.js" */
+/** @import { VersusMode } from "../types.js" */
 
 import { modeInfo, optionsOf } from "../../../lib/catalogue.js";
 import { fill, h } from "../../../lib/dom.js";
