@@ -14,7 +14,7 @@ impl Rig {
         fs::read_to_string(path).unwrap()
     }
 
-    /// What the player would miss: each game with a checksum of its log, its score, and the levels.
+    /// What the player would miss: each game and analysis with a checksum, the scores, and the levels.
     pub fn facts(&mut self) -> String {
         self.export();
         self.readable_facts()
@@ -25,20 +25,26 @@ impl Rig {
         let path = self.outside.path().join("export.json");
         self.player().export(&path).unwrap();
         let file: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        let checksum = |value: &Value| {
+            crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(value.to_string().as_bytes())
+        };
         let game = |game: &Value| {
-            let checksum =
-                crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(game["log"].to_string().as_bytes());
-            let entries = game["log"].as_array().unwrap().len();
+            let (entries, checksum) = (game["log"].as_array().unwrap().len(), checksum(&game["log"]));
             format!(
                 "{} {} live {} entries {entries} {checksum:08x}\n",
                 game["kind"], game["played_at"], game["in_progress"]
             )
         };
         let games = String::from_iter(file["games"].as_array().unwrap().iter().map(game));
+        let analysis = |it: &Value| {
+            let (drills, checksum) = (it["drills"].as_array().unwrap().len(), checksum(&it["document"]));
+            format!("{} {} {} drills {drills} {checksum:08x}\n", it["game"], it["name"], it["changed_at"])
+        };
+        let analyses = String::from_iter(file["analyses"].as_array().unwrap().iter().map(analysis));
         let scores = self.rows(
             "SELECT rule_set, points, verdict, scored_at FROM scores WHERE profile_id = ?1 ORDER BY match_id",
         );
-        games + &scores + &self.rows("SELECT track, level FROM levels WHERE profile_id = ?1")
+        games + &analyses + &scores + &self.rows("SELECT track, level FROM levels WHERE profile_id = ?1")
     }
 
     /// The facts, and all that the screens show once every game has been studied.

@@ -1,8 +1,10 @@
 //! Files that released versions wrote. Every later version must open them whole, so they never change.
 //!
-//! Beside each file is a list of its games, scores and levels, as `Rig::facts` writes it.
+//! Beside each file is a list of its games, analyses, scores and levels, as `Rig::facts` writes it.
 
-use std::fs;
+use std::{fs, path::Path};
+
+use serde_json::Value;
 
 use super::rig::*;
 
@@ -20,6 +22,7 @@ pub const DATABASE_1: &[u8] = include_bytes!("../../fixtures/database-1.sqlite3"
 pub const EXPORT_1: &[u8] = include_bytes!("../../fixtures/export-1.json");
 const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
 const EXPORT_3: &[u8] = include_bytes!("../../fixtures/export-3.json");
+const EXPORT_4: &[u8] = include_bytes!("../../fixtures/export-4.json");
 
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
@@ -32,6 +35,7 @@ fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
     }
     rig.collect_findings();
     assert_eq!(rig.facts(), stored);
+    assert!(rig.paste("studyrow", "h8 i9").unwrap()["id"].is_i64(), "{name} has room for an analysis");
 }
 
 #[test]
@@ -81,7 +85,28 @@ fn a_database_of_version_4_opens_whole() {
     assert_whole(&mut rig, "version-4", include_str!("../../fixtures/version-4.txt"));
 }
 
-/// They were exported from the databases of versions 2 to 4, which have every mode.
+/// It adds analyses, Renju, Swap2, the game clock, set-up stones and the time trial.
+#[test]
+fn a_database_of_version_5_opens_whole() {
+    let mut rig = with_database(include_bytes!("../../fixtures/database-5.sqlite3"));
+    rig.session.log_in("小美", "").unwrap();
+    assert_whole(&mut rig, "version-5", include_str!("../../fixtures/version-5.txt"));
+}
+
+#[test]
+fn the_newest_samples_are_of_the_versions_that_are_written_and_have_every_mode() {
+    let mut rig = Rig::new();
+    let [sample, written] =
+        [EXPORT_4, rig.export().as_bytes()].map(|file| serde_json::from_slice::<Value>(file).unwrap());
+    assert_eq!(sample["version"], written["version"]);
+    let database = format!("fixtures/database-{}.sqlite3", rig.count("PRAGMA user_version"));
+    assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join(&database).exists(), "{database}");
+    for mode in CATALOGUE.modes().map(|mode| mode.id()) {
+        assert!(sample["games"].as_array().unwrap().iter().any(|game| game["kind"] == mode), "{mode}");
+    }
+}
+
+/// They were exported from the databases of versions 2 to 5, which have every mode.
 #[test]
 fn an_export_of_each_version_opens_whole() {
     // An import stores the ways of one game together, wherever the file has them.
@@ -94,6 +119,7 @@ fn an_export_of_each_version_opens_whole() {
         ("export-1", EXPORT_1, include_str!("../../fixtures/version-2.txt")),
         ("export-2", EXPORT_2, &version_3),
         ("export-3", EXPORT_3, include_str!("../../fixtures/version-4.txt")),
+        ("export-4", EXPORT_4, include_str!("../../fixtures/version-5.txt")),
     ] {
         let mut rig = Rig::empty();
         rig.session.offer_import(Import::parse(file, &CATALOGUE, &GO_ON).unwrap()).unwrap();
