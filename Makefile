@@ -77,6 +77,7 @@ bench-row:
 	for format in sgf psq rif; do $(CLI) row read-bench $$format || exit; done
 	$(CLI) row bank prove
 	$(CLI) row ladder
+	for rule in free renju; do cargo run --quiet --release --locked -p inarow --example swap2 -- 24 20 $$rule || exit; done
 	$(CLI) row ladder --renju
 	$(if $(SUAN_ROW_PROOFS),$(foreach file,$(SUAN_ROW_PROOFS),$(CLI) row prove "$(file)" &&) true,@echo "Set SUAN_ROW_PROOFS to files of won positions to count the proofs")
 	$(if $(SUAN_ROW_PEER),$(CLI) row match "$(SUAN_ROW_PEER)" --games 100 --millis 200 --pause 5,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")

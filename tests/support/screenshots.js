@@ -27,6 +27,7 @@ else {
     "five-review",
     "analysis",
     "2048-analysis",
+    "renju-forbidden",
     "daily-played",
     "progress-full",
   ];

@@ -17,7 +17,7 @@ const LEVEL: u8 = 5;
 fn main() {
     let number =
         |place, default| env::args().nth(place).and_then(|word| word.parse().ok()).unwrap_or(default);
-    let (count, games) = (number(1, 40), number(2, 20));
+    let (count, games) = (number(1, 24), number(2, 20));
     let shape = if env::args().any(|word| word == "renju") { Shape::RENJU } else { Shape::FIVE_IN_A_ROW };
     let (empty, rng) = (Board::new(shape), &mut ChaCha8Rng::seed_from_u64(1));
 
