@@ -27,6 +27,13 @@ pub(crate) struct Budget<'a> {
     next_reading: u64,
 }
 
+/// What a budget was before it was narrowed.
+#[must_use]
+pub(crate) struct Whole {
+    most: u64,
+    deadline: Option<Instant>,
+}
+
 impl<'a> Budget<'a> {
     pub fn new(limit: Limit, cancel: &'a AtomicBool) -> Self {
         let (most, deadline) = match limit {
@@ -62,15 +69,34 @@ impl<'a> Budget<'a> {
         self.still_wanted().filter(|()| self.spent <= self.most)
     }
 
+    /// Runs `work` on no more than `nodes` of what is left.
+    pub fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let most = self.most;
+        self.most = most.min(self.spent + nodes);
+        let result = work(self);
+        self.most = most;
+        result
+    }
+
     /// Runs `work` on a part of what is left.
     pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.narrow(percent);
+        let result = work(self);
+        self.restore(whole);
+        result
+    }
+
+    /// Keeps to a part of what is left, until [`Self::restore`].
+    pub fn narrow(&mut self, percent: u32) -> Whole {
         let (most, deadline) = (self.most, self.deadline);
         let left = u128::from(most.saturating_sub(self.spent));
         self.most = self.spent + (left * u128::from(percent) / 100) as u64;
         let now = Instant::now();
         self.deadline = deadline.map(|end| now + end.saturating_duration_since(now) / 100 * percent);
-        let result = work(self);
+        Whole { most, deadline }
+    }
+
+    pub fn restore(&mut self, Whole { most, deadline }: Whole) {
         (self.most, self.deadline) = (most, deadline);
-        result
     }
 }

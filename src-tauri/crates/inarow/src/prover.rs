@@ -3,6 +3,7 @@
 
 use crate::{
     budget::Budget,
+    engine::LONGEST_WIN,
     position::{CellSet, Force, Position, WHITE, Win},
     table::Table,
 };
@@ -32,6 +33,16 @@ impl Prover {
         Self { table: Table::new(table_bits) }
     }
 
+    /// A win that was proven for the position with this key.
+    pub fn known(&self, key: u64) -> Option<Win> {
+        stored_win(self.table.get(key)?)
+    }
+
+    /// `win` is proven.
+    pub fn remember(&mut self, key: u64, win: Win) {
+        self.table.put(key, with_win(self.table.get(key).unwrap_or_default(), win));
+    }
+
     /// The fastest win of at most `within` moves that fours and threes give. Running out of budget
     /// means only that a faster one, or any, was not found.
     pub fn quick_win(&mut self, position: &mut Position, within: u8, budget: &mut Budget) -> Option<Win> {
@@ -39,7 +50,7 @@ impl Prover {
             let win = self.attack(position, within, Reach::Fours, budget)??;
             self.shortest(position, win.moves, Reach::Fours, budget).flatten().or(Some(win))
         });
-        let within = by_fours.map_or(within, |win| win.moves - 1);
+        let within = by_fours.map_or(within, |win| win.moves - 1).min(LONGEST_WIN);
         self.shortest(position, within, Reach::Threes, budget).flatten().or(by_fours)
     }
 
@@ -75,9 +86,8 @@ impl Prover {
             return Some(None);
         }
         let mut known = self.table.get(position.key()).unwrap_or_default();
-        let [won_in, low, high, ..] = known;
-        if (1..=moves).contains(&won_in) {
-            return Some(Some(Win { cell: u16::from_le_bytes([low, high]).into(), moves: won_in }));
+        if let Some(win) = stored_win(known).filter(|win| win.moves <= moves) {
+            return Some(Some(win));
         }
         let too_few = 3 + reach as usize;
         if moves <= known[too_few] {
@@ -88,9 +98,7 @@ impl Prover {
             let loses = self.defence_fails(position, moves - 1, reach, budget);
             position.undo();
             if loses? {
-                known[0] = moves;
-                [known[1], known[2]] = (cell as u16).to_le_bytes();
-                self.table.put(position.key(), known);
+                self.table.put(position.key(), with_win(known, Win { cell, moves }));
                 return Some(Some(Win { cell, moves }));
             }
         }
@@ -197,6 +205,16 @@ impl Prover {
         }
         longest
     }
+}
+
+fn stored_win([moves, low, high, ..]: [u8; 8]) -> Option<Win> {
+    (moves > 0).then_some(Win { cell: u16::from_le_bytes([low, high]).into(), moves })
+}
+
+fn with_win(mut known: [u8; 8], win: Win) -> [u8; 8] {
+    known[0] = win.moves;
+    [known[1], known[2]] = (win.cell as u16).to_le_bytes();
+    known
 }
 
 fn attacks(position: &Position, moves: u8, reach: Reach) -> CellSet {

@@ -4,6 +4,7 @@ mod order;
 mod root;
 mod score;
 mod search;
+mod verify;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
@@ -11,6 +12,7 @@ use self::{
     order::Order,
     score::{Entry, WIN},
     search::Search,
+    verify::Verifier,
 };
 pub(crate) use self::{root::Choice, score::DECIDED, search::Blur};
 use crate::{
@@ -24,7 +26,7 @@ use crate::{
 
 /// 16 MiB for the search, and a quarter of that for proofs.
 const TABLE_BITS: u32 = 20;
-/// The longest win, in the winner's moves, that is looked for.
+/// The longest win, in the winner's moves, that is looked for, unless it is by fours alone.
 pub(crate) const LONGEST_WIN: u8 = 40;
 
 /// The engine's answer for the side to move.
@@ -121,7 +123,8 @@ impl Engine {
         position: &mut Position,
         budget: &mut Budget,
     ) -> Option<(usize, Option<Value>, Option<Choice>)> {
-        let proven = budget.share(6, |budget| self.prover.quick_win(position, LONGEST_WIN, budget));
+        // A composed win by fours can fill the board.
+        let proven = budget.share(6, |budget| self.prover.quick_win(position, u8::MAX, budget));
         if let Some(win) = position.plain_win().or(proven) {
             return Some((win.cell, Some(Value::Win), None));
         }
@@ -135,7 +138,7 @@ impl Engine {
             ));
         }
         let choice = self.search(position, cells, budget)?;
-        let value = budget.share(50, |budget| self.confirm(position, choice, budget));
+        let value = budget.share(90, |budget| self.confirm(position, choice, budget));
         Some((choice.cell, value, Some(choice)))
     }
 
@@ -164,11 +167,15 @@ impl Engine {
             return None;
         }
         let moves = ((WIN - choice.score.abs()) / 2).min(LONGEST_WIN.into()) as u8;
+        let mut is_lost = |position: &mut Position| {
+            budget.share(80, |budget| Verifier { engine: self, position, budget }.loss().is_some())
+                || self.is_lost(position, moves, budget)
+        };
         if choice.score < 0 {
-            return self.is_lost(position, moves, budget).then_some(Value::Loss);
+            return is_lost(position).then_some(Value::Loss);
         }
         position.place(choice.cell);
-        let wins = self.is_lost(position, moves, budget);
+        let wins = is_lost(position);
         position.undo();
         wins.then_some(Value::Win)
     }
@@ -191,8 +198,15 @@ impl Engine {
         cells: CellSet,
         budget: &mut Budget,
     ) -> Option<Choice> {
+        self.searcher(position, budget).deepen(cells)
+    }
+
+    fn searcher<'a, 'b>(
+        &'a mut self,
+        position: &'a mut Position,
+        budget: &'a mut Budget<'b>,
+    ) -> Search<'a, 'b> {
         Search { position, table: &mut self.table, budget, order: Order::new(), blur: self.blur }
-            .deepen(cells)
     }
 
     /// `first`, then the play that the last search expects, for at most `plies` in all.

@@ -10,6 +10,7 @@ const MOST_DEPTH: u8 = 60;
 const FIRST_MARGIN: i32 = 40;
 /// Further rounds after a win is seen, which often find a faster one.
 const ROUNDS_AFTER_DECIDED: u8 = 2;
+const PERCENT_AFTER_WIN: u32 = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
@@ -21,6 +22,15 @@ pub struct Choice {
 impl Search<'_, '_> {
     /// The best of `cells` that the budget shows; `None` only if there are none.
     pub fn deepen(&mut self, cells: CellSet) -> Option<Choice> {
+        self.deepen_beyond(cells, ROUNDS_AFTER_DECIDED)
+    }
+
+    /// Like [`Self::deepen`], but content with the first win that it sees.
+    pub fn until_decided(&mut self, cells: CellSet) -> Option<Choice> {
+        self.deepen_beyond(cells, 0)
+    }
+
+    fn deepen_beyond(&mut self, cells: CellSet, rounds_after_decided: u8) -> Option<Choice> {
         if let Some(win) = self.position.plain_win() {
             return Some(Choice { cell: win.cell, score: win_in(win.moves, 0), depth: 0 });
         }
@@ -28,9 +38,14 @@ impl Search<'_, '_> {
         let mut choice = Choice { cell: *moves.first()?, score: self.position.evaluate(), depth: 0 };
         let mut decided_rounds = 0;
         for depth in 1..=MOST_DEPTH {
+            // Looking for a faster win must leave time to prove one.
+            let whole = (choice.score > DECIDED).then(|| self.budget.narrow(PERCENT_AFTER_WIN));
             let finished = self.aspire(&mut moves, depth, &mut choice);
+            if let Some(whole) = whole {
+                self.budget.restore(whole);
+            }
             decided_rounds += u8::from(choice.score.abs() > DECIDED);
-            if finished.is_none() || decided_rounds > ROUNDS_AFTER_DECIDED {
+            if finished.is_none() || decided_rounds > rounds_after_decided {
                 break;
             }
         }

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{fouls::BLACK, *};
 use crate::{
-    Forbidden, Point,
+    Engine, Forbidden, Limit, Point, Value,
     budget::{Budget, NEVER},
     prover::{Prover, Reach},
 };
@@ -96,8 +96,12 @@ fn every_legal_move_that_is_no_answer_loses_in_two() {
 
 /// Plays the prover's moves against every legal reply. Only the board says what is legal and who has won.
 fn check_win(prover: &mut Prover, board: &Board, position: &mut Position, moves: u8) {
-    let win = prover.shortest(position, moves, Reach::Threes, &mut Budget::nodes(u64::MAX, &NEVER));
+    let win = prover.attack(position, moves, Reach::Threes, &mut Budget::nodes(1_000_000, &NEVER));
     let win = win.flatten().unwrap_or_else(|| panic!("no win in {moves}: {board:?}"));
+    check_winning_move(prover, board, position, win);
+}
+
+fn check_winning_move(prover: &mut Prover, board: &Board, position: &mut Position, win: Win) {
     let next = board.after(at(board, win.cell)).unwrap();
     if let Some(ending) = next.ending() {
         return assert_eq!(ending.winner(), Some(board.to_move()));
@@ -130,5 +134,21 @@ fn proofs_hold_against_every_legal_reply() {
                 break;
             }
         }
+    }
+}
+
+#[test]
+fn proofs_that_begin_with_a_quiet_move_hold_against_every_legal_reply() {
+    for side in [Side::First, Side::Second] {
+        let holds = |board: &Board| {
+            let (mut engine, position) = (Engine::default(), &mut Position::new(board));
+            let thought = engine.think(board, Limit::Nodes(10_000), &NEVER).unwrap();
+            let win = Win { cell: board.shape().index(thought.best).unwrap(), moves: u8::MAX };
+            let is_quiet = !position.reaches(position.mover(), win.cell, Force::OpenThree);
+            let is_wanted = is_quiet && thought.value == Some(Value::Win) && thought.depth > 0;
+            is_wanted.then(|| check_winning_move(&mut engine.prover, board, position, win)).is_some()
+        };
+        let boards = without_fours(5).filter(|board| board.to_move() == side).take(3000);
+        assert_eq!(boards.filter(holds).take(3).count(), 3, "{side:?}");
     }
 }

@@ -174,3 +174,33 @@ fn every_player_and_the_coach_keep_off_forbidden_points_to_the_end() {
     }
     assert!(with_fouls > 50, "{with_fouls}");
 }
+
+#[test]
+fn a_review_of_a_real_game_shows_only_legal_play() {
+    let finish = |seed| {
+        let (mut rng, mut boards) = (rng(seed), vec![Board::new(shape(11, 11, 5).renju().unwrap())]);
+        while let Some(point) = Strength::new(3).unwrap().choose(boards.last().unwrap(), &mut rng, &GO_ON) {
+            boards.push(boards.last().unwrap().after(point).unwrap());
+        }
+        boards
+    };
+    let has_fouls = |boards: &Vec<Board>| {
+        boards.len() < 40 && boards.iter().filter(|board| !board.forbidden_points().is_empty()).count() > 5
+    };
+    let mut lines = 0;
+    for boards in (0..).map(finish).filter(has_fouls).take(3) {
+        let moments = review(boards.last().unwrap(), |_| (), &GO_ON).unwrap().moments;
+        for moment in moments {
+            let (board, next) = (&boards[moment.index], &boards[moment.index + 1]);
+            board.after(board.shape().point(moment.better.best).unwrap()).unwrap();
+            let own = moment.better.win.iter().filter(|win| win.side == board.to_move());
+            for (start, win) in own.map(|win| (board, win)).chain(moment.loss.iter().map(|win| (next, win))) {
+                let play = |board: Board, point| board.after(point).unwrap();
+                let end = win.points(board.shape()).into_iter().fold(start.clone(), play);
+                assert_eq!(end.ending().unwrap().winner(), Some(win.side));
+                lines += 1;
+            }
+        }
+    }
+    assert!(lines > 0);
+}
