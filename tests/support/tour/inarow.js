@@ -2,6 +2,7 @@
 
 import { Key } from "selenium-webdriver";
 import { review } from "../analysis.js";
+import { place } from "../inarow.js";
 
 export async function visitRow({ window, press, shoot }) {
   await window.show("play", { mode: "row" });
@@ -79,4 +80,16 @@ async function visitPuzzleSeries({ window, press, shoot }) {
   await window.show("play", { mode: "drillrow", settings: { from, played: 0, wins: false } });
   await press("show-answer");
   await shoot("five-drill-answer", ".chip.idea");
+}
+
+export async function visitRenjuCoach({ window, press, shoot }) {
+  await window.show("play", { mode: "fiverow", settings: { renju: true, strength: null } });
+  await place(window, "F8 J6 G8 K5 H9 L4 H10 C3 M3");
+  for (const label of ["hint", "next-hint"]) await press(label);
+  await shoot("renju-hint", ".note.best");
+  await window.click(".playout .button");
+  await shoot("renju-playout", ".note.order");
+  await press("next-move");
+  await shoot("renju-playout-barred", ".note.order ~ .note.order");
+  await window.show("home");
 }

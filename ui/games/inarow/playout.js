@@ -114,7 +114,8 @@ function frame(offer, shown, squares, size) {
     line: isOneLine ? [...ply.stones, ply.cell].sort((a, b) => a - b) : [],
     squares,
     set_up,
-    forbidden: ply.foul ? [ply.foul] : [],
+    // The mark stays for Black's reply, which it explains.
+    forbidden: line.slice(-2).flatMap(({ foul }) => foul ?? []),
   };
   /** @type {Note[]} */
   const notes = [
