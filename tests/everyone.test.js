@@ -37,7 +37,8 @@ const OUT_OF_REACH = `return (async () => {
       if (left < box.left - 2 || right > box.right + 2 || top < box.top - 2 || bottom > box.bottom + 2) return "cut off: " + name;
       if (outer.matches("dialog")) break;
     }
-    return element.matches("button:not(.cell)") && element.tabIndex < 0 ? "no key reaches: " + name : [];
+    // The arrow keys reach these.
+    return element.matches("button:not(.cell, .move, .tile-placer *)") && element.tabIndex < 0 ? "no key reaches: " + name : [];
   });
   root.setProperty("--zoom", 1);
   return faults.slice(0, 3);

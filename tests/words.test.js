@@ -43,6 +43,7 @@ test("every code that Rust sends has a sentence", () => {
       const causes = {
         bad_board: "Twenty48BadBoard",
         bad_move_list: "InarowBadMoveCause",
+        not_for_psq: "InarowPsqError",
         bad_record: "InarowReadCause",
         bad_replay: "Twenty48ReplayError",
       }[code];

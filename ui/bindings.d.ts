@@ -40,7 +40,7 @@ export interface Tools {
   "worksheet24": { question: Worksheet; answer: Array<Exercise> };
   "editor2048": { question: string; answer: Array<number> };
 }
-export type AnalysisEdit<Id extends ModeId = ModeId> = { [M in Id]: { "type": "first" } | { "type": "previous" } | { "type": "next" } | { "type": "last" } | { "type": "switch", is_down: boolean, } | { "type": "go", place: number, } | { "type": "go_in_review", index: number, } | { "type": "back_to_review" } | { "type": "play", action: AnalysisMove<M>, } | { "type": "promote" } | { "type": "delete" } | { "type": "undo_delete" } | { "type": "comment", text: string, } | { "type": "restart", start: AnalysisStart<M>, } }[Id];
+export type AnalysisEdit<Id extends ModeId = ModeId> = { [M in Id]: { "type": "first" } | { "type": "previous" } | { "type": "next" } | { "type": "last" } | { "type": "switch", is_down: boolean, } | { "type": "go", place: number, } | { "type": "go_in_review", index: number, } | { "type": "back_to_review" } | { "type": "play", action: AnalysisMove<M>, } | { "type": "promote" } | { "type": "delete" } | { "type": "undo_delete" } | { "type": "comment", place: number, text: string, } | { "type": "restart", start: AnalysisStart<M>, } }[Id];
 export type AnalysisLabel<M extends ModeId = ModeId> = Modes[M]['label'];
 export type AnalysisLines<M extends ModeId = ModeId> = Modes[M]['lines'];
 export type AnalysisMove<M extends ModeId = ModeId> = Modes[M]['move'];
@@ -260,7 +260,7 @@ line: Array<number>,
 forbidden: Array<InarowFoul>,
 /** The last move was on this forbidden point, and lost. */
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
-export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "choose_first" } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, } | { "code": "bad_record", bad: InarowReadError, } | { "code": "not_for_psq" };
+export type InarowError = { "code": "cell_out_of_range", cells: number, } | { "code": "cell_taken", number: number, } | { "code": "forbidden_point", foul: InarowFoul, } | { "code": "choose_first" } | { "code": "bad_board_size" } | { "code": "renju_needs_five" } | { "code": "bad_move_list", bad: InarowBadMove, } | { "code": "bad_record", bad: InarowReadError, } | { "code": "not_for_psq", bad: InarowPsqError, };
 export type InarowFirstTry = "solved" | "missed" | "helped";
 export type InarowForbidden = "overline" | "double_four" | "double_three";
 export type InarowForcedWin = { side: Side, idea: InarowIdea,
@@ -336,6 +336,7 @@ foul: InarowFoul | null, };
 export type InarowProof = { value: InarowValue,
 /** How the winner wins, and in how many of its own moves, where the line could be played out. */
 win: [InarowIdea, number] | null, };
+export type InarowPsqError = { "cause": "set_up" } | { "cause": "pass" } | { "cause": "line" };
 export type InarowPuzzleAction = { "type": "place", number: string, } | { "type": "hint" } | { "type": "show_win" } | { "type": "retry" };
 export type InarowPuzzleHint = { theme: InarowTheme, idea: InarowIdea, steps: number,
 /** From the second step on. */

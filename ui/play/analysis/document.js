@@ -10,6 +10,8 @@ export class OpenAnalysis {
   #queue = Promise.resolve();
   #waiting = 0;
   #changed;
+  /** @type {{ field: string, text: string } | null} The last request, if it is typed text and not sent yet. */
+  #typed = null;
 
   /**
    * @param {Rust.AnalysisView<any>} view
@@ -34,11 +36,28 @@ export class OpenAnalysis {
   }
 
   /**
+   * Keys that come while a save is under way are saved together.
+   * @param {string} field
+   * @param {string} text
+   * @param {(text: string) => Promise<Rust.AnalysisView<any>>} send
+   */
+  write(field, text, send) {
+    if (this.#typed?.field === field) return void (this.#typed.text = text);
+    const typed = { field, text };
+    this.request(() => {
+      if (this.#typed === typed) this.#typed = null;
+      return send(typed.text);
+    });
+    this.#typed = typed;
+  }
+
+  /**
    * Runs after the edits that were asked for before it.
    * @param {() => Promise<Rust.AnalysisView<any> | null>} send
    */
   request(send) {
     this.#waiting++;
+    this.#typed = null;
     const run = async () => {
       this.view = (await attempt(() => send().catch(nullIfMoot))) ?? this.view;
       this.#waiting--;

@@ -23,6 +23,7 @@ export function engineCard(board, signal) {
   let view = null;
   /** @type {Rust.ModeId | null} The live game that lines would help. */
   let helped = null;
+  let hasPassed = false;
   const toggle = button(t("engine"), switchOver, { key: "E" });
   const reveal = button(t("help-accept"), async () => helped && (await askToHelp(helped)) && think());
   const secret = h(
@@ -70,7 +71,9 @@ export function engineCard(board, signal) {
      * @param {boolean} isPassing Another position is already on its way.
      */
     show(shown, isPassing) {
-      view = shown;
+      const isInHand = shown.serial === view?.serial && !hasPassed;
+      if (isInHand) return;
+      [view, hasPassed] = [shown, isPassing];
       think(!isPassing);
     },
     hide() {

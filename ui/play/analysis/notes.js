@@ -11,8 +11,12 @@ import { textArea, textInput } from "../../widgets/form.js";
 /** Rust's limits, so that typing stops there. */
 const MOST_CHARACTERS = { name: 100, comment: 10_000 };
 
-/** @param {OpenAnalysis} analysis */
-export function notes(analysis) {
+/**
+ * @param {OpenAnalysis} analysis
+ * @param {() => void} stay Stops anything that would move on from the position while it is written about.
+ */
+export function notes(analysis, stay) {
+  let place = -1;
   /** @param {KeyboardEvent} event */
   function leave(event) {
     const isDone = event.key === "Escape" || (event.key === "Enter" && event.target === name);
@@ -25,7 +29,7 @@ export function notes(analysis) {
     maxlength: MOST_CHARACTERS.name,
     placeholder: t("analysis-name"),
     "aria-label": t("analysis-name"),
-    oninput: () => analysis.request(() => client.nameAnalysis(name.value)),
+    oninput: () => analysis.write("name", name.value, client.nameAnalysis),
     onkeydown: leave,
   });
   const comment = textArea({
@@ -34,13 +38,18 @@ export function notes(analysis) {
     maxlength: MOST_CHARACTERS.comment,
     placeholder: t("comment-here"),
     "aria-label": t("comment-here"),
-    oninput: () => analysis.edit({ type: "comment", text: comment.value }),
+    onfocus: stay,
+    oninput: () => writeComment(place),
     onkeydown: leave,
   });
   const promote = iconButton("promote", t("promote"), () => analysis.edit({ type: "promote" }), "M");
   const remove = iconButton("bin", t("delete-move"), () => analysis.edit({ type: "delete" }), "Delete");
   const undo = iconButton("undo", t("undo-delete"), () => analysis.edit({ type: "undo_delete" }), "U");
-  let place = -1;
+  /** @param {number} place */
+  const writeComment = (place) =>
+    analysis.write(`comment ${place}`, comment.value, (text) =>
+      client.editAnalysis({ type: "comment", place, text }),
+    );
   return {
     name,
     comment,
@@ -48,8 +57,9 @@ export function notes(analysis) {
     /** @param {Rust.AnalysisView<any>} view */
     show(view) {
       // What is being typed is ahead of the view.
-      if (document.activeElement !== name) name.value = view.name;
-      if (document.activeElement !== comment || view.place !== place) comment.value = view.comment;
+      if (document.activeElement !== name && !analysis.isBusy) name.value = view.name;
+      if (view.place !== place || (document.activeElement !== comment && !analysis.isBusy))
+        comment.value = view.comment;
       place = view.place;
       [promote.disabled, remove.disabled] = [!view.is_in_variation, view.place === 0];
       undo.disabled = !view.can_undo_delete;

@@ -18,6 +18,8 @@ export function chooseRecord(keep) {
     t("choose-record"),
     (close) => {
       let [page, asked] = [0, 0];
+      /** @type {unknown} */
+      let searching = null;
       const [rows, found] = [h("div", "records"), h("span", { class: "quiet gap", role: "status" })];
       const label = t("search-records");
       const attributes = { name: "search", placeholder: label, "aria-label": label, "data-first": true };
@@ -36,10 +38,18 @@ export function chooseRecord(keep) {
         );
       }
 
-      /** @param {number} wanted */
+      /**
+       * One search at a time, because the first of a large file takes seconds.
+       * @param {number} wanted
+       */
       async function show(wanted) {
         const own = ++asked;
-        const listed = await client.listRecords(search.value, wanted).catch(nullIfMoot);
+        await searching;
+        if (own !== asked) return;
+        found.textContent = t("one-moment");
+        const listing = client.listRecords(search.value, wanted).catch(nullIfMoot);
+        searching = listing.catch(() => null);
+        const listed = await listing;
         if (!listed || own !== asked) return;
         page = wanted;
         fill(rows, ...listed.records.map(row));

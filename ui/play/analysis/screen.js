@@ -47,11 +47,13 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
     hasStepped = true;
     stepper.stop();
     if (change.type === "play") isAnalysing = true;
+    // Under other rules the coach's verdicts no longer hold.
+    if (change.type === "restart") review = null;
     return analysis.edit(change);
   }
   const stepper = new Stepper((type) => ((hasStepped = true), analysis.edit({ type })), signal);
-  const board = kit.board(view, { edit, analyse, signal, view: () => analysis.view, reload });
-  const [engine, added] = [engineCard(board, signal), notes(analysis)];
+  const board = kit.board(view, { edit, analyse, signal, view: () => analysis.view });
+  const [engine, added] = [engineCard(board, signal), notes(analysis, () => stepper.stop())];
   const list = moveList(board.label, edit);
   const [title, subtitle, above] = [h("span"), h("span"), h("div", "panel")];
   const sides = [button(t("review"), showReview, { key: "V" }), button(t("analyse"), analyse, { key: "V" })];
@@ -148,18 +150,14 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
     });
   }
 
-  /** Under other rules the coach's verdicts no longer hold. */
-  function reload() {
-    review = null;
-    return analysis.request(client.viewAnalysis);
-  }
-
-  function playFromHere() {
+  async function playFromHere() {
+    await analysis.settled();
     const settings = board.playFrom(analysis.view);
     return settings && playOn(kit.mode, settings);
   }
 
-  function setUp() {
+  async function setUp() {
+    await analysis.settled();
     return navigate("set-up", {
       mode: kit.mode,
       start: kit.startAt(analysis.view),

@@ -28,8 +28,6 @@ export interface AnalysisHost<M extends Rust.ModeId> {
   /** Turns from the coach to the engine. */
   analyse(): void;
   view(): Rust.AnalysisView<M>;
-  /** After a change that the board asked Rust for itself. */
-  reload(): Promise<unknown>;
 }
 
 export interface AnalysisBoard<M extends Rust.ModeId> {

@@ -2,7 +2,6 @@
 
 /** @import { AnalysisBoard, AnalysisHost, AnalysisKit } from "../../../play/analysis/types.js" */
 
-import * as client from "../../../client.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
@@ -74,9 +73,8 @@ function analysisBoard(first, host) {
           button(t("change-rule-use"), "submit", { look: "primary", first: true }),
         ],
         async () => {
-          await client.editAnalysis({ type: "restart", start });
           close();
-          await host.reload();
+          await host.edit({ type: "restart", start });
         },
       ),
     ]);

@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::{
     About, Cause, Format, MOST_BYTES, MOST_GAMES, ReadError, Record, c5, draft::Draft, format::line_breaks,
     link, list, piskvork, playok, rif, rule::Assumed, sgf,
@@ -27,8 +24,7 @@ struct Game {
 }
 
 /// A game as a list to choose from shows it. One that cannot be read has no names and no moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "InarowListing")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub about: About,
     /// Of the main line.

@@ -129,6 +129,7 @@ impl Draft {
         }
         let (mut nodes, mut path) = (Vec::with_capacity(self.steps.len()), Vec::<Reached>::new());
         let empty = Board::new(shape);
+        let mut stones_set_up = 0;
         for (index, step) in self.steps.iter().enumerate() {
             while path.pop_if(|reached| Some(reached.step) != step.parent).is_some() {}
             let refuse = |error: ReadError| ReadError { line: step.line, ..error };
@@ -155,10 +156,17 @@ impl Draft {
                 let name = change.point().and_then(|point| shape.name(point)).unwrap_or_default();
                 refuse(Cause::from(error).quoting(&name).at_move(turns))
             })?;
+            // A set-up holds the whole position, so each of its stones counts as a move.
+            if let Change::SetUp { black, white, .. } = &change {
+                stones_set_up += black.len() + white.len();
+            }
+            if nodes.len() + stones_set_up > MOST_NODES {
+                return Err(Cause::TooManyNodes.into());
+            }
             nodes.push(Node { parent, change, comment: step.comment.clone() });
             path.push(Reached { step: index, node: nodes.len() - 1, board, turns });
         }
-        if nodes.len() > MOST_NODES + 1 { Err(Cause::TooManyNodes.into()) } else { Ok(nodes) }
+        Ok(nodes)
     }
 
     /// The side that is named for the move after `step`.

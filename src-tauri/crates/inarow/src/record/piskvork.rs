@@ -18,7 +18,7 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// Why a game cannot be saved as .psq.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
+#[serde(tag = "cause", rename_all = "snake_case")]
 #[ts(rename = "InarowPsqError")]
 pub enum PsqError {
     #[error("a .psq file cannot hold set-up stones")]

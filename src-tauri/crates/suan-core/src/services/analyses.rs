@@ -71,6 +71,7 @@ fn one_line(name: &str) -> String {
 impl Player {
     /// A name that is too long is cut short.
     pub fn create_analysis(&self, name: &str, document: &dyn Document) -> Result<i64> {
+        document.check_size()?;
         let now = self.core.now();
         let row = AnalysisRow {
             origin: rand::random(),
@@ -153,8 +154,10 @@ impl Player {
             }
             row.edits.count(sitting);
             row.changed_at = self.core.now();
-            let summary =
-                summary.map_or_else(|| load(&row, self.core.catalogue).map(|it| it.summary()), Ok)?;
+            let summary = match summary.or(analyses::summary(db, id)?) {
+                Some(summary) => summary,
+                None => load(&row, self.core.catalogue)?.summary(),
+            };
             analyses::put(db, self.id, Some(id), &row, &summary).map(drop)
         })
     }

@@ -64,6 +64,11 @@ impl SessionState {
     fn analysis_view(&mut self) -> Result<AnalysisView> {
         self.jobs.cancel(&[Purpose::Lines]);
         self.serial += 1;
+        self.same_analysis_view()
+    }
+
+    /// After a change of words alone, through which the engine thinks on.
+    fn same_analysis_view(&mut self) -> Result<AnalysisView> {
         let (serial, OpenAnalysis { document, id, name, .. }) = (self.serial, self.analysis()?);
         Ok(AnalysisView {
             serial,
@@ -117,14 +122,14 @@ impl Session {
         document.edit(edit, &mut |changed| {
             keep(&player, id, changed, |id| player.save_analysis(id, changed)).map(drop)
         })?;
-        state.analysis_view()
+        if matches!(edit, Edit::Comment { .. }) { state.same_analysis_view() } else { state.analysis_view() }
     }
 
     pub(crate) fn name_analysis(&self, name: &str) -> Result<AnalysisView> {
         let mut state = self.state.lock();
         let (player, analysis) = (state.player()?, state.analysis()?);
         analysis.name = player.rename_analysis(analysis.saved_id(&player)?, name)?;
-        state.analysis_view()
+        state.same_analysis_view()
     }
 
     /// Sends lines for the view with this serial as they deepen, and answers when there is no more to find.
@@ -156,7 +161,9 @@ impl Session {
     pub(crate) fn review_analysis(&self) -> Result<ReviewView> {
         let mut state = self.state.lock();
         let (player, analysis) = (state.player()?, state.analysis()?);
-        let (mode, review) = (analysis.document.mode(), fair_review(&player, analysis, false)?);
+        let (mode, (review, positions)) =
+            (analysis.document.mode(), analysis.document.review().ok_or(Error::NoMoves)?);
+        fairness::check_positions(&player, mode, &positions)?;
         analysis.document.mark_reviewed();
         analysis.is_of_game = false;
         state.begin_review(mode, review)
@@ -167,9 +174,12 @@ impl Session {
         let mut state = self.state.lock();
         let (ticket, player) = (state.jobs.restart(Purpose::Practice), state.player()?);
         let analysis = state.analysis()?;
-        let (review, id) = (fair_review(&player, analysis, true)?, analysis.saved_id(&player)?);
+        let (reviews, positions): (Vec<_>, Vec<_>) = analysis.document.main_reviews().into_iter().unzip();
+        fairness::check_positions(&player, analysis.document.mode(), &positions.concat())?;
+        let id = analysis.saved_id(&player)?;
         drop(state);
-        let mistakes = in_background(|| review.mistakes(is_second, ticket.cancelled()))?;
+        let find = |review: &SealedReview| review.mistakes(is_second, ticket.cancelled());
+        let mistakes = in_background(|| reviews.iter().map(find).collect::<Result<Vec<_>>>())?.concat();
         player.practise_from_analysis(id, &mistakes).map(|()| mistakes.len())
     }
 
@@ -191,9 +201,4 @@ impl Session {
         let path = self.host.choose_file(prompt, Some(extension))?;
         path.map_or(Ok(false), |path| player.save_text(&text, &path).map(|()| true))
     }
-}
-
-fn fair_review(player: &Player, analysis: &OpenAnalysis, is_main_line: bool) -> Result<SealedReview> {
-    let (review, positions) = analysis.document.review(is_main_line).ok_or(Error::NoMoves)?;
-    fairness::check_positions(player, analysis.document.mode(), &positions).map(|()| review)
 }

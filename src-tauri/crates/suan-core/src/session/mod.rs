@@ -43,7 +43,7 @@ struct SessionState {
     /// A file that was dropped on the window, and is still to be read.
     dropped: Option<PathBuf>,
     /// The games of a file, while one is being chosen.
-    records: Option<Arc<dyn Records>>,
+    records: Option<Arc<records::HeldRecords>>,
     tools: HashMap<&'static str, Box<dyn SealedTool>>,
     /// A file that waits to be told where it goes.
     import: Option<Arc<Import>>,

@@ -1,13 +1,30 @@
 //! Games from other programs: a file that was chosen or dropped, or text that was pasted.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Event, Prompt, Session};
 use crate::play::*;
+use crate::services::in_background;
 use crate::services::transfer::read_record;
 
 const RECORDS_A_PAGE: usize = 50;
+
+pub(super) struct HeldRecords {
+    games: Box<dyn Records>,
+    /// What a search looks through for each game. It takes a reading of them all, so it waits for the first search.
+    words: OnceLock<Vec<String>>,
+}
+
+impl HeldRecords {
+    fn words(&self) -> &[String] {
+        let of_game = |index| {
+            let RecordListing { name, details, .. } = self.games.listing(index);
+            format!("{name} {}", details.join(" ")).to_lowercase()
+        };
+        self.words.get_or_init(|| in_background(|| (0..self.games.count()).map(of_game).collect()))
+    }
+}
 
 #[derive(Serialize, TS)]
 pub struct RecordPage {
@@ -59,23 +76,20 @@ impl Session {
         let records = (catalogue.analysis(mode)?.read)(bytes, like).or_else(|refusal| {
             others.filter_map(|other| (other.read)(bytes, None).ok()).next().ok_or(refusal)
         })?;
-        Ok(self.state.lock().records.insert(records.into()).count())
+        let held = HeldRecords { games: records, words: OnceLock::new() };
+        Ok(self.state.lock().records.insert(held.into()).games.count())
     }
 
-    fn records(&self) -> Result<Arc<dyn Records>> {
+    fn records(&self) -> Result<Arc<HeldRecords>> {
         self.state.lock().records.clone().ok_or(Error::Stale)
     }
 
     /// Those with every word of `search` in their name or details.
     pub(crate) fn list_records(&self, search: &str, &page: &usize) -> Result<RecordPage> {
-        let (records, search) = (self.records()?, search.to_lowercase());
-        let has_words = |&index: &usize| {
-            let RecordListing { name, details, .. } = records.listing(index);
-            let text = format!("{name} {}", details.join(" ")).to_lowercase();
-            search.split_whitespace().all(|word| text.contains(word))
-        };
-        let found =
-            Vec::from_iter((0..records.count()).filter(|index| search.is_empty() || has_words(index)));
+        let (held, search) = (self.records()?, search.to_lowercase());
+        let has_words =
+            |&index: &usize| search.split_whitespace().all(|word| held.words()[index].contains(word));
+        let (records, found) = (&held.games, Vec::from_iter((0..held.games.count()).filter(has_words)));
         let mut pages = found.chunks(RECORDS_A_PAGE).skip(page);
         let shown = pages.next().unwrap_or_default().iter().map(|&index| (index, records.listing(index)));
         Ok(RecordPage { count: found.len(), records: shown.collect(), has_more: pages.next().is_some() })
@@ -83,7 +97,8 @@ impl Session {
 
     /// Saves one of them as an analysis, and gives its id.
     pub(crate) fn keep_record(&self, &index: &usize) -> Result<i64> {
-        let records = Some(self.records()?).filter(|records| index < records.count()).ok_or(Error::Stale)?;
+        let held = self.records()?;
+        let records = Some(&held.games).filter(|games| index < games.count()).ok_or(Error::Stale)?;
         self.player()?.create_analysis(&records.listing(index).name, records.open(index)?.as_ref())
     }
 

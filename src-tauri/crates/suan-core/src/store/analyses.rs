@@ -88,6 +88,11 @@ pub fn read(db: &Connection, profile: i64, id: i64) -> Result<AnalysisRow> {
     found.rows.pop().ok_or(if found.unreadable > 0 { Error::AnalysisDamaged } else { Error::NoSuchAnalysis })
 }
 
+/// `None` if it cannot be read.
+pub fn summary(db: &Connection, id: i64) -> Result<Option<AnalysisSummary>> {
+    Ok(readable_rows(db, "SELECT summary FROM analyses WHERE id = ?1", [id], |row| json(row, 0))?.rows.pop())
+}
+
 pub fn remove(db: &Connection, profile: i64, id: i64) -> Result<()> {
     if db.execute("DELETE FROM analyses WHERE id = ?1 AND profile_id = ?2", [id, profile])? == 0 {
         return Err(Error::NoSuchAnalysis);

@@ -67,7 +67,7 @@ fn new_moves_make_variations_that_can_be_promoted_deleted_and_brought_back() {
     rig.play_cells("h8 h9 i8");
     rig.edit("first");
     assert_eq!(listed(&rig.play_cells("h8 i9 j10")), "h8 h9 >i9 >j10 i8");
-    rig.try_edit(json!({ "type": "comment", "text": "<b>更稳</b>" })).unwrap();
+    rig.try_edit(json!({ "type": "comment", "place": 4, "text": "<b>更稳</b>" })).unwrap();
     assert_eq!(listed(&rig.edit("promote")), "h8 i9 >h9 >i8 j10");
     rig.edit("previous");
     assert_eq!(listed(&rig.edit("delete")), "h8 h9 i8");
@@ -103,7 +103,9 @@ fn whatever_is_done_to_a_tree_what_is_stored_and_saved_is_what_is_shown() {
                 0..4 => {
                     json!({ "type": "play", "action": { "type": "place", "cell": chance.random_range(100..125) } })
                 }
-                4 => json!({ "type": "comment", "text": format!("[{turn}]\\ 好\n(;B[aa])") }),
+                4 => {
+                    json!({ "type": "comment", "place": rig.analysis_view()["place"], "text": format!("[{turn}]\\ 好\n(;B[aa])") })
+                }
                 _ => json!({ "type": strides.choose(&mut chance) }),
             };
             assert!(matches!(rig.try_edit(edit), Ok(_) | Err(Error::IllegalAction)), "seed {seed}");
@@ -223,4 +225,34 @@ fn a_position_that_was_set_up_can_be_played_on_and_put_under_another_rule() {
     assert_eq!((listed(&view), &view["board"]["forbidden"][0]["cell"]), ("a1".into(), &json!(cell("h8"))));
     let game = rig.start(ROW, json!({ "from": view["board"]["record"] }))["game"].take();
     assert_eq!((&game["forbidden"], &game["to_move"]), (&view["board"]["forbidden"], &json!("first")));
+}
+
+#[test]
+fn a_variation_of_any_depth_becomes_the_main_line_and_undo_doubles_no_move() {
+    let rig = Rig::new();
+    rig.paste(ROW, "(;GM[4]SZ[15];B[hh](;W[hg])(;W[ig](;B[aa])(;B[bb])))").unwrap();
+    rig.try_edit(json!({ "type": "go", "place": 5 })).unwrap();
+    assert_eq!(listed(&rig.edit("promote")), "h8 i9 >h9 b14 >a15");
+    rig.edit("previous");
+    rig.edit("delete");
+    rig.play_cells("i9");
+    assert_eq!(listed(&rig.edit("undo_delete")), "h8 i9 >h9 b14 >a15");
+}
+
+#[test]
+fn the_moves_before_a_pass_are_reviewed_and_practised() {
+    let rig = Rig::new();
+    rig.paste(ROW, "e8 d8 f8 a3 g8 a5 h8 a7 o15 i8").unwrap();
+    rig.try_play(json!({ "type": "pass" })).unwrap();
+    let review = as_json(rig.session.review_analysis().unwrap());
+    assert_eq!(review["replay"]["board"]["moves"].as_array().unwrap().len(), 10);
+    rig.play_cells("o1");
+    rig.session.practise_analysis(&false).unwrap();
+    assert!(
+        rig.player()
+            .mistakes_due()
+            .unwrap()
+            .iter()
+            .any(|drill| as_json(&drill.settings)["played"] == cell("o15"))
+    );
 }

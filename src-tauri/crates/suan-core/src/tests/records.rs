@@ -64,3 +64,12 @@ fn another_games_record_opens_on_its_own_board_and_the_next_player_finds_none_he
     assert_eq!(rig.session.keep_record(&0), Err(Error::Stale));
     assert!(rig.session.view_analysis().unwrap().is_none());
 }
+
+#[test]
+fn set_ups_count_towards_the_size_of_a_game() {
+    let stones = String::from_iter(
+        ('a'..='o').step_by(2).flat_map(|x| ['a', 'c', 'e', 'g'].map(|y| format!("[{x}{y}]"))),
+    );
+    let text = format!("(;GM[4]SZ[15]AB{stones}{})", "(;PL[B])".repeat(10_000));
+    assert_eq!(as_json(Rig::new().paste(ROW, &text).err())["bad"]["cause"], "too_many_nodes");
+}

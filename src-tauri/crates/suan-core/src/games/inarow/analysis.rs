@@ -162,7 +162,7 @@ impl AnalysisBoard for InarowAnalysis {
         };
         match extension {
             "sgf" => Ok(record.to_sgf()),
-            "psq" => record.to_psq().map_err(|_| InarowError::NotForPsq.into()),
+            "psq" => record.to_psq().map_err(|bad| InarowError::NotForPsq { bad }.into()),
             _ => Err(Error::Unsupported),
         }
     }

@@ -1,4 +1,7 @@
-use inarow::{BadMove, Foul, record::ReadError};
+use inarow::{
+    BadMove, Foul,
+    record::{PsqError, ReadError},
+};
 
 use crate::play::*;
 
@@ -13,7 +16,7 @@ pub(crate) enum InarowError {
     RenjuNeedsFive,
     BadMoveList { bad: BadMove },
     BadRecord { bad: ReadError },
-    NotForPsq,
+    NotForPsq { bad: PsqError },
 }
 
 impl Refusal for InarowError {}

@@ -14,13 +14,19 @@ pub(crate) trait Document: Send + Sync {
 
     fn stored(&self) -> String;
 
+    /// Refuses one that could not be loaded again.
+    fn check_size(&self) -> Result<()>;
+
     fn summary(&self) -> AnalysisSummary;
 
     /// The position in view, and the search for its lines.
     fn think(&self) -> (Position, Thinking);
 
     /// Of the line through the position in view, with the positions that it gives away. `None` if it has no moves.
-    fn review(&self, is_main_line: bool) -> Option<WithPositions<SealedReview>>;
+    fn review(&self) -> Option<WithPositions<SealedReview>>;
+
+    /// Of the main line: one for each run of moves between its passes and set-ups.
+    fn main_reviews(&self) -> Vec<WithPositions<SealedReview>>;
 
     /// Notes that the line through the position in view is the one under review.
     fn mark_reviewed(&mut self);
@@ -65,12 +71,14 @@ pub enum Edit {
     Play {
         action: AnalysisMove,
     },
-    /// Makes its variation the line that it branches from.
+    /// Makes its variation the main line.
     Promote,
     /// With all that follows it.
     Delete,
     UndoDelete,
+    /// On the move at this place in the list.
     Comment {
+        place: usize,
         text: String,
     },
     /// Keeps the moves, under other rules.

@@ -49,14 +49,27 @@ impl<B: AnalysisBoard> Analysis<B> {
         self.visited.get(&node).filter(|child| children.contains(child)).or(children.first()).copied()
     }
 
-    /// From the last position that no move led to, through `node`, to the end.
+    fn is_move(&self, node: NodeId) -> bool {
+        self.tree.step(node).is_some_and(B::is_move)
+    }
+
+    /// The run of moves through `node`, or else the last one before it, from the position that it starts in.
     fn line(&self, node: NodeId) -> Vec<NodeId> {
-        let is_move = |&node: &NodeId| self.tree.step(node).is_some_and(B::is_move);
-        let end = self.tree.continuation(node).skip(1).take_while(is_move).last().unwrap_or(node);
+        let is_move = |&node: &NodeId| self.is_move(node);
+        let ahead = self.tree.continuation(node).skip(1).take_while(is_move).last();
+        let end = ahead.or_else(|| self.tree.ancestry(node).find(is_move)).unwrap_or(node);
         let mut line = Vec::from_iter(self.tree.ancestry(end).take_while(is_move));
         line.extend(self.tree.ancestry(end).find(|node| !is_move(node)));
         line.reverse();
         line
+    }
+
+    fn review_through(&self, node: NodeId) -> Option<WithPositions<SealedReview>> {
+        let line = self.line(node);
+        let moves = line[1..].iter().map(|&node| Some((self.tree.step(node)?, &self.tree[node].position)));
+        let moves = moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())?;
+        let secrets = line.iter().map(|&node| B::secret(&self.tree[node].position)).collect();
+        Some((seal_review(B::review(&self.tree[line[0]].position, &moves)), secrets))
     }
 
     /// The first move of a neighbouring variation, at the nearest fork behind.
@@ -80,6 +93,40 @@ impl<B: AnalysisBoard> Analysis<B> {
     fn place(&mut self, node: NodeId, place: Option<usize>, keep: Keep) -> Result<Option<usize>> {
         let was = self.tree.place(node, place);
         self.settle(keep, |tree| _ = tree.place(node, was)).map(|()| was)
+    }
+
+    fn promote(&mut self, keep: Keep) -> Result<()> {
+        let branches =
+            Vec::from_iter(self.tree.ancestry(self.here).filter(|&node| self.tree.is_branch(node)));
+        if branches.is_empty() {
+            return Err(Error::IllegalAction);
+        }
+        let moved = Vec::from_iter(branches.into_iter().map(|node| (node, self.tree.place(node, Some(0)))));
+        self.settle(keep, |tree| moved.into_iter().for_each(|(node, was)| _ = tree.place(node, was)))
+    }
+
+    /// If the move has been played again since, with nothing added, the old one takes its place.
+    fn undo_delete(&mut self, keep: Keep) -> Result<NodeId> {
+        let (&(node, place), tree) = (self.deleted.last().ok_or(Error::IllegalAction)?, &mut self.tree);
+        let is_bare_twin = |&other: &NodeId| {
+            tree.step(other) == tree.step(node)
+                && tree[other].children.is_empty()
+                && tree[other].comment.is_empty()
+        };
+        let twin =
+            tree.parent(node).and_then(|parent| tree[parent].children.iter().copied().find(is_bare_twin));
+        let twin = twin.map(|twin| (twin, tree.place(twin, None)));
+        tree.place(node, Some(place));
+        self.settle(keep, |tree| {
+            tree.place(node, None);
+            twin.into_iter().for_each(|(twin, was)| _ = tree.place(twin, was));
+        })?;
+        self.deleted.pop();
+        // What was deleted from under the twin has nowhere to go back to.
+        self.deleted.retain(|&(other, _)| {
+            twin.is_none_or(|(twin, _)| !self.tree.ancestry(other).any(|it| it == twin))
+        });
+        Ok(node)
     }
 
     fn play(&mut self, action: B::Action, keep: Keep) -> Result<NodeId> {
@@ -115,7 +162,7 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
         let here = self.here;
         let there = match *edit {
             Edit::First => Some(Tree::<B>::ROOT),
-            Edit::Previous if self.is_drafting => Some(here),
+            Edit::Previous | Edit::Delete if self.is_drafting => Some(here),
             Edit::Previous => self.tree.parent(here),
             Edit::Next => self.next(here),
             Edit::Last => std::iter::successors(Some(here), |&node| self.next(node)).last(),
@@ -127,26 +174,18 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
             Edit::Play { ref action } => {
                 Some(self.play(action.open().ok_or(Error::Malformed)?, keep)?).filter(|&node| node != here)
             }
-            Edit::Promote => {
-                let branch = self.tree.ancestry(here).find(|&node| self.tree.is_branch(node));
-                self.place(branch.ok_or(Error::IllegalAction)?, Some(0), keep).map(|_| None)?
-            }
+            Edit::Promote => self.promote(keep).map(|()| None)?,
             Edit::Delete => {
                 let parent = self.tree.parent(here).ok_or(Error::IllegalAction)?;
                 let was = self.place(here, None, keep)?;
                 self.deleted.extend(was.map(|was| (here, was)));
                 Some(parent)
             }
-            Edit::UndoDelete => {
-                let &(node, place) = self.deleted.last().ok_or(Error::IllegalAction)?;
-                self.place(node, Some(place), keep)?;
-                self.deleted.pop();
-                Some(node)
-            }
-            Edit::Comment { ref text } if *text == self.tree[here].comment => None,
-            Edit::Comment { ref text } => {
-                let old = self.tree.comment(here, text.clone())?;
-                self.settle(keep, |tree| _ = tree.comment(here, old)).map(|()| None)?
+            Edit::UndoDelete => Some(self.undo_delete(keep)?),
+            Edit::Comment { place, ref text } => {
+                let node = self.list.node_at(place).ok_or(Error::Stale)?;
+                let old = self.tree.comment(node, text.clone())?;
+                self.settle(keep, |tree| _ = tree.comment(node, old)).map(|()| None)?
             }
             Edit::Restart { ref start } => {
                 self.restart(start.open().ok_or(Error::BadSettings)?, keep).map(|()| None)?
@@ -183,6 +222,10 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
         self.tree.stored()
     }
 
+    fn check_size(&self) -> Result<()> {
+        self.tree.has_room_for(0)
+    }
+
     fn summary(&self) -> AnalysisSummary {
         let (tree, root) = (&self.tree, Tree::<B>::ROOT);
         let (nodes, [width, height]) = (tree.preorder(), B::size(&tree[root].position));
@@ -205,13 +248,15 @@ impl<B: AnalysisBoard> Document for Analysis<B> {
         )
     }
 
-    fn review(&self, is_main_line: bool) -> Option<WithPositions<SealedReview>> {
-        let through = if is_main_line { self.tree.continuation(Tree::<B>::ROOT).last()? } else { self.here };
-        let line = self.line(through);
-        let moves = line[1..].iter().map(|&node| Some((self.tree.step(node)?, &self.tree[node].position)));
-        let moves = moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())?;
-        let secrets = line.iter().map(|&node| B::secret(&self.tree[node].position)).collect();
-        Some((seal_review(B::review(&self.tree[line[0]].position, &moves)), secrets))
+    fn review(&self) -> Option<WithPositions<SealedReview>> {
+        self.review_through(self.here)
+    }
+
+    fn main_reviews(&self) -> Vec<WithPositions<SealedReview>> {
+        let begins_run =
+            |&node: &NodeId| self.is_move(node) && self.tree.parent(node).is_some_and(|it| !self.is_move(it));
+        let firsts = self.tree.continuation(Tree::<B>::ROOT).filter(begins_run);
+        firsts.filter_map(|node| self.review_through(node)).collect()
     }
 
     fn mark_reviewed(&mut self) {

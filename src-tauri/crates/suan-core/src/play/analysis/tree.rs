@@ -41,19 +41,25 @@ impl<B: AnalysisBoard> Tree<B> {
         Ok(Self { start, nodes: vec![root] })
     }
 
-    /// With one line and no variations.
+    /// With one line and no variations. It may be past the limit, so that any game can be reviewed.
     pub fn of_line(start: B::Start, steps: impl IntoIterator<Item = B::Step>) -> Result<Self> {
         let mut tree = Self::new(start)?;
-        steps.into_iter().try_fold(Self::ROOT, |node, step| tree.add(node, step))?;
+        steps.into_iter().try_fold(Self::ROOT, |node, step| tree.grow(node, step))?;
         Ok(tree)
     }
 
     /// As the parent's last child. Ids count up from the root's.
     pub fn add(&mut self, parent: NodeId, step: B::Step) -> Result<NodeId> {
+        self.has_room_for(1).and_then(|()| self.grow(parent, step))
+    }
+
+    pub fn has_room_for(&self, more: usize) -> Result<()> {
+        let fits = self.nodes.len() + more <= MOST_NODES + 1;
+        fits.then_some(()).ok_or(Error::AnalysisTooLarge { moves: MOST_NODES })
+    }
+
+    fn grow(&mut self, parent: NodeId, step: B::Step) -> Result<NodeId> {
         let id = self.nodes.len();
-        if id > MOST_NODES {
-            return Err(Error::AnalysisTooLarge { moves: MOST_NODES });
-        }
         let before = self.nodes.get_mut(parent).ok_or(Error::IllegalAction)?;
         let position = B::after(&before.position, &step).ok_or(Error::IllegalAction)?;
         before.children.push(id);
