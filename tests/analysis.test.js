@@ -60,8 +60,9 @@ test("the engine draws its lines, proves a win and names it, and hasty keys lose
   await analyse(window, "h8 h9 i8 i9");
   await window.find(".engine-line:last-child:not([hidden])");
   assert.equal((await window.all(".note.candidate")).length, 5);
-  await window.hastyKeys(Key.HOME, ...Array(6).fill(Key.ARROW_RIGHT), Key.ARROW_LEFT);
+  await window.hastyKeys(Key.HOME, ...Array(3).fill(Key.ARROW_RIGHT), Key.DELETE, "u");
   await window.sees("I8", ".move[aria-current]");
+  await listsMoves(window, "H8 H9 I8 I9");
   await window.sees("White ", ".engine-status");
 
   await clickCell(window, "a1");

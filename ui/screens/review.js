@@ -47,9 +47,12 @@ export async function reviewScreen(details, signal) {
 }
 
 /** @param {ReviewDetails["source"]} source */
-function openBoard(source) {
+async function openBoard(source) {
   if ("id" in source) return client.viewAnalysis();
-  return "analysis" in source ? client.openAnalysis(source.analysis) : client.newAnalysis(source.empty);
+  if ("analysis" in source) return client.openAnalysis(source.analysis);
+  const usual = await client.newAnalysis(source.empty, null);
+  const start = await gameOfMode(source.empty).analysis?.emptyStart?.(usual.start);
+  return start ? client.newAnalysis(source.empty, start) : usual;
 }
 
 /**

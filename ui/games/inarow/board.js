@@ -165,7 +165,7 @@ export class InarowBoard {
       );
       cell.setAttribute("aria-label", kind ? t("cell-forbidden", { label, kind }) : label);
       const piece = shape && mark(shape);
-      if (number > 0 && !kind) piece?.append(h("span", { class: "move-number", "data-number": number }));
+      if (number > 0 && !kind) piece?.append(h("span", "move-number", number));
       const cross = kind && icon("cross", "forbidden");
       fill(cell, isTicTacToe(this.#size) && h("span", "number", index + 1), piece, cross);
       if (!piece || !isLast || !isNew) continue;

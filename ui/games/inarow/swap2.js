@@ -20,7 +20,7 @@ export function createChooser(match) {
       key: KEYS[choice],
     }),
   );
-  const node = h("div", "controls whole", ...buttons);
+  const node = h("div", "controls whole swap2-choices", ...buttons);
   return {
     node,
     draw() {

@@ -4,6 +4,7 @@ analysis = Analysis
 analyse = Analyse
 mode-analysis = Analysis board
 analysis-name = Name this analysis
+variations-of = { $game }: my variations, { $date }
 move-list = Moves
 first-position = Start
 earlier-moves = Earlier…

@@ -4,6 +4,7 @@ analysis = 分析
 analyse = 分析
 mode-analysis = 分析棋盘
 analysis-name = 给这份分析起个名字
+variations-of = { $game }的变化，{ $date }
 move-list = 棋谱
 first-position = 开始
 earlier-moves = 更早的……

@@ -1,4 +1,4 @@
-game-inarow = 连珠棋
+game-inarow = 连线棋
 mode-row = 井字棋
 about-row = 先把三个棋子连成一线就赢。可以和电脑下，也可以和身边的朋友下。
 option-opponent = 对手

@@ -10,6 +10,8 @@ export class OpenAnalysis {
   #queue = Promise.resolve();
   #waiting = 0;
   #changed;
+  /** Called as each edit is asked for. */
+  onEdit = () => {};
   /** @type {{ field: string, text: string } | null} The last request, if it is typed text and not sent yet. */
   #typed = null;
 
@@ -32,6 +34,7 @@ export class OpenAnalysis {
 
   /** @param {Rust.AnalysisEdit<any>} edit */
   edit(edit) {
+    this.onEdit();
     return this.request(() => client.editAnalysis(edit));
   }
 

@@ -61,8 +61,10 @@ export function notes(analysis, stay) {
       if (view.place !== place || (document.activeElement !== comment && !analysis.isBusy))
         comment.value = view.comment;
       place = view.place;
+      if (analysis.isBusy) return;
       [promote.disabled, remove.disabled] = [!view.is_in_variation, view.place === 0];
       undo.disabled = !view.can_undo_delete;
     },
+    enableTools: () => (promote.disabled = remove.disabled = undo.disabled = false),
   };
 }

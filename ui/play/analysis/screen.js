@@ -9,7 +9,7 @@ import { gameOf } from "../../lib/catalogue.js";
 import { fill, h, isDialogOpen, whenChanged } from "../../lib/dom.js";
 import { isPlain } from "../../lib/keys.js";
 import { navigate } from "../../lib/navigation.js";
-import { t } from "../../lib/words.js";
+import { formatDate, t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { extraKeys } from "../../widgets/shortcuts.js";
 import { withConsent } from "../consent.js";
@@ -38,6 +38,7 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
   const view = place === undefined ? first : await client.editAnalysis({ type: "go", place });
   const analysis = new OpenAnalysis(view, draw, signal);
   let hasStepped = place !== undefined;
+  let hasName = false;
   let isAnalysing = !game || details.isAnalysing === true;
   /** @type {ReviewPanel | null} */
   let review = null;
@@ -80,6 +81,22 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
   const stage = /** @type {HTMLElement} */ (screen.querySelector(".stage"));
   const whenSideChanges = whenChanged();
 
+  // Until the view is back nobody knows which keys apply, so none is dropped.
+  analysis.onEdit = () => {
+    stepper.show({ canGoBack: true, canGoOn: true, moves: analysis.view.places });
+    added.enableTools();
+  };
+
+  /**
+   * The first change to a game makes an analysis of its own, which History must tell from the others.
+   * @param {Rust.ReviewView} game
+   */
+  function nameAfter({ mode }) {
+    hasName = true;
+    const name = t("variations-of", { game: t(`mode-${mode}`), date: formatDate(Date.now()) });
+    analysis.request(async () => (analysis.view.name ? null : client.nameAnalysis(name)));
+  }
+
   function draw() {
     const { view, isBusy } = analysis;
     const shown = isAnalysing || view.reviewed === null ? null : review;
@@ -90,7 +107,9 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
       view.id !== null && { source: { analysis: view.id } },
     );
     whenSideChanges(shown?.serial, () => arrange(shown));
-    stepper.show({ canGoBack: view.can_go_back, canGoOn: view.next.length > 0, moves: view.places });
+    if (!isBusy)
+      stepper.show({ canGoBack: view.can_go_back, canGoOn: view.next.length > 0, moves: view.places });
+    if (game && view.id !== null && !hasName) nameAfter(game);
     added.show(view);
     sides[0].disabled = view.places === 1;
     playHere.disabled = board.playFrom(view) === null;
@@ -134,11 +153,10 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
     draw();
   }
 
-  /** A game keeps its own review. In an analysis, the line in view gets one. */
   function showReview() {
     return analysis.request(async () => {
       const { view } = analysis;
-      const isCovered = review !== null && (review.serial === game?.serial || view.is_line_reviewed);
+      const isCovered = review !== null && view.is_line_reviewed;
       if (!isCovered) {
         const opened = await withConsent(client.reviewAnalysis);
         if (!opened) return null;

@@ -13,6 +13,8 @@ export interface AnalysisKit<M extends Rust.ModeId> {
   board(view: Rust.AnalysisView<M>, host: AnalysisHost<M>): AnalysisBoard<M>;
   /** The position in view, as a start. */
   startAt(view: Rust.AnalysisView<M>): Rust.AnalysisStart<M>;
+  /** In place of the usual empty board, such as under the rule that was played last. */
+  emptyStart?(usual: Rust.AnalysisStart<M>): Promise<Rust.AnalysisStart<M> | null>;
   /** The board and the form that set a position up. They change `start` in place. */
   setUp(start: Rust.AnalysisStart<M>, finish: SetUpFinish): { area: Node; panel: Node };
   /** For the rules that pasted text may not state. They change `start` in place. */

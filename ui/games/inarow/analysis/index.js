@@ -2,6 +2,7 @@
 
 /** @import { AnalysisBoard, AnalysisHost, AnalysisKit } from "../../../play/analysis/types.js" */
 
+import * as client from "../../../client.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
 import { button } from "../../../widgets/button.js";
@@ -93,7 +94,7 @@ function analysisBoard(first, host) {
       annotate();
       const rule = isWooden(size) ? t(`inarow-rule-${ruleOf(position.size)}`) : sizeName(size);
       fill(rules, rule);
-      fill(opening, position.opening && openingName(position.opening));
+      fill(opening, position.size.renju && position.opening && openingName(position.opening));
       pass.disabled = position.is_over;
     },
     label(move) {
@@ -127,6 +128,10 @@ export const analysis = {
       to_move: board.to_move,
       about,
     };
+  },
+  async emptyStart(start) {
+    const { exact, renju } = (await client.home()).modes.fiverow.settings;
+    return exact || renju ? { ...start, size: { ...start.size, exact, renju } } : null;
   },
   setUp,
   pasteFields: (start) => sizeFields(start.size),

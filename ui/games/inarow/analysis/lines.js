@@ -82,7 +82,10 @@ export function linesPanel(size, squares, place, pointed) {
       const [side, best] = [sideName(shape), lines.at(0)];
       fill(
         ending,
-        sentences(board.foul && foulSentence(board.foul, size), board.is_over && t("step-back-to-see")),
+        sentences(
+          board.foul && foulSentence(board.foul, size),
+          board.is_over && board.moves.length > 0 && t("step-back-to-see"),
+        ),
       );
       if (board.is_over)
         return fill(

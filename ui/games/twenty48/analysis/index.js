@@ -5,6 +5,7 @@
 import { optionsOf } from "../../../lib/catalogue.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
+import { button } from "../../../widgets/button.js";
 import { choice, optionChoices } from "../../../widgets/choice.js";
 import { icon } from "../../../widgets/icons.js";
 import { TileBoard } from "../board.js";
@@ -18,16 +19,13 @@ import { tilePlacer } from "./tile-placer.js";
 
 /** @typedef {Rust.AnalysisView<"study2048">} View */
 
-/** Kept from one analysis to the next. */
-let isByHand = false;
-
 /** @type {(view: View) => Rust.Twenty48Start} */
 const startAt = ({ board: { four_in, tiles, score } }) => ({ four_in, cells: tiles.map(String), score });
 
 /** @type {(view: View, host: AnalysisHost<"study2048">) => AnalysisBoard<"study2048">} */
 function analysisBoard(first, { edit, analyse, signal }) {
   const { side } = first.board;
-  let [view, isPreviewing] = [first, false];
+  let [view, isPreviewing, isByHand] = [first, false, false];
   const board = new TileBoard(side);
   /** @param {Rust.Direction} direction */
   const slide = (direction) =>
@@ -41,13 +39,18 @@ function analysisBoard(first, { edit, analyse, signal }) {
     isPreviewing = line !== undefined;
     board.point(line ? { cells: line.verdict?.reason?.cells ?? line.aim?.cells } : { best: panel.best() });
   });
+  const takeBack = () => edit({ type: "previous" });
+  const cancel = button(t("cancel"), takeBack, { key: "Escape" });
   const status = h("div", "engine-status");
   const dealing = choice(
     t("new-tile"),
     [false, true],
     (byHand) => t(byHand ? "tile-by-hand" : "tile-dealt"),
     isByHand,
-    (byHand) => (isByHand = byHand),
+    (byHand) => {
+      isByHand = byHand;
+      if (view.board.wants_tile) takeBack();
+    },
   );
   // After a click the keys are for the board, and would otherwise go on to choose between these two.
   dealing.addEventListener("click", ({ detail }) => detail > 0 && setTimeout(() => board.node.focus()));
@@ -78,7 +81,7 @@ function analysisBoard(first, { edit, analyse, signal }) {
       const heading = wants_tile
         ? t("place-new-tile")
         : t(can_slide.length === 0 ? "stuck-here" : "board-score", { score });
-      fill(status, h("h2", {}, heading));
+      fill(status, h("h2", {}, heading), wants_tile && cancel);
     },
     label: ({ number, direction }) => [
       h("small", {}, number),

@@ -19,6 +19,8 @@ export function habitsSummary({ habits: { bars, stretch, lesson }, accuracy }) {
   const shown = bars.filter(
     ({ idea, of }) => of >= LEAST_MOVES && (idea === lesson || MAIN_HABITS.includes(idea)),
   );
+  // With a weak habit and no lesson, there were too few moves to choose one by.
+  const isKept = shown.every(({ kept, of }) => kept / of >= SHARES.fair);
   const plain =
     accuracy === null
       ? "habits-none-own"
@@ -26,7 +28,9 @@ export function habitsSummary({ habits: { bars, stretch, lesson }, accuracy }) {
         ? "habits-too-short"
         : lesson
           ? "habits-one"
-          : "habits-kept";
+          : isKept
+            ? "habits-kept"
+            : "habits-too-short";
   return [
     h("p", "habits-story", stretch ? stretchSentence(stretch) : t(plain)),
     shown.length > 0 && h("div", "habits", ...shown.flatMap(habitBar)),

@@ -115,15 +115,16 @@ impl Analyst<'_> {
         self.ranked(lines, depth.unwrap_or(0))
     }
 
-    /// On an empty board the engine would look only at the centre, so its neighbours are added.
+    /// On an empty board the engine would look only at the centre, so some openings near the edge are added.
     fn candidates(&self, position: &Position) -> CellSet {
         let (shape, usual) = (self.board.shape(), position.candidates());
         let is_empty = self.board.cells().iter().all(Option::is_none);
         let Some(centre) = usual.first().and_then(|cell| shape.point(cell)).filter(|_| is_empty) else {
             return usual;
         };
-        let is_near = |point: Point| point.x.abs_diff(centre.x) <= 1 && point.y.abs_diff(centre.y) <= 1;
-        (0..shape.cell_count()).filter(|&cell| shape.point(cell).is_some_and(is_near)).collect()
+        let is_shown =
+            |point: Point| point == centre || (point.x == point.y && usize::from(point.x) < MOST_LINES - 1);
+        (0..shape.cell_count()).filter(|&cell| shape.point(cell).is_some_and(is_shown)).collect()
     }
 
     /// The true result of every move, with the search's order among equals.

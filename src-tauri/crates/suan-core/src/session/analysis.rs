@@ -82,8 +82,8 @@ impl SessionState {
 
 impl Session {
     /// An empty board, which is not saved until it changes.
-    pub(crate) fn new_analysis(&self, mode: &str) -> Result<AnalysisView> {
-        self.begin_analysis(OpenAnalysis::new((self.core.catalogue.analysis(mode)?.new)(None)?))
+    pub(crate) fn new_analysis(&self, mode: &str, start: &Option<AnalysisStart>) -> Result<AnalysisView> {
+        self.begin_analysis(OpenAnalysis::new((self.core.catalogue.analysis(mode)?.new)(start.as_ref())?))
     }
 
     /// Saves a position that was set up, and gives its id.

@@ -109,7 +109,7 @@ protocol! {
         collect_findings() -> Option<usize>;
         next_mistake() -> Option<MatchSetup>;
 
-        new_analysis(mode: ModeId) -> AnalysisView;
+        new_analysis(mode: ModeId, start: Option<AnalysisStart>) -> AnalysisView;
         set_up_analysis(mode: ModeId, start: AnalysisStart) -> i64;
         open_analysis(id: i64) -> AnalysisView;
         view_analysis() -> Option<AnalysisView>;

@@ -62,7 +62,7 @@ fn listed(view: &Value) -> String {
 #[test]
 fn new_moves_make_variations_that_can_be_promoted_deleted_and_brought_back() {
     let mut rig = Rig::new();
-    rig.session.new_analysis(ROW).unwrap();
+    rig.session.new_analysis(ROW, &None).unwrap();
     assert_eq!(rig.edit("last")["id"], Value::Null, "looking saves nothing");
     rig.play_cells("h8 h9 i8");
     rig.edit("first");
@@ -254,5 +254,18 @@ fn the_moves_before_a_pass_are_reviewed_and_practised() {
             .unwrap()
             .iter()
             .any(|drill| as_json(&drill.settings)["played"] == cell("o15"))
+    );
+}
+
+#[test]
+fn the_moves_after_a_forbidden_point_stay_when_the_rule_becomes_renju_and_back() {
+    let rig = Rig::new();
+    let before = rig.paste(ROW, "g8 a1 i8 a3 h9 o1 h7 o15 h8 c4 f8").unwrap();
+    let mut start = before["start"].clone();
+    start["size"]["renju"] = true.into();
+    assert_eq!(listed(&rig.try_edit(json!({ "type": "restart", "start": start })).unwrap()), listed(&before));
+    assert_eq!(
+        rig.try_edit(json!({ "type": "restart", "start": before["start"] })).unwrap()["board"],
+        before["board"]
     );
 }

@@ -85,6 +85,13 @@ impl AnalysisBoard for InarowAnalysis {
         Some(Stand { board: stand.board.changed(change).ok()?, moves, ..*stand })
     }
 
+    /// Under another rule the game may end sooner or later.
+    fn refit(stand: &Stand, change: Change) -> Change {
+        change
+            .point()
+            .map_or(change, if stand.board.ending().is_some() { Change::PlayOn } else { Change::Play })
+    }
+
     fn decide(Stand { board, .. }: &mut Stand, action: Action, _known: &[&Change]) -> Result<Option<Change>> {
         let change = match action {
             Action::Place { cell } => board.shape().point(cell).map(Change::Play),

@@ -27,6 +27,11 @@ pub(crate) trait AnalysisBoard: Sized + Send + Sync + 'static {
     /// `None` if the step cannot be taken there.
     fn after(position: &Self::Position, step: &Self::Step) -> Option<Self::Position>;
 
+    /// A step as it is taken in this position, once the rules have changed.
+    fn refit(_position: &Self::Position, step: Self::Step) -> Self::Step {
+        step
+    }
+
     /// `known` are the steps that already follow the position. An action that is only half a step is noted in
     /// `position`, which is a draft, and gives `None`.
     fn decide(

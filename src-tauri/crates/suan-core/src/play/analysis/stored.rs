@@ -40,18 +40,24 @@ impl<B: AnalysisBoard> Tree<B> {
 
     /// `None` if it is damaged.
     pub(super) fn from_stored(text: &str) -> Option<Self> {
-        Self::grown(serde_json::from_str(text).ok()?)
+        Self::grown(serde_json::from_str(text).ok()?, |_, step| step)
     }
 
     /// The same steps and comments from another start. `None` if a step cannot be taken then.
     pub(super) fn with_start(&self, start: B::Start) -> Option<Self> {
-        Self::grown(StoredTree { start, ..serde_json::from_str(&self.stored()).ok()? })
+        Self::grown(StoredTree { start, ..serde_json::from_str(&self.stored()).ok()? }, B::refit)
     }
 
-    fn grown(StoredTree { start, lines, comments }: StoredTree<B::Start, B::Step>) -> Option<Self> {
+    fn grown(
+        StoredTree { start, lines, comments }: StoredTree<B::Start, B::Step>,
+        refit: fn(&B::Position, B::Step) -> B::Step,
+    ) -> Option<Self> {
         let mut tree = Self::new(start).ok()?;
         for StoredLine { from, steps } in lines {
-            steps.into_iter().try_fold(from, |node, step| tree.add(node, step)).ok()?;
+            steps.into_iter().try_fold(from, |node, step| {
+                let step = refit(&tree.get(node)?.position, step);
+                tree.add(node, step).ok()
+            })?;
         }
         for (node, comment) in comments {
             tree.comment(node, comment).ok()?;

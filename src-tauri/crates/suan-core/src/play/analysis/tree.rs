@@ -92,6 +92,10 @@ impl<B: AnalysisBoard> Tree<B> {
         was
     }
 
+    pub fn get(&self, node: NodeId) -> Option<&Node<B>> {
+        self.nodes.get(node)
+    }
+
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         self[node].from.as_ref().map(|&(parent, _)| parent)
     }
