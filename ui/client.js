@@ -102,8 +102,8 @@ export const closeReview = () => send({ close_review: {} });
 export const collectFindings = () => send({ collect_findings: {} });
 /** @type {() => Promise<Rust.MatchSetup | null>} */
 export const nextMistake = () => send({ next_mistake: {} });
-/** @type {<M extends Rust.ModeId>(mode: M) => Promise<Rust.AnalysisView<M>>} */
-export const newAnalysis = (mode) => send({ new_analysis: {mode} });
+/** @type {<M extends Rust.ModeId>(mode: M, start: Rust.AnalysisStart<M> | null) => Promise<Rust.AnalysisView<M>>} */
+export const newAnalysis = (mode, start) => send({ new_analysis: {mode, start} });
 /** @type {<M extends Rust.ModeId>(mode: M, start: Rust.AnalysisStart<M>) => Promise<number>} */
 export const setUpAnalysis = (mode, start) => send({ set_up_analysis: {mode, start} });
 /** @type {(id: number) => Promise<Rust.AnalysisView>} */

@@ -196,6 +196,7 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
   addEventListener("keydown", switchVariation, { signal });
   listenForPaste(kit, () => analysis.view.start, signal);
   if (game) beginReview(game);
+  else if (details.isAnalysing === false) showReview();
   draw();
   return screen;
 }
