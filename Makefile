@@ -1,7 +1,7 @@
 # Every target installs what it needs first, and says so.
 
 APP_PACKAGES := build-essential pkg-config libwebkit2gtk-4.1-dev fonts-noto-cjk
-TEST_PACKAGES := webkit2gtk-driver xvfb xauth dbus-x11 sqlite3 xdotool locales poppler-utils unzip
+TEST_PACKAGES := webkit2gtk-driver xvfb xauth dbus-x11 sqlite3 xdotool locales poppler-utils unzip chromium chromium-driver
 HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
 # The whole workspace, so that these share their build with `make test`.
@@ -12,7 +12,7 @@ NOTICES := docs/third-party-notices.txt
 NOTICES_STAMP = Checksum of the list of libraries: $$(cat Cargo.lock ui/vendor/*/LICENSE | cksum)
 
 .PHONY: run test test-rust test-window lint format package bindings notices screenshots icons
-.PHONY: bench bench-window bench-faults bench-24 bench-2048 bench-row
+.PHONY: bench bench-room bench-window bench-faults bench-24 bench-2048 bench-row
 .PHONY: app-tools test-tools node-tools binaries
 
 run: app-tools
@@ -44,11 +44,14 @@ format: node-tools
 package: app-tools node-tools
 	$(NPX) tauri build --bundles deb,rpm -- --locked
 
-bench: bench-window bench-faults bench-24 bench-2048 bench-row
+bench: bench-room bench-window bench-faults bench-24 bench-2048 bench-row
 
 bench-window: binaries test-tools
 	cargo build --release --locked -p suan --bins --examples
 	SUAN_APP=$(or $(CARGO_TARGET_DIR),target)/release/suan $(HEADLESS) node tests/bench/main.js $(ONLY)
+
+bench-room:
+	cargo run --quiet --release --locked -p suan-room --example bench
 
 bench-faults: app-tools
 	SUAN_KILLS=500 SUAN_FUZZ=10 cargo test --locked -p suan-core -p suan-cli -p inarow -p twenty48 -- --nocapture kills:: fuzz:: any_jumble

@@ -40,6 +40,11 @@ export interface Tools {
   "worksheet24": { question: Worksheet; answer: Array<Exercise> };
   "editor2048": { question: string; answer: Array<number> };
 }
+export interface Sets {
+  "make24": { recipe: Make24Recipe; sheet: Make24Sheet; action: HandAction; task: HandView; work: Array<Make24Try> };
+  "twenty48": { recipe: Twenty48Recipe; sheet: Twenty48Task; action: Direction; task: Twenty48Task; work: Twenty48Task };
+  "inarow": { recipe: InarowRecipe; sheet: InarowSheet; action: number; task: InarowAttemptView; work: InarowAttemptView };
+}
 export type AnalysisEdit<Id extends ModeId = ModeId> = { [M in Id]: { "type": "first" } | { "type": "previous" } | { "type": "next" } | { "type": "last" } | { "type": "switch", is_down: boolean, } | { "type": "go", place: number, } | { "type": "go_in_review", index: number, } | { "type": "back_to_review" } | { "type": "play", action: AnalysisMove<M>, } | { "type": "promote" } | { "type": "delete" } | { "type": "undo_delete" } | { "type": "comment", place: number, text: string, } | { "type": "restart", start: AnalysisStart<M>, } }[Id];
 export type AnalysisLabel<M extends ModeId = ModeId> = Modes[M]['label'];
 export type AnalysisLines<M extends ModeId = ModeId> = Modes[M]['lines'];
@@ -65,7 +70,8 @@ reviewed: number | null,
 /** Whether the review covers the whole line through the position. */
 is_line_reviewed: boolean, can_go_back: boolean, is_in_variation: boolean, can_undo_delete: boolean, } }[Id];
 export type AnyBoard = { size: InarowSize, opponent: Opponent | null, squares: Side, clock: TimeControl | null, };
-export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "record_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_bad_analysis", number: number, } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "no_such_analysis" } | { "code": "unexpected" } | GameError;
+export type AppError = { "code": "name_empty" } | { "code": "name_too_long", limit: number, } | { "code": "name_unprintable" } | { "code": "name_taken" } | { "code": "name_held" } | { "code": "unknown_name" } | { "code": "profile_deleted" } | { "code": "password_too_long", limit: number, } | { "code": "password_empty" } | { "code": "wrong_password" } | { "code": "wrong_recovery_code" } | { "code": "no_password_set" } | { "code": "too_many_guesses", seconds: number, } | { "code": "not_logged_in" } | { "code": "needs_profile" } | { "code": "illegal_action" } | { "code": "stale" } | { "code": "cancelled" } | { "code": "unsupported" } | { "code": "malformed" } | { "code": "bad_settings" } | { "code": "paused" } | { "code": "level_locked" } | { "code": "not_your_turn" } | { "code": "would_help", mode: ModeId, } | { "code": "no_such_game" } | { "code": "no_moves" } | { "code": "analysis_damaged" } | { "code": "analysis_too_large", moves: number, } | { "code": "comment_too_long", limit: number, } | { "code": "moves_do_not_fit" } | { "code": "daily_done" } | { "code": "challenge_first" } | { "code": "code_length", count: number, wanted: number, } | { "code": "code_mistyped" } | { "code": "code_newer" } | { "code": "too_many_pupils", limit: number, } | { "code": "pupil_twice", name: string, } | { "code": "bad_pupil", name: string, } | { "code": "roster_unreadable" } | { "code": "roster_too_large", megabytes: number, } | { "code": "set_damaged" } | { "code": "room_open" } | { "code": "room_not_served" } | { "code": "room_closed" } | { "code": "room_locked" } | { "code": "wrong_room_number" } | { "code": "seat_taken" } | { "code": "seat_lost" } | { "code": "pupil_removed" } | { "code": "too_many_names" } | { "code": "too_fast" } | { "code": "file_unreadable" } | { "code": "file_not_written" } | { "code": "file_too_large", megabytes: number, } | { "code": "record_too_large", megabytes: number, } | { "code": "file_truncated" } | { "code": "file_foreign" } | { "code": "file_newer" } | { "code": "file_damaged" } | { "code": "file_bad_game", number: number, } | { "code": "file_bad_analysis", number: number, } | { "code": "file_bad_class" } | { "code": "file_game_too_long", number: number, entries: number, megabytes: number, } | { "code": "two_in_progress", conflicts: Array<Conflict>, } | { "code": "no_backup" } | { "code": "disk_full" } | { "code": "storage_locked" } | { "code": "storage_read_only" } | { "code": "storage_damaged" } | { "code": "storage_missing" } | { "code": "storage_newer" } | { "code": "storage_failed" } | { "code": "match_damaged" } | { "code": "no_such_analysis" } | { "code": "unexpected" } | GameError;
+export type Attendance = "absent" | "unfinished" | "finished";
 export type Blunder = { board: string | null, four_in: number, played: Direction, };
 export type Card = { rank: number, suit: Suit, };
 export type Chart = {
@@ -83,6 +89,11 @@ measure: string, mode: ModeId,
 board: [number, number] | null,
 /** Where a rule has a line of its own on that board. */
 rule: string | null, };
+export type Class = { id: number, name: string, has_roster: boolean, pupils: number, };
+export type ClassPage = { class: Class,
+/** The earliest first. */
+runs: Array<RunHeading>, pupils: Array<PupilProgress>, };
+export type ClassesPage = { classes: Array<Class>, sets: Array<KeptSet>, kinds: Array<SetKind>, };
 export type Classic = { four_in: number, side: number, };
 export type ClockView = { used_ms: number, limit_ms: number, paused: boolean, };
 export type CodeTable = {
@@ -126,6 +137,10 @@ seconds: number,
 /** From 1 to 5. */
 stars: number, };
 export type Direction = "left" | "right" | "up" | "down";
+export type DoorName = { is_taken: boolean, id: number, name: string, };
+export type DoorView = { class: string, set: string, game: GameId,
+/** The class has no roster. */
+may_type: boolean, names: Array<DoorName>, };
 export type DrillAction<M> = { "type": "try", tried: M, } | { "type": "reveal" };
 export type DrillView<B, M> = { board: B | null, wrong: Array<M>,
 /** Being judged, or accepted. */
@@ -139,7 +154,9 @@ export type Exported = {
 /** As History counts them. Drills and games in which nothing happened are in the file too. */
 games: number,
 /** Games that could not be read, or are too long. With them, the file would not open. */
-left_out: number, analyses: number, analyses_left_out: number, };
+left_out: number, analyses: number, analyses_left_out: number, classes: number,
+/** Sets, runs and answers that could not be read. */
+class_parts_left_out: number, };
 export type Fault = { "code": "too_long", limit: number, } | { "code": "syntax", cause: SyntaxCause, } | { "code": "wrong_cards", unused: Array<number>, repeated: Array<number>, foreign: Array<number>, } | { "code": "divide_by_zero" } | { "code": "wrong_value", value: string, target: number, } | { "code": "not_whole", value: string, } | { "code": "not_a_sum" } | { "code": "wrong_step", step: string, fault: StepFault, };
 export type FindAllAction = { "type": "hand", action: HandAction, } | { "type": "reveal" };
 export type FindAllSettings = { many: boolean, };
@@ -205,10 +222,13 @@ export type Home = { modes: { [M in ModeId]: ModeStanding<M> }, mistakes_due: nu
 /** Matches in progress that could not be read, and were set aside. */
 damaged: number, };
 export type Idea = { "code": "pair", left: Goal, operator: Operator, right: Goal, spare: number | null, } | { "code": "sum", subtracts: boolean, } | { "code": "keep", spare: number, };
+export type IdeaCount = { solved: number,
+/** Those that were solved or missed. */
+tried: number, };
 export type IdeaStrength = { game: GameId, idea: string, tried: number, solved: number, is_weak: boolean, practice: MatchSetup | null, };
 export type ImportOffer = {
 /** Empty for a guest. */
-name: string, games: number, analyses: number, holder: Holder | null, };
+name: string, games: number, analyses: number, classes: number, holder: Holder | null, };
 export type ImportTarget = { "type": "new", name: string, } | { "type": "holder", password: string, keep: { [key in string]: Keep }, };
 export type Imported = { signed_in: SignedIn, merged: Merged, };
 export type InarowAbout = { title: string, black: string, white: string, event: string, date: string,
@@ -381,6 +401,9 @@ number: number | null,
 word: string, cause: InarowReadCause,
 /** The limit that was passed. */
 limit: number | null, };
+export type InarowRecipe = { puzzles: number,
+/** None means any. */
+ideas: Array<InarowIdea>, seconds: number | null, };
 export type InarowRecord = { size: InarowSize,
 /** A move list, or a position such as `h8 i9 / g7 / white` if no moves from an empty board lead there. */
 moves: string, };
@@ -396,6 +419,7 @@ idea: InarowIdea | null, dealt: number, length: number | null, solved: number, f
 /** The latest ratings, the present one last. */
 ratings: Array<number>, is_provisional: boolean, };
 export type InarowSetUp = { first: Array<number>, second: Array<number>, to_move: Side, };
+export type InarowSheet = { puzzle: InarowAttemptView, solution: Array<number>, };
 export type InarowSize = { width: number, height: number, line: number, exact: boolean,
 /** Left out when false, because settings are stored and compared as text. */
 renju?: boolean, };
@@ -433,7 +457,11 @@ line: Array<number>,
 forbidden: Array<InarowFoul>,
 /** The last move was on this forbidden point, and lost. */
 foul: InarowFoul | null, opening: InarowOpening | null, record: InarowRecord, };
+export type ItemMark = { outcome: ItemOutcome, ms: number, points: number, };
+export type ItemOutcome = "open" | "solved" | "missed" | "played";
+export type ItemSheet = { sheet: SetSheet, idea: string | null, };
 export type Keep = "here" | "file";
+export type KeptSet = { id: number, name: string, plan: SetPlan, };
 export type Language = "system" | "en" | "zh";
 export type LessonAction<M> = { "type": "try", tried: M, } | { "type": "hint" } | { "type": "go_on" };
 export type LessonFrame<B> = { board: B, lit: Array<number>, };
@@ -462,6 +490,7 @@ place: number,
 depth: number, begins_variation: boolean, label: AnalysisLabel<M>, comment: string,
 /** Its number in the review, if that covers it: the first move is 0. */
 reviewed: number | null, } }[Id];
+export type LiveRound = { "phase": "waiting" } | { "phase": "playing", item: number, } | { "phase": "shown", item: number, } | { "phase": "done" };
 export type LoadedPreferences = { preferences: Preferences, is_system_chinese: boolean, last_profile: number | null,
 /** Where a damaged settings file was moved at this start. */
 set_aside: string | null, };
@@ -484,9 +513,22 @@ is_partly_saved: boolean, is_score_saved: boolean, };
 export type LostProfile = { name: string,
 /** Its name and password are those of the backup. Otherwise it has no password. */
 is_from_backup: boolean, };
-export type Make24Error = { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "no_such_hand" } | { "code": "bad_target", limit: number, } | { "code": "same_name_twice" };
+export type Make24Error = { "code": "bad_merge", fault: Fault, } | { "code": "card_count", count: number, } | { "code": "not_a_card", word: string, } | { "code": "cards_too_large" } | { "code": "bad_card_range" } | { "code": "no_such_hand" } | { "code": "bad_target", limit: number, } | { "code": "same_name_twice" } | { "code": "typed_not_a_card", line: number, word: string, } | { "code": "typed_card_count", line: number, count: number, } | { "code": "typed_unsolvable", line: number, } | { "code": "too_many_hands", limit: number, } | { "code": "too_few_hands", count: number, };
 export type Make24LessonBoard = { hand: HandView, work: Array<WorkStep>, };
 export type Make24Level = { techniques: Array<Technique>, };
+export type Make24Recipe = { hands: number,
+/** None means any. */
+ideas: Array<Technique>, seconds: number | null,
+/** A hand a line, such as `3 3 8 8` or `2 3 4 = 10`. If there are any, they are the set. */
+typed: string, cards: number, highest: number, sums_only: boolean,
+/** Each hand has a target of its own, as it does with fewer than four cards. */
+small_targets: boolean,
+/** These two are for the usual game: four cards that make 24 with any sign. No stars means any number. */
+stars: number, whole: boolean, };
+export type Make24Sheet = { cards: Array<Card>, target: number, whole: boolean, sums_only: boolean,
+/** The easiest few. */
+solutions: Array<Solution>, more_solutions: number, };
+export type Make24Try = { typed: string | null, steps: Array<WorkStep>, fault: Fault | null, is_right: boolean, };
 export type MatchSetup<Id extends ModeId = ModeId> = { [M in Id]: { mode: M, settings: ModeSettings<M>, } }[Id];
 export type MatchView<Id extends ModeId = ModeId> = { [M in Id]: { id: number, mode: M,
 /** Rises with every view. Events may overtake replies, so the UI keeps only the highest. */
@@ -509,7 +551,9 @@ export type MergeCounts = {
 added: number, already_here: number,
 /** Of those added, the ones that went on differently here. Both branches are kept, a game's with one score. */
 differing: number, };
-export type Merged = { games: MergeCounts, analyses: MergeCounts, };
+export type Merged = { games: MergeCounts, analyses: MergeCounts,
+/** In the file. Each has joined its copy here, or been added. */
+classes: number, };
 export type Miss = "wrong_answer" | "wrong_claim" | "too_slow";
 export type MissedHand = {
 /** In rising order, so that a hand is one thing to practise however it was dealt. */
@@ -594,6 +638,7 @@ is_junior: boolean,
 /** Given once the hand is over. */
 debrief: Debrief | null, };
 export type Preferences = { language: Language, theme: Theme, muted: boolean, zoom: Zoom, };
+export type Presence = "here" | "away" | "removed";
 export type Profile = {
 /** Keys the profile's settings. No request accepts one. */
 id: number,
@@ -607,6 +652,17 @@ played: GameId[], charts: Array<Chart>, ideas: Array<IdeaStrength>, next: Sugges
 export type Prompt = { title: string,
 /** Without its extension. */
 file_name?: string, };
+export type PupilProgress = {
+/** For each run. */
+runs: Array<PupilTotal>,
+/** Over all of them, the weakest first. */
+ideas: Array<[string, IdeaCount]>, id: number, name: string, };
+export type PupilRow = {
+/** For each item, if it was reached. */
+marks: Array<ItemMark | null>,
+/** For each of the report's ideas. */
+ideas: Array<IdeaCount>, id: number, name: string, attendance: Attendance, solved: number, points: number, };
+export type PupilTotal = { attendance: Attendance, solved: number, points: number, };
 export type PuzzleSummary = { wins_in: number, stars: number, };
 export type QuickAction = { "type": "hand", action: HandAction, } | { "type": "touch" } | { "type": "hint" } | { "type": "give_up" } | { "type": "next" };
 export type QuickSummary = {
@@ -662,6 +718,8 @@ frames: Array<HandView>, outcome: HandOutcome, used_ms: number | null,
 racer: number | null,
 /** The settings of a match that plays this hand again, if one can. */
 again: MissedHand | null, };
+export type ReportCell = number | string;
+export type ReportTable = { name: string, rows: Array<Array<ReportCell | null>>, };
 export type Retry = { hands: Array<Array<Card>>, whole: boolean, };
 export type ReviewView<Id extends ModeId = ModeId> = { [M in Id]: {
 /** Names it in events. */
@@ -671,6 +729,30 @@ player: string | null,
 /** `None` for a line of an analysis. */
 settings: ModeSettings<M> | null, result: GameResult<M>, replay: ModeReplay<M>, } }[Id];
 export type Role = "listed" | "unlisted" | "daily" | "code" | "drill" | "lesson";
+export type RoomAddress = {
+/** As it is typed, such as `192.168.1.5:8024`. */
+address: string,
+/** The rows of a QR code that has the room's number too, with `#` for dark. */
+qr: Array<string>, };
+export type Roster = {
+/** Two pupils with one name are told apart by their numbers. */
+names: Array<string>,
+/** The rows that were taken for no pupil. */
+left_out: Array<string>, };
+export type RunHeading = { id: number, name: string, game: GameId, started_at: number, items: number, seconds: number | null, is_live: boolean,
+/** Its items have scores, not right answers. */
+is_scored: boolean,
+/** Its room was never closed, and opens again with the same number. */
+was_left_open: boolean, };
+export type RunView = {
+/** While its room is open to the network. */
+room: ServedRoom | null, run: RunHeading, class: Class, items: Array<ItemSheet>,
+/** Those of its items, each with how the whole class did. */
+ideas: Array<[string, IdeaCount]>, pupils: Array<PupilRow>,
+/** The item that most pupils missed. */
+to_go_over: [number, number] | null, weakest_idea: string | null,
+/** The best five with their points, and never more than half of those who played. */
+leaders: Array<[string, number]>, };
 export type Salvage = {
 /** Where the damaged file is. */
 kept_as: string,
@@ -681,10 +763,22 @@ backup: string | null, lost_games: Array<LostGame>, lost_profiles: Array<LostPro
 /** The list of games was destroyed too, so any that came after the backup may be gone uncounted. */
 may_lack_more: boolean, lost_analyses: Array<LostAnalysis>,
 /** As `may_lack_more`, of the list of analyses. */
-may_lack_analyses: boolean, };
+may_lack_analyses: boolean,
+/** Part of the classes, their sets or their answers was destroyed, so what came after the backup may be gone. */
+may_lack_classes: boolean, };
 export type ScoreRow = { match_id: number, rank: number,
 /** Empty for the guest. */
 name: string, points: number, scored_at: number, is_own_best: boolean, };
+export type SeatClaim = { "type": "listed", pupil: number, } | { "type": "typed", name: string, };
+export type SeatPhase = "waiting" | "playing" | "between" | "done";
+export type SeatView = { name: string, set: string, game: GameId, is_live: boolean, phase: SeatPhase, item: number,
+/** How each item has gone so far. */
+outcomes: Array<ItemOutcome | null>, points: number,
+/** For each item. */
+seconds: number | null, left_ms: number | null, mark: ItemMark | null, task: SetTask | null, solution: ItemSheet | null, };
+export type Seated = {
+/** The page keeps it, to come back with. */
+token: string, view: SeatView, };
 export type SeriesAction = { "type": "hand", action: HandAction, } | { "type": "next" };
 export type SeriesSummary = { stars: number | null, hands: number,
 /** With no hint. */
@@ -694,7 +788,23 @@ export type SeriesView = { hand: HandView | null,
 number: number, hands: number,
 /** What finishing from here would earn. */
 stars: number, techniques: Array<Technique>, debrief: Debrief | null, };
-export type SessionEvent<Id extends ModeId = ModeId> = { [M in Id]: { "type": "clock", view: MatchView<M>, error: AppError | null, } | { "type": "review", serial: number, done: number, so_far: ModeVerdicts<M> | null, } | { "type": "lines", serial: number, lines: AnalysisLines<M>, } | { "type": "dropped", extension: string, } }[Id];
+export type ServedRoom = {
+/** The likeliest first. There are none without a network. */
+addresses: Array<RoomAddress>, number: number, is_locked: boolean, round: LiveRound | null, left_ms: number | null,
+/** Those who have taken their name, or were removed. */
+seats: Array<[number, Presence]>, };
+export type SessionEvent<Id extends ModeId = ModeId> = { [M in Id]: { "type": "clock", view: MatchView<M>, error: AppError | null, } | { "type": "review", serial: number, done: number, so_far: ModeVerdicts<M> | null, } | { "type": "lines", serial: number, lines: AnalysisLines<M>, } | { "type": "seat" } | { "type": "dropped", extension: string, } }[Id];
+export type SetAction = Sets[GameId]['action'];
+export type SetItem = unknown;
+export type SetKind = { game: GameId, can_be_live: boolean, ideas: Array<string>, recipe: SetRecipe, };
+export type SetPlan = { game: GameId,
+/** For each item. */
+seconds: number | null, items: Array<SetItem>, };
+export type SetPreview = { plan: SetPlan, items: Array<ItemSheet>, };
+export type SetRecipe = Sets[GameId]['recipe'];
+export type SetSheet = Sets[GameId]['sheet'];
+export type SetTask = Sets[GameId]['task'];
+export type SetWork = Sets[GameId]['work'];
 export type SheetTable = { id: string, game: string, rules: string, };
 export type SheetWords = {
 /** Game, rules, rank, name, score, its date, try, note, games, wins, draws, losses and best streak. */
@@ -833,6 +943,7 @@ within: number,
 chances: [number, number], } & ({ "kind": "make_tile", tile: number, } | { "kind": "survive" } | { "kind": "hold_corner", big_tile: number, } | { "kind": "have_room", free_cells: number, } | { "kind": "avoid_full_board" } | { "kind": "avoid_forced_move" }) & { sign: Twenty48Sign | null, idea: Twenty48Idea | null,
 /** The cells to light, on the board before the move. */
 cells: Array<number>, };
+export type Twenty48Recipe = { side: number, minutes: number, };
 export type Twenty48Replay = { side: number, four_in: number,
 /** Before each move, and after the last. */
 positions: Array<Twenty48Frame>, };
@@ -888,6 +999,9 @@ export type Twenty48Study = { four_in: number,
 /** The cells as they were typed, row by row. A blank one is empty. */
 cells: Array<string>, score: number, };
 export type Twenty48Summary = { side: number, score: number, moves: number, tile: number, };
+export type Twenty48Task = { side: number, tiles: Array<number>, score: number, moves: number,
+/** How the last slide moved the tiles of the board before it. */
+motions: Array<Motion>, };
 export type Twenty48Verdict = { grade: Twenty48Grade,
 /**
  * From 0 to 1: the share of the points still expected that the move gave away. That is about
@@ -911,6 +1025,6 @@ export type WorkStep = { left: string, operator: Operator, right: string, result
 export type Worksheet = { cards: number, highest: number, sums_only: boolean,
 /** Each hand has a target of its own, as it does with fewer than four cards. */
 small_targets: boolean,
-/** These two are for the usual game: four cards that make 24 with any sign. */
+/** These two are for the usual game: four cards that make 24 with any sign. No stars means any number. */
 stars: number, whole: boolean, };
 export type Zoom = number;

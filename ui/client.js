@@ -42,10 +42,32 @@ export const newCode = (rules) => send({ new_code: {rules} });
 export const openCode = (typed) => send({ open_code: {typed} });
 /** @type {(typed: string) => Promise<Rust.MatchSetup>} */
 export const readCode = (typed) => send({ read_code: {typed} });
+/** @type {(typed: string) => Promise<string>} */
+export const codeRules = (typed) => send({ code_rules: {typed} });
 /** @type {(typed: string) => Promise<Rust.CodeTable>} */
 export const codeTable = (typed) => send({ code_table: {typed} });
 /** @type {() => Promise<Array<string>>} */
 export const recentCodes = () => send({ recent_codes: {} });
+/** @type {() => Promise<Rust.ClassesPage>} */
+export const classes = () => send({ classes: {} });
+/** @type {(class_id: number) => Promise<Rust.ClassPage>} */
+export const classPage = (class_id) => send({ class_page: {class_id} });
+/** @type {(name: string, names: Array<string>) => Promise<number>} */
+export const createClass = (name, names) => send({ create_class: {name, names} });
+/** @type {(class_id: number, name: string) => Promise<null>} */
+export const renameClass = (class_id, name) => send({ rename_class: {class_id, name} });
+/** @type {(class_id: number, names: Array<string>) => Promise<Array<string>>} */
+export const addPupils = (class_id, names) => send({ add_pupils: {class_id, names} });
+/** @type {(game: string, recipe: Rust.SetRecipe) => Promise<Rust.SetPreview>} */
+export const dealSet = (game, recipe) => send({ deal_set: {game, recipe} });
+/** @type {(plan: Rust.SetPlan) => Promise<Rust.SetPreview>} */
+export const previewSet = (plan) => send({ preview_set: {plan} });
+/** @type {(name: string, plan: Rust.SetPlan) => Promise<number>} */
+export const keepSet = (name, plan) => send({ keep_set: {name, plan} });
+/** @type {(id: number) => Promise<null>} */
+export const deleteSet = (id) => send({ delete_set: {id} });
+/** @type {(run: number, pupil: number, item: number) => Promise<Rust.SetWork | null>} */
+export const pupilWork = (run, pupil, item) => send({ pupil_work: {run, pupil, item} });
 /** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
 export const register = (name, password) => send({ register: {name, password} });
 /** @type {(name: string, password: string) => Promise<Rust.SignedIn>} */
@@ -140,6 +162,38 @@ export const listRecords = (search, page) => send({ list_records: {search, page}
 export const keepRecord = (index) => send({ keep_record: {index} });
 /** @type {() => Promise<null>} */
 export const dropRecords = () => send({ drop_records: {} });
+/** @type {(text: string) => Promise<Rust.Roster>} */
+export const readRoster = (text) => send({ read_roster: {text} });
+/** @type {(prompt: Rust.Prompt) => Promise<Rust.Roster | null>} */
+export const chooseRoster = (prompt) => send({ choose_roster: {prompt} });
+/** @type {(class_id: number, pupil: number, name: string) => Promise<null>} */
+export const renamePupil = (class_id, pupil, name) => send({ rename_pupil: {class_id, pupil, name} });
+/** @type {(class_id: number, pupil: number) => Promise<null>} */
+export const deletePupil = (class_id, pupil) => send({ delete_pupil: {class_id, pupil} });
+/** @type {(class_id: number) => Promise<null>} */
+export const deleteClass = (class_id) => send({ delete_class: {class_id} });
+/** @type {(class_id: number, set: number, is_live: boolean) => Promise<number>} */
+export const beginRun = (class_id, set, is_live) => send({ begin_run: {class_id, set, is_live} });
+/** @type {(run: number) => Promise<null>} */
+export const deleteRun = (run) => send({ delete_run: {run} });
+/** @type {(run: number) => Promise<Rust.RunView>} */
+export const runView = (run) => send({ run_view: {run} });
+/** @type {(run: number) => Promise<null>} */
+export const openTurns = (run) => send({ open_turns: {run} });
+/** @type {(run: number) => Promise<null>} */
+export const openRoom = (run) => send({ open_room: {run} });
+/** @type {() => Promise<number | null>} */
+export const servedRun = () => send({ served_run: {} });
+/** @type {(is_locked: boolean) => Promise<null>} */
+export const lockRoom = (is_locked) => send({ lock_room: {is_locked} });
+/** @type {(from: Rust.LiveRound) => Promise<null>} */
+export const advanceRound = (from) => send({ advance_round: {from} });
+/** @type {(pupil: number, is_removed: boolean) => Promise<null>} */
+export const freeName = (pupil, is_removed) => send({ free_name: {pupil, is_removed} });
+/** @type {() => Promise<null>} */
+export const closeRoom = () => send({ close_room: {} });
+/** @type {(prompt: Rust.Prompt, tables: Array<Rust.ReportTable>) => Promise<boolean>} */
+export const saveTables = (prompt, tables) => send({ save_tables: {prompt, tables} });
 /** @type {(prompt: Rust.Prompt) => Promise<Rust.Exported | null>} */
 export const exportProfile = (prompt) => send({ export_profile: {prompt} });
 /** @type {(prompt: Rust.Prompt, words: Rust.SheetWords) => Promise<boolean>} */
@@ -158,3 +212,19 @@ export const print = () => send({ print: {} });
 export const readLog = () => send({ read_log: {} });
 /** @type {() => Promise<string>} */
 export const resetCommand = () => send({ reset_command: {} });
+/** @type {(number: string) => Promise<Rust.DoorView>} */
+export const knock = (number) => send({ knock: {number} });
+/** @type {(claim: Rust.SeatClaim) => Promise<Rust.Seated>} */
+export const takeSeat = (claim) => send({ take_seat: {claim} });
+/** @type {(token: string) => Promise<Rust.SeatView>} */
+export const returnToSeat = (token) => send({ return_to_seat: {token} });
+/** @type {() => Promise<null>} */
+export const leaveSeat = () => send({ leave_seat: {} });
+/** @type {() => Promise<Rust.SeatView>} */
+export const seatView = () => send({ seat_view: {} });
+/** @type {(item: number) => Promise<Rust.SeatView>} */
+export const seatBegin = (item) => send({ seat_begin: {item} });
+/** @type {(item: number, action: Rust.SetAction) => Promise<Rust.SeatView>} */
+export const seatAct = (item, action) => send({ seat_act: {item, action} });
+/** @type {(item: number) => Promise<Rust.SeatView>} */
+export const seatGiveUp = (item) => send({ seat_give_up: {item} });

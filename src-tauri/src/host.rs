@@ -1,11 +1,12 @@
 //! The window as a session's host: its events, dialogs and printing.
 
-use std::{path::PathBuf, sync::Mutex};
+use std::{env, path::PathBuf, sync::Mutex};
 
 use suan_core::{
     Error, Result,
-    session::{Event, Host, LoadedPreferences, LogText, Preferences, Prompt},
+    session::{Door, Event, Host, LoadedPreferences, LogText, Preferences, Prompt, Server},
 };
+use suan_room::RoomServer;
 use tauri::{AppHandle, Manager, WebviewWindow, ipc::Channel};
 use tauri_plugin_dialog::DialogExt;
 
@@ -73,6 +74,14 @@ impl Host for WindowHost {
 
     fn save_preferences(&self, profile: Option<i64>, preferences: Preferences) -> Result<()> {
         preferences::save(&self.app, profile, preferences)
+    }
+
+    fn serve(&self, door: Door, port: u16) -> Result<Box<dyn Server>> {
+        let only = env::var("SUAN_ROOM_ADDRESS").ok().map(|address| address.trim().parse()).transpose();
+        let assets = self.app.asset_resolver();
+        let files =
+            assets.iter().map(|(path, bytes)| (path.trim_start_matches('/').into(), bytes.into_owned()));
+        Ok(Box::new(RoomServer::start(door, files.collect(), only.map_err(|_| Error::RoomNotServed)?, port)?))
     }
 
     /// The page's own `print()` does nothing on macOS.

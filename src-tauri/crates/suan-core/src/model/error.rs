@@ -77,6 +77,35 @@ pub enum Error {
     CodeMistyped,
     CodeNewer,
 
+    TooManyPupils {
+        limit: usize,
+    },
+    PupilTwice {
+        name: String,
+    },
+    /// It is too long, or cannot be printed. This is how it begins.
+    BadPupil {
+        name: String,
+    },
+    RosterUnreadable,
+    RosterTooLarge {
+        megabytes: usize,
+    },
+    /// A set or a pupil's work cannot be read.
+    SetDamaged,
+    /// It must be closed first.
+    RoomOpen,
+    RoomNotServed,
+    RoomClosed,
+    RoomLocked,
+    WrongRoomNumber,
+    SeatTaken,
+    /// The teacher freed the name, or it was opened somewhere else.
+    SeatLost,
+    PupilRemoved,
+    TooManyNames,
+    TooFast,
+
     FileUnreadable,
     FileNotWritten,
     FileTooLarge {
@@ -96,6 +125,7 @@ pub enum Error {
     FileBadAnalysis {
         number: usize,
     },
+    FileBadClass,
     FileGameTooLong {
         number: usize,
         entries: usize,

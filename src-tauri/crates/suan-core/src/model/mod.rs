@@ -1,7 +1,9 @@
 //! Ids, records and errors that several layers share. Those layers import them whole.
 
 mod account;
+mod allowance;
 mod calendar;
+mod class;
 mod clock;
 mod edits;
 mod error;
@@ -17,8 +19,9 @@ pub(crate) use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) use ts_rs::TS;
 
 pub(crate) use self::{
-    account::*, calendar::*, edits::Edits, name::*, result::*, schedule::Recall, sealed::*,
+    account::*, calendar::*, class::*, edits::Edits, name::*, result::*, schedule::Recall, sealed::*,
 };
+pub use allowance::Allowance;
 pub use clock::{Clock, SystemClock};
 pub use error::{Error, Result};
 pub(crate) use error::{Refusal, still_wanted};

@@ -48,6 +48,10 @@ impl Name {
         &self.0
     }
 
+    pub fn is_same_as(&self, other: &str) -> bool {
+        Self::parse(other).is_ok_and(|other| other.key() == self.key())
+    }
+
     /// Equal for names that differ only in case, in width or by invisible marks.
     pub fn key(&self) -> String {
         let visible = self.0.chars().filter(|c| c.general_category() != GeneralCategory::Format);

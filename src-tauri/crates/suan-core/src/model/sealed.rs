@@ -54,6 +54,12 @@ sealed! {
     AnalysisLines = "Modes[M]['lines']";
     ToolQuestion = "Tools[M]['question']";
     ToolAnswer = "Tools[M]['answer']";
+    SetRecipe = "Sets[GameId]['recipe']";
+    SetItem = "unknown";
+    SetSheet = "Sets[GameId]['sheet']";
+    SetAction = "Sets[GameId]['action']";
+    SetTask = "Sets[GameId]['task']";
+    SetWork = "Sets[GameId]['work']";
     /// A position, as the lessons of its game draw it.
     LessonPicture = "unknown";
     /// One value that a setting can have.

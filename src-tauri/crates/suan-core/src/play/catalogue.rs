@@ -13,6 +13,7 @@ pub(crate) struct GameEntry {
     pub modes: Vec<Mode>,
     pub tools: Vec<ToolEntry>,
     pub analysis: Option<AnalysisEntry>,
+    pub set: SetEntry,
     /// The mode that Progress suggests.
     pub suggested: &'static str,
     pub charts: Vec<ChartEntry>,
@@ -114,10 +115,12 @@ impl Catalogue {
         boards.find(|board| board.mode == mode).ok_or(Error::Unsupported)
     }
 
-    /// The game that has this mode or tool.
+    /// The game that has this id, mode or tool.
     pub(crate) fn game_of(&self, id: &str) -> Result<&GameEntry> {
         let has_it = |game: &&GameEntry| {
-            game.modes.iter().any(|mode| mode.id() == id) || game.tools.iter().any(|tool| tool.id == id)
+            game.id == id
+                || game.modes.iter().any(|mode| mode.id() == id)
+                || game.tools.iter().any(|tool| tool.id == id)
         };
         self.games.iter().find(has_it).ok_or(Error::Malformed)
     }

@@ -11,6 +11,7 @@ mod log;
 mod mode;
 mod path;
 mod review;
+mod set;
 mod state;
 mod stopwatch;
 mod timeline;
@@ -20,7 +21,7 @@ pub(crate) use self::challenge::{Code, Coded, Daily, Dice};
 pub(crate) use self::{
     abilities::*, analysis::*, catalogue::*, course::*, finding::*, game::*, log::*, mode::*,
 };
-pub(crate) use self::{path::*, review::*, state::*, stopwatch::*, tool::*};
+pub(crate) use self::{path::*, review::*, set::*, state::*, stopwatch::*, tool::*};
 pub use catalogue::Catalogue;
 
 pub(crate) use crate::model::*;

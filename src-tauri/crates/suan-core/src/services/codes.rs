@@ -35,6 +35,13 @@ impl Player {
         })
     }
 
+    /// The name of the rules that a code stands for.
+    pub fn code_rules(&self, typed: &str) -> Result<&'static str> {
+        let (code, mut all) =
+            (typed.parse::<Code>()?, self.core.catalogue.modes().flat_map(|mode| &mode.info.codes));
+        all.find(|(number, _)| *number == code.rules).map(|&(_, name)| name).ok_or(Error::CodeNewer)
+    }
+
     pub fn code_table(&self, typed: &str) -> Result<CodeTable> {
         let MatchSetup { mode, settings } = self.read_code(typed)?;
         codes::table(&*self.core.store()?, self.id, &mode, &settings, TRIES_SHOWN)

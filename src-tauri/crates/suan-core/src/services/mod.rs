@@ -1,8 +1,9 @@
-//! What can be done with the database, for any game: profiles, matches, scores, progress and files.
+//! What can be done with the database, for any game: profiles, matches, scores, progress, classes and files.
 
 pub(crate) mod analyses;
 pub(crate) mod backups;
 mod branches;
+pub(crate) mod classes;
 mod codes;
 mod core;
 pub(crate) mod dailies;
@@ -17,6 +18,9 @@ pub(crate) mod profiles;
 pub(crate) mod progress;
 pub(crate) mod recovery;
 mod replayed;
+pub(crate) mod report;
+pub(crate) mod room;
+pub(crate) mod roster;
 mod scores;
 pub(crate) mod transfer;
 

@@ -16,6 +16,7 @@ pub struct ImportOffer {
     pub(crate) name: String,
     pub(crate) games: usize,
     pub(crate) analyses: usize,
+    pub(crate) classes: usize,
     pub(crate) holder: Option<Holder>,
 }
 
@@ -73,8 +74,13 @@ impl Session {
             has_its_games,
         });
         let name = Name::parse(&import.name).map(|name| name.as_str().to_owned()).unwrap_or_default();
-        let offer =
-            ImportOffer { name, games: import.count_played()?, analyses: import.count_analyses(), holder };
+        let offer = ImportOffer {
+            name,
+            games: import.count_played()?,
+            analyses: import.count_analyses(),
+            classes: import.count_classes(),
+            holder,
+        };
         self.state.lock().import = Some(import.into());
         Ok(offer)
     }
@@ -91,6 +97,8 @@ impl Session {
     pub(crate) fn import_into(&self, target: &ImportTarget) -> Result<Imported> {
         let mut state = self.state.lock();
         let (import, ticket) = (state.import.clone().ok_or(Error::Stale)?, state.jobs.join(Purpose::Import));
+        // The file may bring answers that an open room would not know of.
+        state.make_way(|_| true)?;
         state.leave_match();
         state.jobs.cancel(&[Purpose::Findings]);
         drop(state);

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Door;
 use crate::model::*;
 use crate::services::match_view::MatchView;
 
@@ -23,6 +24,11 @@ pub trait Host: Send + Sync {
         Err(Error::Unsupported)
     }
 
+    /// Lets browsers on the local network reach a room, on this port if it can, until the server is dropped.
+    fn serve(&self, _door: Door, _port: u16) -> Result<Box<dyn Server>> {
+        Err(Error::Unsupported)
+    }
+
     fn print(&self) -> Result<()> {
         Err(Error::Unsupported)
     }
@@ -37,6 +43,21 @@ pub trait Host: Send + Sync {
     }
 }
 
+pub trait Server: Send {
+    fn port(&self) -> u16;
+
+    /// The likeliest first.
+    fn addresses(&self) -> Vec<RoomAddress>;
+}
+
+#[derive(Serialize, TS)]
+pub struct RoomAddress {
+    /// As it is typed, such as `192.168.1.5:8024`.
+    pub address: String,
+    /// The rows of a QR code that has the room's number too, with `#` for dark.
+    pub qr: Vec<String>,
+}
+
 /// News that no request waits for.
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -48,6 +69,8 @@ pub enum Event {
     Review { serial: u64, done: usize, so_far: Option<ModeVerdicts> },
     /// What the engine makes so far of the analysis view with this serial.
     Lines { serial: u64, lines: AnalysisLines },
+    /// Something has changed for the pupil in the seat.
+    Seat,
     /// A file was dropped on the window. Its extension is in lower case.
     Dropped { extension: String },
 }

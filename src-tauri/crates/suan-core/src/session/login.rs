@@ -117,6 +117,6 @@ impl SessionState {
         self.leave_match();
         self.close_review();
         self.jobs.cancel(&[Purpose::Findings]);
-        (self.player, self.records, self.tools) = Default::default();
+        (self.player, self.records, self.room, self.tools) = Default::default();
     }
 }

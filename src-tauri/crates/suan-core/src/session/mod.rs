@@ -1,6 +1,7 @@
 //! One person at the core: their login, what they have open, and the work being done for them.
 
 mod analysis;
+mod classes;
 mod files;
 mod host;
 mod jobs;
@@ -9,7 +10,9 @@ mod play;
 mod protocol;
 mod records;
 mod review;
+mod room;
 mod tools;
+mod visitor;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -24,7 +27,11 @@ use crate::services::{Core, Player};
 
 #[cfg(test)]
 pub(crate) use self::{files::*, jobs::*, protocol::signatures};
-pub use self::{host::*, protocol::Request};
+pub use self::{
+    host::*,
+    protocol::Request,
+    visitor::{Door, Visitor},
+};
 
 /// Requests may come from several threads at once. Each blocks its own until it is answered.
 pub struct Session {
@@ -44,6 +51,7 @@ struct SessionState {
     dropped: Option<PathBuf>,
     /// The games of a file, while one is being chosen.
     records: Option<Arc<records::HeldRecords>>,
+    room: Option<room::OpenRoom>,
     tools: HashMap<&'static str, Box<dyn SealedTool>>,
     /// A file that waits to be told where it goes.
     import: Option<Arc<Import>>,

@@ -8,7 +8,10 @@ use super::files::*;
 use super::host::*;
 use super::records::RecordPage;
 use super::review::ReviewView;
+use super::room::RunView;
+use super::visitor::{Seated, Visitor};
 use crate::play::*;
+use crate::services::classes::{ClassesPage, SetPreview};
 use crate::services::dailies::Dailies;
 use crate::services::home::{GameInfo, Home, PathStep};
 use crate::services::learn::CourseView;
@@ -16,15 +19,37 @@ use crate::services::match_view::MatchView;
 use crate::services::open_match::Command;
 use crate::services::profiles::{Lobby, SignedIn};
 use crate::services::progress::ProgressPage;
-use crate::services::transfer::{Exported, SheetWords};
+use crate::services::report::ClassPage;
+use crate::services::room::{Claim, DoorView, SeatView};
+use crate::services::roster::Roster;
+use crate::services::transfer::{Exported, SheetWords, Table};
 use crate::store::analyses::PastAnalyses;
 use crate::store::codes::CodeTable;
 use crate::store::history::PastGames;
 use crate::store::scores::HighScores;
 use crate::store::tallies::Tallies;
 
-/// Each request is answered by the method of the same name, on what its group gives.
+/// Each request is answered by the method of the same name, on what its group gives. A [`Visitor`] answers only
+/// those of `pupils`, and has nothing to answer the others with.
 macro_rules! protocol {
+    (
+        pupils => { $($own:ident($($own_field:ident: $own_type:ty),*) -> $own_reply:ty;)* }
+        $($groups:tt)*
+    ) => {
+        impl Visitor {
+            pub fn answer(&self, request: Request) -> Result<Box<RawValue>> {
+                Ok(match request {
+                    $(Request::$own { $($own_field),* } => to_raw_value::<$own_reply>(&self.$own($(&$own_field),*)?)?,)*
+                    _ => return Err(Error::Unsupported),
+                })
+            }
+        }
+
+        protocol! {
+            $($groups)*
+            |session| session.local_visitor()? => { $($own($($own_field: $own_type),*) -> $own_reply;)* }
+        }
+    };
     ($(|$session:ident| $receiver:expr => { $($name:ident($($field:ident: $type:ty),*) -> $reply:ty;)* })*) => {
         #[derive(Deserialize)]
         #[allow(non_camel_case_types)]
@@ -51,6 +76,16 @@ macro_rules! protocol {
 }
 
 protocol! {
+    pupils => {
+        knock(number: String) -> DoorView;
+        take_seat(claim: Claim) -> Seated;
+        return_to_seat(token: String) -> SeatView;
+        leave_seat() -> ();
+        seat_view() -> SeatView;
+        seat_begin(item: usize) -> SeatView;
+        seat_act(item: usize, action: SetAction) -> SeatView;
+        seat_give_up(item: usize) -> SeatView;
+    }
     |session| session.core => {
         catalogue() -> Vec<GameInfo>;
         lobby() -> Lobby;
@@ -74,8 +109,20 @@ protocol! {
         new_code(rules: String) -> String;
         open_code(typed: String) -> String;
         read_code(typed: String) -> MatchSetup;
+        code_rules(typed: String) -> &'static str;
         code_table(typed: String) -> CodeTable;
         recent_codes() -> Vec<String>;
+
+        classes() -> ClassesPage;
+        class_page(class_id: i64) -> ClassPage;
+        create_class(name: String, names: Vec<String>) -> i64;
+        rename_class(class_id: i64, name: String) -> ();
+        add_pupils(class_id: i64, names: Vec<String>) -> Vec<String>;
+        deal_set(game: String, recipe: SetRecipe) -> SetPreview;
+        preview_set(plan: SetPlan) -> SetPreview;
+        keep_set(name: String, plan: SetPlan) -> i64;
+        delete_set(id: i64) -> ();
+        pupil_work(run: i64, pupil: i64, item: usize) -> Option<SetWork>;
     }
     |session| session => {
         register(name: String, password: String) -> SignedIn;
@@ -129,6 +176,23 @@ protocol! {
         list_records(search: String, page: usize) -> RecordPage;
         keep_record(index: usize) -> i64;
         drop_records() -> ();
+
+        read_roster(text: String) -> Roster;
+        choose_roster(prompt: Prompt) -> Option<Roster>;
+        rename_pupil(class_id: i64, pupil: i64, name: String) -> ();
+        delete_pupil(class_id: i64, pupil: i64) -> ();
+        delete_class(class_id: i64) -> ();
+        begin_run(class_id: i64, set: i64, is_live: bool) -> i64;
+        delete_run(run: i64) -> ();
+        run_view(run: i64) -> RunView;
+        open_turns(run: i64) -> ();
+        open_room(run: i64) -> ();
+        served_run() -> Option<i64>;
+        lock_room(is_locked: bool) -> ();
+        advance_round(from: Round) -> ();
+        free_name(pupil: i64, is_removed: bool) -> ();
+        close_room() -> ();
+        save_tables(prompt: Prompt, tables: Vec<Table>) -> bool;
 
         export_profile(prompt: Prompt) -> Option<Exported>;
         export_scores(prompt: Prompt, words: SheetWords) -> bool;

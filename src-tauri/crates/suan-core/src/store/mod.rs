@@ -3,6 +3,8 @@
 pub mod analyses;
 pub mod backups;
 pub mod branches;
+pub mod class_copies;
+pub mod classes;
 pub mod codes;
 pub mod file;
 pub mod findings;
@@ -16,6 +18,7 @@ mod pages;
 pub mod profiles;
 pub mod rebuild;
 pub mod results;
+pub mod runs;
 pub mod salvaged;
 mod schema;
 pub mod scores;

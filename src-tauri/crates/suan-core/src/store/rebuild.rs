@@ -12,7 +12,19 @@ use super::{pages, readable_rows, salvaged, schema};
 use crate::model::*;
 
 /// What nothing else can give back, and the scores for their dates. Each has rows of a shape of its own.
-const READ_FROM_PAGES: [&str; 6] = ["profiles", "matches", "entries", "packed_logs", "scores", "analyses"];
+const READ_FROM_PAGES: [&str; 11] = [
+    "profiles",
+    "matches",
+    "entries",
+    "packed_logs",
+    "scores",
+    "analyses",
+    "classes",
+    "pupils",
+    "sets",
+    "runs",
+    "answers",
+];
 
 /// What the damaged file says that it held.
 #[derive(Default)]
@@ -144,7 +156,7 @@ pub fn fill(db: &Connection, backup: &Connection, broken: &BTreeSet<String>) -> 
             Ok(true)
         })
     };
-    for table in ["scores", "levels", "codes"] {
+    for table in ["scores", "levels", "codes"].into_iter().chain(super::class_copies::TABLES) {
         copy(table, BTreeSet::new())?;
     }
     copy("matches", salvaged::ids_with_logs_or_scores(db)?)?;

@@ -49,7 +49,8 @@ pub fn profile_ids(db: &Connection) -> Result<BTreeSet<i64>> {
 pub fn owner_ids(db: &Connection) -> Result<BTreeSet<i64>> {
     ids(
         db,
-        "SELECT profile_id FROM matches UNION SELECT profile_id FROM scores UNION SELECT profile_id FROM analyses",
+        "SELECT profile_id FROM matches UNION SELECT profile_id FROM scores UNION SELECT profile_id FROM analyses
+         UNION SELECT profile_id FROM classes UNION SELECT profile_id FROM sets",
     )
 }
 

@@ -13,6 +13,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("003-results.sql")),
     M::up(include_str!("004-ideas.sql")),
     M::up(include_str!("005-analyses.sql")),
+    M::up(include_str!("006-classes.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

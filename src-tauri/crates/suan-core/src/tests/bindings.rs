@@ -29,7 +29,7 @@ impl Types {
         T::name(&config())
     }
 
-    /// One line of `Modes` or `Tools`. What it lacks is `never`.
+    /// One line of `Modes`, `Tools` or `Sets`. What it lacks is `never`.
     fn parts(&mut self, id: &str, all: &str, bindings: &[(&str, Binding)]) -> String {
         let mut part = |name| {
             bindings.iter().find(|(part, _)| *part == name).map_or("never".into(), |(_, it)| it.0(self))
@@ -101,6 +101,10 @@ fn generate() -> [(&'static str, String); 2] {
     let modes = CATALOGUE.modes().map(line).join("");
     let tools = games.iter().flat_map(|game| &game.tools);
     let tools = tools.map(|tool| types.parts(tool.id, "question answer", &tool.bindings)).join("");
+    let sets = games
+        .iter()
+        .map(|game| types.parts(game.id, "recipe sheet action task work", &game.set.bindings))
+        .join("");
     let errors = games.iter().map(|game| game.errors.0(&mut types)).join(" | ");
     let requests = Vec::from_iter(signatures().into_iter().map(|(name, fields, reply)| {
         (
@@ -118,7 +122,8 @@ fn generate() -> [(&'static str, String); 2] {
     let ids = games.iter().map(|game| format!("{:?}", game.id)).join(" | ");
     let bindings = format!(
         "{HEADING}\n\nexport as namespace Rust;\nexport type GameId = {ids};\nexport type GameErrors = {errors};\n\
-         export interface Modes {{\n{modes}}}\nexport interface Tools {{\n{tools}}}\n{declarations}\n"
+         export interface Modes {{\n{modes}}}\nexport interface Tools {{\n{tools}}}\n\
+         export interface Sets {{\n{sets}}}\n{declarations}\n"
     );
     let (word, underscore) = (Regex::new(r"\b[A-Z]\w+").unwrap(), Regex::new("_(.)").unwrap());
     let function = |(name, fields, reply): &(&str, Vec<(&str, String)>, String)| {

@@ -23,6 +23,7 @@ pub const EXPORT_1: &[u8] = include_bytes!("../../fixtures/export-1.json");
 const EXPORT_2: &[u8] = include_bytes!("../../fixtures/export-2.json");
 const EXPORT_3: &[u8] = include_bytes!("../../fixtures/export-3.json");
 const EXPORT_4: &[u8] = include_bytes!("../../fixtures/export-4.json");
+const EXPORT_5: &[u8] = include_bytes!("../../fixtures/export-5.json");
 
 /// Every game replays, each live one goes on, and the tables are as they were.
 fn assert_whole(rig: &mut Rig, name: &str, facts: &str) {
@@ -93,11 +94,30 @@ fn a_database_of_version_5_opens_whole() {
     assert_whole(&mut rig, "version-5", include_str!("../../fixtures/version-5.txt"));
 }
 
+/// It adds a class with a run of each game's set, one of them live, and a room that was left open.
+#[test]
+fn a_database_of_version_6_and_its_export_open_whole() {
+    let (mut stored, mut imported) =
+        (with_database(include_bytes!("../../fixtures/database-6.sqlite3")), Rig::empty());
+    stored.session.log_in("小美", "").unwrap();
+    imported.session.offer_import(Import::parse(EXPORT_5, &CATALOGUE, &GO_ON).unwrap()).unwrap();
+    imported.session.import_into(&ImportTarget::New { name: "小美".into() }).unwrap();
+    let sample: Value = serde_json::from_slice(EXPORT_5).unwrap();
+    assert_eq!(sample["classes"][0]["runs"].as_array().unwrap().len(), 4);
+    for rig in [&mut stored, &mut imported] {
+        assert_whole(rig, "version-6", include_str!("../../fixtures/version-5.txt"));
+        let written: Value = serde_json::from_str(&rig.export()).unwrap();
+        assert_eq!([&written["classes"], &written["sets"]], [&sample["classes"], &sample["sets"]]);
+    }
+    stored.session.open_room(&4).unwrap();
+    assert_eq!(stored.report(4)["room"]["seats"], serde_json::json!([[1, "away"]]));
+}
+
 #[test]
 fn the_newest_samples_are_of_the_versions_that_are_written_and_have_every_mode() {
     let mut rig = Rig::new();
     let [sample, written] =
-        [EXPORT_4, rig.export().as_bytes()].map(|file| serde_json::from_slice::<Value>(file).unwrap());
+        [EXPORT_5, rig.export().as_bytes()].map(|file| serde_json::from_slice::<Value>(file).unwrap());
     assert_eq!(sample["version"], written["version"]);
     let database = format!("fixtures/database-{}.sqlite3", rig.count("PRAGMA user_version"));
     assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join(&database).exists(), "{database}");

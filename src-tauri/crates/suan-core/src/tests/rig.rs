@@ -29,7 +29,7 @@ pub(super) use crate::{
         remove_password,
         transfer::Import,
     },
-    session::{Event, Host, ImportTarget, Purpose, Session},
+    session::{Door, Event, Host, ImportTarget, Purpose, RoomAddress, Server, Session},
     store::{
         Store,
         history::{self, PastGame},
@@ -76,11 +76,28 @@ impl Clock for TestClock {
 }
 
 #[derive(Default)]
-pub struct TestHost(Mutex<Vec<Event>>);
+pub struct TestHost(Mutex<Vec<Event>>, pub Mutex<Option<Door>>);
 
 impl Host for TestHost {
     fn send(&self, event: Event) {
         self.0.lock().push(event);
+    }
+
+    fn serve(&self, door: Door, _port: u16) -> Result<Box<dyn Server>> {
+        *self.1.lock() = Some(door);
+        Ok(Box::new(NoNetwork))
+    }
+}
+
+struct NoNetwork;
+
+impl Server for NoNetwork {
+    fn port(&self) -> u16 {
+        1
+    }
+
+    fn addresses(&self) -> Vec<RoomAddress> {
+        Vec::new()
     }
 }
 

@@ -83,7 +83,7 @@ fn a_name_clash_is_asked_about_and_a_password_guards_the_profile_that_has_the_na
     let namesake = json!({ "name": "MEI", "has_its_games": false, "needs_password": true });
     assert_eq!(
         offer(&mut there, &file),
-        json!({ "name": "Mei", "games": 1, "analyses": 0, "holder": namesake })
+        json!({ "name": "Mei", "games": 1, "analyses": 0, "classes": 0, "holder": namesake })
     );
     assert_eq!(import(&mut there, &file, new_profile("mei")), Err(Error::NameTaken));
     assert_eq!(import(&mut there, &file, holder("lion")), Err(Error::WrongPassword));
@@ -204,7 +204,7 @@ fn a_file_that_cannot_be_imported_says_why() {
         assert_eq!(refusal(foreign), Some(Error::FileForeign));
     }
     assert_eq!(
-        refusal(br#"{"format":"suan-profile","version":5,"games":"any shape"}"#),
+        refusal(br#"{"format":"suan-profile","version":6,"games":"any shape"}"#),
         Some(Error::FileNewer)
     );
     assert_eq!(refusal(file.replace("\"name\":", "name:").as_bytes()), Some(Error::FileDamaged));
@@ -235,7 +235,7 @@ fn an_export_has_no_secret_leaves_out_an_unreadable_game_and_spares_the_database
     let (player, path) = (rig.player(), rig.outside.path().join("mei.json"));
     assert_eq!(
         as_json(player.export(&path).unwrap()),
-        json!({ "games": 1, "left_out": 1, "analyses": 0, "analyses_left_out": 0 })
+        json!({ "games": 1, "left_out": 1, "analyses": 0, "analyses_left_out": 0, "classes": 0, "class_parts_left_out": 0 })
     );
     assert!(
         Import::read(&path, &CATALOGUE, &GO_ON).is_ok()

@@ -13,6 +13,7 @@ mod puzzle;
 mod puzzle_source;
 mod review;
 mod series;
+mod set;
 mod setup;
 mod swap2;
 
@@ -90,6 +91,7 @@ pub(super) fn entry() -> GameEntry {
         modes,
         tools: Vec::new(),
         analysis: Some(AnalysisEntry::of::<analysis::InarowAnalysis>()),
+        set: SetEntry::of::<set::SetPuzzle>(),
         suggested: Five::ID,
         charts,
         ideas: Idea::ALL.map(series::idea_entry).into(),

@@ -22,6 +22,25 @@ pub(crate) enum Make24Error {
         limit: i64,
     },
     SameNameTwice,
+    /// These are of hands that a teacher typed, a line each.
+    TypedNotACard {
+        line: usize,
+        word: String,
+    },
+    TypedCardCount {
+        line: usize,
+        count: usize,
+    },
+    TypedUnsolvable {
+        line: usize,
+    },
+    TooManyHands {
+        limit: usize,
+    },
+    /// Fewer than were asked for.
+    TooFewHands {
+        count: usize,
+    },
 }
 
 impl Refusal for Make24Error {}

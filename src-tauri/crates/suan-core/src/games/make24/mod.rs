@@ -18,6 +18,7 @@ mod rated;
 mod retry;
 mod review;
 mod series;
+mod set;
 mod solver;
 mod worksheet;
 
@@ -61,6 +62,7 @@ pub(super) fn entry() -> GameEntry {
         modes,
         tools: vec![ToolEntry::of::<solver::Solver>(), ToolEntry::of::<worksheet::Worksheet>()],
         analysis: None,
+        set: SetEntry::of::<set::SetHand>(),
         suggested: rated::Rated::ID,
         charts: vec![
             ChartEntry::new(notes::RATING, rated::Rated::ID, Aggregate::Last),

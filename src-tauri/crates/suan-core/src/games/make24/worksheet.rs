@@ -13,14 +13,15 @@ use crate::play::*;
 const HANDS_A_PAGE: usize = 12;
 const ANSWERS_A_HAND: usize = 5;
 
-#[derive(Clone, Default, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(default)]
 pub(super) struct Worksheet {
     cards: usize,
     highest: u32,
     sums_only: bool,
     /// Each hand has a target of its own, as it does with fewer than four cards.
     small_targets: bool,
-    /// These two are for the usual game: four cards that make 24 with any sign.
+    /// These two are for the usual game: four cards that make 24 with any sign. No stars means any number.
     stars: u8,
     whole: bool,
 }
@@ -47,8 +48,7 @@ impl Tool for Worksheet {
 
     fn answer(&self) -> Result<Vec<Exercise>> {
         let mut chance = rand::rng();
-        let is_usual = self.cards == HAND_SIZE && !self.sums_only && !self.small_targets;
-        let fitting = if is_usual { self.usual_hands() } else { self.junior_hands(&mut chance) };
+        let fitting = self.fitting_hands(&mut chance);
         let exercise = |hand: &Puzzle| {
             let solutions = hand.solutions();
             Exercise {
@@ -64,13 +64,32 @@ impl Tool for Worksheet {
     }
 }
 
+impl Default for Worksheet {
+    fn default() -> Self {
+        Self { cards: HAND_SIZE, highest: 10, sums_only: false, small_targets: false, stars: 0, whole: true }
+    }
+}
+
 impl Worksheet {
+    pub fn is_usual(&self) -> bool {
+        self.cards == HAND_SIZE && !self.sums_only && !self.small_targets
+    }
+
     /// Easiest first.
+    pub fn fitting_hands(&self, chance: &mut impl Rng) -> Vec<Puzzle> {
+        if self.is_usual() { self.usual_hands() } else { self.junior_hands(chance) }
+    }
+
+    pub fn rules(&self, target: i64) -> Rules {
+        Rules { target, whole: self.whole || !self.is_usual(), sums_only: self.sums_only }
+    }
+
     fn usual_hands(&self) -> Vec<Puzzle> {
         let rules = Rules { whole: self.whole, ..Rules::default() };
         (solvable_hands().iter())
             .filter(|(hand, difficulty)| {
-                difficulty.stars == self.stars && hand.cards().iter().all(|&card| card <= self.highest)
+                [0, difficulty.stars].contains(&self.stars)
+                    && hand.cards().iter().all(|&card| card <= self.highest)
             })
             .filter_map(|(hand, _)| {
                 Puzzle::new(hand.cards().to_vec(), rules).ok().filter(Puzzle::is_solvable)

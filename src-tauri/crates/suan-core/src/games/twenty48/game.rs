@@ -88,17 +88,17 @@ impl<S: Setup> Twenty48<S> {
         let slid = Some(self.board.slide(direction).board).filter(|board| *board != self.board)?;
         let draw = self.moves + 1;
         match self.settings.challenge() {
-            Some(name) => self.fixed_tile(&slid, &mut Dice::new(&name, draw)),
+            Some(name) => fixed_tile(&slid, self.settings.four_in(), &mut Dice::new(&name, draw)),
             None => slid.draw_tile(self.settings.four_in(), &mut context.chance(draw)),
         }
     }
+}
 
-    /// The first empty cell of a shuffled order, so that boards which differ a little get the same tile.
-    fn fixed_tile(&self, board: &Board, dice: &mut Dice) -> Option<NewTile> {
-        let is_four = dice.below(self.settings.four_in() as usize) == 0;
-        let cells = dice.shuffled((0..).zip(board.tiles()).collect());
-        cells.into_iter().find(|&(_, tile)| tile == 0).map(|(cell, _)| NewTile { cell, is_four })
-    }
+/// The first empty cell of a shuffled order, so that boards which differ a little get the same tile.
+pub(super) fn fixed_tile(board: &Board, four_in: u32, dice: &mut Dice) -> Option<NewTile> {
+    let is_four = dice.below(four_in as usize) == 0;
+    let cells = dice.shuffled((0..).zip(board.tiles()).collect());
+    cells.into_iter().find(|&(_, tile)| tile == 0).map(|(cell, _)| NewTile { cell, is_four })
 }
 
 impl<S: Setup> Game for Twenty48<S> {
@@ -140,7 +140,7 @@ impl<S: Setup> Game for Twenty48<S> {
         let mut dice = self.settings.challenge().map(|name| Dice::new(&name, 0));
         let place = |_| {
             let tile = match &mut dice {
-                Some(dice) => self.fixed_tile(&board, dice)?,
+                Some(dice) => fixed_tile(&board, self.settings.four_in(), dice)?,
                 None => board.draw_tile(self.settings.four_in(), &mut chance)?,
             };
             board = board.with_tile(tile)?;

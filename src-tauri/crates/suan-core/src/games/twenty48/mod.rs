@@ -11,6 +11,7 @@ mod level;
 mod reader;
 mod recent;
 mod review;
+mod set;
 mod setup;
 mod step;
 mod time_trial;
@@ -59,6 +60,7 @@ pub(super) fn entry() -> GameEntry {
         modes,
         tools: vec![ToolEntry::of::<reader::BoardReader>()],
         analysis: Some(AnalysisEntry::of::<analysis::Twenty48Analysis>()),
+        set: SetEntry::of::<set::SetGame>(),
         suggested: Classic::ID,
         charts: iproduct!([SCORE, ACCURACY], SIDES).map(chart).collect(),
         course: LazyLock::new(|| Twenty48Lessons::script().course(level::LevelGame::ID)),

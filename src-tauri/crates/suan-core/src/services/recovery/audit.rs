@@ -7,7 +7,7 @@ use crate::play::*;
 use crate::services::replayed::ReplayedMatch;
 use crate::store::rebuild::{self, Inventory};
 use crate::store::salvaged::{self, MatchRow};
-use crate::store::{Connection, backups, profiles, results};
+use crate::store::{Connection, backups, class_copies, profiles, results};
 
 /// What damage cost.
 #[derive(Debug, Default, Serialize, Deserialize, TS)]
@@ -27,6 +27,9 @@ pub(crate) struct Salvage {
     /// As `may_lack_more`, of the list of analyses.
     #[serde(default)]
     pub may_lack_analyses: bool,
+    /// Part of the classes, their sets or their answers was destroyed, so what came after the backup may be gone.
+    #[serde(default)]
+    pub may_lack_classes: bool,
 }
 
 /// Each part is `None` if it is no longer known.
@@ -65,6 +68,9 @@ pub(super) fn complete(
     if let Some(backup) = spare {
         rebuild::fill(db, backup, &inventory.broken)?;
     }
+    class_copies::tidy(db)?;
+    let may_lack_classes = class_copies::TABLES.iter().any(|table| inventory.broken.contains(*table))
+        && class_copies::has_ever_had_any(db)?;
     let used_backup =
         salvaged::count_rows_of_play(db)? > rows_read || casualties.iter().any(|it| it.restored.is_some());
     let lost_profiles = restore_profiles(db, &inventory, &profiles_read)?;
@@ -125,7 +131,7 @@ pub(super) fn complete(
     let (may_lack_more, may_lack_analyses) = (!inventory.is_complete, !inventory.has_every_analysis);
     let lost_analyses = Vec::from_iter(casualties.into_iter().filter_map(|casualty| casualty.loss(&names)));
     let has_losses = !(lost_games.is_empty() && lost_profiles.is_empty() && lost_analyses.is_empty());
-    let is_whole = !(has_losses || may_lack_more || may_lack_analyses || used_backup);
+    let is_whole = !(has_losses || may_lack_more || may_lack_analyses || may_lack_classes || used_backup);
     let (games, backup) = (results::count_played(db, None)?, backup.map(|(copy, _)| copy.day.to_string()));
     let kept_as = String::new();
     Ok((!is_whole).then_some(Salvage {
@@ -137,6 +143,7 @@ pub(super) fn complete(
         may_lack_more,
         lost_analyses,
         may_lack_analyses,
+        may_lack_classes,
     }))
 }
 

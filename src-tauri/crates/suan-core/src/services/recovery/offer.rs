@@ -16,8 +16,12 @@ pub fn pending(store: &Store) -> Result<Option<BackupFile>> {
         let lacks_something = || {
             let copy = open_to_read(&copy.path)?;
             let lacks_play = matches::lacks_any_of(db, &copy)? || profiles::lacks_profiles_of(db, &copy)?;
-            // Last, because asking fails of a copy from before there were analyses.
-            Ok::<_, Error>(lacks_play || analyses::lacks_any_of(db, &copy)?)
+            // Last, because asking fails of a copy from before there were analyses or classes.
+            Ok::<_, Error>(
+                lacks_play
+                    || analyses::lacks_any_of(db, &copy)?
+                    || crate::store::class_copies::lacks_any_of(db, &copy)?,
+            )
         };
         lacks_something().unwrap_or(false)
     };

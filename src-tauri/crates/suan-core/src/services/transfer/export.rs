@@ -18,6 +18,9 @@ pub struct Exported {
     pub(crate) left_out: usize,
     pub(crate) analyses: usize,
     pub(crate) analyses_left_out: usize,
+    pub(crate) classes: usize,
+    /// Sets, runs and answers that could not be read.
+    pub(crate) class_parts_left_out: usize,
 }
 
 impl Player {
@@ -54,11 +57,17 @@ impl Player {
                 }
             }
         }
+        let (teaching, left_out) = super::classes::Teaching::of_profile(db, self.id, catalogue)?;
+        (exported.classes, exported.class_parts_left_out) = (teaching.classes.len(), left_out);
+        file.frame("\n],\"sets\":[")?;
+        teaching.sets.iter().try_for_each(|set| file.item(&serde_json::to_string(set)?))?;
+        file.frame("\n],\"classes\":[")?;
+        teaching.classes.iter().try_for_each(|class| file.item(&serde_json::to_string(class)?))?;
         file.frame("\n]}\n").map(|()| exported)
     }
 }
 
-/// Writes one game or analysis a line, so that the file is never in memory whole.
+/// Writes one game, analysis, set or class a line, so that the file is never in memory whole.
 struct Lines<'a> {
     out: &'a mut dyn Write,
     bytes: u64,

@@ -7,6 +7,7 @@ use std::io::Read;
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
+use super::classes::Teaching;
 use super::*;
 use crate::play::*;
 use crate::services::analyses::CheckedAnalysis;
@@ -29,6 +30,7 @@ pub struct Import {
     games: Vec<Vec<ReplayedMatch>>,
     places: HashMap<(&'static str, i64, u64), usize>,
     pub(super) analyses: Vec<CheckedAnalysis>,
+    pub(super) teaching: Teaching,
 }
 
 #[derive(Deserialize)]
@@ -113,10 +115,11 @@ impl Import {
             let analysis = super::analyses::read(analysis.get(), catalogue);
             import.analyses.push(analysis.ok_or(Error::FileBadAnalysis { number })?);
         }
+        import.teaching = Teaching::read(&text, catalogue)?;
         Ok(import)
     }
 
-    /// The games and analyses that can be read of a profile in another database.
+    /// All that can be read of a profile in another database.
     pub(crate) fn of_profile(db: &Connection, profile: i64, catalogue: &'static Catalogue) -> Result<Self> {
         let mut import = Self::empty(String::new(), catalogue);
         for id in matches::ids(db, profile)?.rows {
@@ -125,15 +128,27 @@ impl Import {
         for id in store::analyses::ids(db, profile)? {
             import.analyses.extend(CheckedAnalysis::load(db, profile, id, catalogue)?);
         }
+        (import.teaching, _) = Teaching::of_profile(db, profile, catalogue)?;
         Ok(import)
     }
 
     fn empty(name: String, catalogue: &'static Catalogue) -> Self {
-        Self { catalogue, name, games: Vec::new(), places: HashMap::new(), analyses: Vec::new() }
+        Self {
+            catalogue,
+            name,
+            games: Vec::new(),
+            places: HashMap::new(),
+            analyses: Vec::new(),
+            teaching: Teaching::default(),
+        }
     }
 
     pub(crate) fn count_analyses(&self) -> usize {
         self.analyses.len()
+    }
+
+    pub(crate) fn count_classes(&self) -> usize {
+        self.teaching.classes.len()
     }
 
     fn add(&mut self, game: ReplayedMatch) {

@@ -1,4 +1,4 @@
-//! Adds the games and analyses of a file to a profile, each once.
+//! Adds the games, analyses and classes of a file to a profile, each once.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -17,6 +17,8 @@ use crate::store::{self, Connection, findings, logs, results, salvaged, scores, 
 pub(crate) struct Merged {
     pub games: MergeCounts,
     pub analyses: MergeCounts,
+    /// In the file. Each has joined its copy here, or been added.
+    pub classes: usize,
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -36,7 +38,7 @@ impl MergeCounts {
     }
 }
 
-/// The profile that has any of the file's games or analyses already.
+/// The profile that has any of the file's games, analyses, classes or sets already.
 pub(crate) fn holder(db: &Connection, import: &Import) -> Result<Option<i64>> {
     for branches in import.by_game() {
         if let Some(&(_, profile)) = store::branches::of(db, branches[0].identity())?.first() {
@@ -48,7 +50,7 @@ pub(crate) fn holder(db: &Connection, import: &Import) -> Result<Option<i64>> {
             return Ok(Some(profile));
         }
     }
-    Ok(None)
+    import.teaching.holder(db)
 }
 
 /// `keep` says which of two games in progress goes on. If it cannot, the merge is refused with the question.
@@ -87,11 +89,16 @@ pub(crate) fn merge(
     for game in live_here.iter().filter(|game| import.branches_of(game).is_empty()) {
         merging.add_game(game)?;
     }
-    let mut merged = Merged { games: merging.finish()?, analyses: MergeCounts::default() };
+    let mut merged = Merged {
+        games: merging.finish()?,
+        analyses: MergeCounts::default(),
+        classes: import.count_classes(),
+    };
     for analysis in &import.analyses {
         still_wanted(cancelled)?;
         merged.analyses.count(analyses::merge(db, profile, analysis, import.catalogue)?);
     }
+    import.teaching.merge(db, profile)?;
     still_wanted(cancelled).map(|()| merged)
 }
 

@@ -2,6 +2,7 @@
 //! spreadsheet (`docs/data.md`), and game records (`docs/formats.md`).
 
 mod analyses;
+mod classes;
 mod conflict;
 mod copies;
 mod export;
@@ -9,6 +10,7 @@ mod import;
 mod merge;
 mod records;
 mod sheet;
+mod tables;
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
@@ -23,10 +25,11 @@ pub use import::Import;
 pub(crate) use merge::{Merged, holder, merge};
 pub(crate) use records::read_record;
 pub use sheet::SheetWords;
+pub use tables::Table;
 
 const FORMAT: &str = "suan-profile";
 /// Rises whenever a file could hold something that an older Suan would refuse or misread.
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
 /// Of one game's log, which is in memory whole while it is checked.

@@ -90,6 +90,11 @@ impl Attempt {
         self.phase == Phase::Solved
     }
 
+    /// The last move could be neither proven nor refuted, and may be tried again at no cost.
+    pub fn is_doubted(&self) -> bool {
+        self.phase == Phase::Doubted
+    }
+
     pub fn is_begun(&self) -> bool {
         self.slips > 0 || self.shown.moves().len() > self.given
     }

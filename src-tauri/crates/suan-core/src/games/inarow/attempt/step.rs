@@ -20,7 +20,7 @@ pub(crate) enum Action {
     Retry,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Step {
     /// Stored whole, so that a match outlives a change to the puzzles.
