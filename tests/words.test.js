@@ -50,6 +50,9 @@ test("every code that Rust sends has a sentence", () => {
       return causes ? codes(causes).map((cause) => `error-${code}-${cause}`) : `error-${code}`;
     }),
     ...codes("InarowFormat").map((code) => `format-${code}`),
+    ...codes("ItemOutcome").map((code) => `mark-${code}`),
+    ...codes("Attendance").map((code) => `attendance-${code}`),
+    ...codes("Presence").map((code) => `presence-${code}`),
     ...codes("SyntaxCause").map((code) => `syntax-${code}`),
     ...codes("Fault").flatMap((code) => {
       if (code === "wrong_cards")

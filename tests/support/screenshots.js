@@ -26,6 +26,8 @@ else {
     "2048",
     "five-review",
     "analysis",
+    "projector-live",
+    "report",
     "2048-analysis",
     "renju-forbidden",
     "daily-played",

@@ -7,6 +7,7 @@ import { hand } from "./make24.js";
 import { spoil } from "./damage.js";
 import { multiply, playOneOfEach, playTwenty48, slideRounds, studyAll } from "./past.js";
 import * as analysis from "./tour/analysis.js";
+import * as classes from "./tour/class.js";
 import * as inarow from "./tour/inarow.js";
 import * as learn from "./tour/learn.js";
 import * as make24 from "./tour/make24.js";
@@ -23,6 +24,7 @@ const PARTS = {
   ...twenty48,
   ...inarow,
   ...analysis,
+  ...classes,
   visitDaily,
   visitTimeTrial,
   visitTournament,

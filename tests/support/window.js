@@ -56,6 +56,7 @@ export class AppWindow {
       XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
       LANGUAGE: locale,
       NO_AT_BRIDGE: "1",
+      SUAN_ROOM_ADDRESS: "127.0.0.1",
       ...env,
     };
   }

@@ -71,7 +71,7 @@ export function whenChanged() {
  * @param {ParentNode} scope
  */
 export function focusFirst(scope) {
-  if (isDialogOpen() && !(scope instanceof HTMLDialogElement)) return;
+  if (isDialogOpen() && !(scope instanceof Element && scope.matches("dialog"))) return;
   const marked = /** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll("[data-first]"));
   [...marked].find(isUsable)?.focus({ preventScroll: true });
 }

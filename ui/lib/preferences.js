@@ -31,6 +31,15 @@ export async function loadPreferences() {
 }
 
 /**
+ * For a pupil's page, which has no profile to keep any. It is silent, since a class has forty of them.
+ * @param {"en" | "zh"} language
+ */
+export function usePupilsPreferences(language) {
+  loaded.preferences = { ...loaded.preferences, language, muted: true };
+  return apply();
+}
+
+/**
  * The change takes effect even if saving it fails.
  * @param {Partial<Rust.Preferences>} change
  */

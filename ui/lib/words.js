@@ -3,7 +3,17 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 
 const LOGIN_FILES = ["app", "errors", "files"];
-const LATER_FILES = ["games", "history", "analysis", "mistakes", "daily", "learn", "progress"];
+const LATER_FILES = [
+  "games",
+  "history",
+  "analysis",
+  "class",
+  "seat",
+  "mistakes",
+  "daily",
+  "learn",
+  "progress",
+];
 
 let wanted = { language: "", files: LOGIN_FILES };
 /** One load at a time, so that the last one asked for stands. */
@@ -22,9 +32,19 @@ export function loadAllWords(games) {
   return load({ files: [...LOGIN_FILES, ...LATER_FILES, ...ofGames] });
 }
 
+/**
+ * Only what a pupil's page says.
+ * @param {string} [game]
+ */
+export const loadSeatWords = (game) =>
+  load({
+    files: ["app", "errors", "games", "seat", ...(game ? [game, `${game}-coach`, `${game}-modes`] : [])],
+  });
+
 /** @param {Partial<typeof wanted>} change */
 function load(change) {
   const { language, files } = (wanted = { ...wanted, ...change });
+  if (!language) return loading;
   return (loading = loading.then(async () => {
     const texts = await Promise.all(
       files.map(async (file) => (await fetch(`locales/${language}/${file}.ftl`)).text()),
@@ -115,3 +135,12 @@ export const formatList = (items) => new Intl.ListFormat(locale).format(items.ma
  * @param {...(string | number | false | null | undefined)} facts
  */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/**
+ * A countdown, such as `1:05`.
+ * @param {number} ms
+ */
+export function formatTimeLeft(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

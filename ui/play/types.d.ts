@@ -6,6 +6,7 @@ import type { Scale } from "../widgets/chart.js";
 import type { AnalysisKit } from "./analysis/types.js";
 import type { Match } from "./match.js";
 import type { Reviewer, ReviewHost } from "./reviewer.js";
+import type { SetKit } from "./seat/types.js";
 
 export type { Match };
 
@@ -16,6 +17,7 @@ export interface Game {
   /** Screens that are no match, by name. */
   tools: Record<string, Screen>;
   analysis?: AnalysisKit<any>;
+  set: SetKit<any>;
   /** The mode whose table Home shows. */
   leadingMode(home: Rust.Home): Rust.ModeId;
   /** How each of its measures is charted. */

@@ -47,6 +47,7 @@ async function makeCode() {
 /** @param {{ code: string }} details */
 export async function codeScreen({ code }) {
   const { mode, settings } = await client.readCode(code);
+  const rules = await client.codeRules(code);
   const { live } = (await client.home()).modes[mode];
   const isBegun = live !== null && codeOf(live) === code;
   async function play() {
@@ -57,6 +58,7 @@ export async function codeScreen({ code }) {
     "section",
     "card invitation",
     h("p", "recovery-code", code),
+    h("strong", {}, t(`code-rules-${rules}`)),
     h("p", "quiet", t("code-made")),
     actions(
       button(t("copy"), () => showCopied(t("code-label"), code)),

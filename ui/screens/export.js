@@ -16,12 +16,17 @@ export async function exportProfile() {
   const file_name = t("profile-file-name", { name: shownName() });
   const exported = await withFile(t("export-profile"), (title) => client.exportProfile({ title, file_name }));
   if (!exported) return;
-  const { games, left_out, analyses, analyses_left_out } = exported;
+  const { games, left_out, analyses, analyses_left_out, classes, class_parts_left_out } = exported;
   await tell(
     t("saved"),
-    sentences(t("exported", { count: games }), ifAny("exported-analyses", analyses)),
+    sentences(
+      t("exported", { count: games }),
+      ifAny("exported-analyses", analyses),
+      ifAny("file-has-classes", classes),
+    ),
     ifAny("export-left-out", left_out),
     ifAny("export-analyses-left-out", analyses_left_out),
+    ifAny("export-class-parts-left-out", class_parts_left_out),
   );
 }
 

@@ -22,7 +22,7 @@ export async function importProfile() {
   if (!offer) return;
   const imported = await askWhere(offer);
   if (!imported) return;
-  const { games, analyses } = imported.merged;
+  const { games, analyses, classes } = imported.merged;
   await setPlayer(imported.signed_in.profile);
   await navigate("home");
   await tell(
@@ -33,6 +33,7 @@ export async function importProfile() {
       ifAny("imported-analyses-added", analyses.added),
       ifAny("imported-analyses-already", analyses.already_here),
       ifAny("imported-analyses-differing", analyses.differing),
+      ifAny("imported-classes", classes),
     ) || false,
   );
 }
@@ -41,7 +42,7 @@ export async function importProfile() {
  * @param {Rust.ImportOffer} offer
  * @returns {Promise<Rust.Imported | undefined>}
  */
-async function askWhere({ name, games, analyses, holder }) {
+async function askWhere({ name, games, analyses, classes, holder }) {
   const isClash = holder !== null && !holder.has_its_games;
   const newName = textInput({ name: "name", value: isClash ? "" : name, "data-first": !holder });
   const password = textInput({ type: "password", name: "password", "data-first": true });
@@ -51,6 +52,7 @@ async function askWhere({ name, games, analyses, holder }) {
     const holds = sentences(
       t("import-holds", { name: shownName(name), count: games }),
       ifAny("import-holds-analyses", analyses),
+      ifAny("file-has-classes", classes),
     );
     const status = h("p", { role: "status" }, holds);
     /** @param {() => Rust.ImportTarget} target */

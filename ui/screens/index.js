@@ -1,4 +1,5 @@
 import { GAMES } from "../games/index.js";
+import { CLASS_SCREENS } from "./class/index.js";
 import { codeScreen } from "./codes.js";
 import { dailyScreen } from "./daily.js";
 import { listenForDrops } from "./drop.js";
@@ -18,6 +19,7 @@ listenForDrops();
 /** Every screen after login. */
 export const SCREENS = {
   ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(game.tools))),
+  ...CLASS_SCREENS,
   code: codeScreen,
   daily: dailyScreen,
   history: historyScreen,

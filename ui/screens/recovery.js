@@ -33,7 +33,7 @@ export function backupOffer(day, isInUse) {
 export function salvageNotice(salvage) {
   const { games, lost_games, lost_profiles, lost_analyses, may_lack_more, may_lack_analyses } = salvage;
   const losses = lost_games.length + lost_profiles.length + lost_analyses.length;
-  const isWhole = losses === 0 && !may_lack_more && !may_lack_analyses;
+  const isWhole = losses === 0 && !may_lack_more && !may_lack_analyses && !salvage.may_lack_classes;
   return h(
     "section",
     "card stack recovery",
@@ -63,6 +63,7 @@ async function showDetails(salvage) {
     ...(may_lack_more ? [day ? t("lost-since", { day }) : t("lost-uncounted")] : []),
     ...lost_analyses.map(lostAnalysis),
     ...(salvage.may_lack_analyses ? [t("lost-analyses-uncounted")] : []),
+    ...(salvage.may_lack_classes ? [t("lost-classes-uncounted")] : []),
   ];
   await dialog(
     t("salvage-details"),

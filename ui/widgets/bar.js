@@ -17,7 +17,7 @@ export const brand = () => h("span", "brand", seal(), t("app-name"));
 
 /**
  * A screen under the main tabs.
- * @param {"home" | "learn" | "daily" | "progress" | "history" | "scores" | "settings"} current
+ * @param {"home" | "learn" | "daily" | "progress" | "history" | "scores" | "classes" | "settings"} current
  * @param {...Child} content
  */
 export function tabbedScreen(current, ...content) {
@@ -43,6 +43,7 @@ export function tabbedScreen(current, ...content) {
     tab("progress"),
     tab("history"),
     tab("scores"),
+    tab("classes"),
     h("span", "gap"),
     tab("settings"),
     account(),

@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { actions, button } from "./button.js";
 
 /** Refusals that are no fault of anyone's. */
-const RULES = ["challenge_first", "daily_done", "no_moves"];
+const RULES = ["challenge_first", "daily_done", "no_moves", "room_open"];
 
 /**
  * Shows a card over the page, in its colour, and waits. Escape answers `undefined`.

@@ -4,15 +4,6 @@ import { t } from "../lib/words.js";
 import { actions, button, keyCap } from "./button.js";
 import { dialog } from "./dialog.js";
 
-/**
- * Declares keys that have no button, so that the list includes them.
- * @param {string} words
- * @param {...string} keys
- */
-export function extraKeys(words, ...keys) {
-  return h("span", { hidden: true, "data-keys": keys.join("|") }, words);
-}
-
 /** Lists the keys that work on this screen now. */
 export function showShortcuts() {
   const rows = [

@@ -6,7 +6,7 @@ import { dotted, t } from "../../lib/words.js";
 import { labelledChoice } from "../../widgets/choice.js";
 import { numberFields } from "../../widgets/form.js";
 import { icon } from "../../widgets/icons.js";
-import { extraKeys } from "../../widgets/shortcuts.js";
+import { extraKeys } from "../../widgets/extra-keys.js";
 import { coordinates, gridLines, letter, starPoints } from "./grid.js";
 
 /**
@@ -186,6 +186,10 @@ export class InarowBoard {
       ),
     );
     fill(this.#notes, ...drawn);
+    this.node.classList.toggle(
+      "with-order",
+      notes.some(({ kind }) => kind.startsWith("order")),
+    );
   }
 
   /** @param {number} number */

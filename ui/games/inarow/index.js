@@ -7,6 +7,7 @@ import { drill } from "./modes/drill.js";
 import { anyBoard, five, study, ticTacToe } from "./modes/opponents.js";
 import { dailyPuzzle, puzzle } from "./modes/puzzle.js";
 import { oneIdea, rated } from "./modes/series.js";
+import { set } from "./set/index.js";
 
 export const modes = {
   row: ticTacToe,
@@ -28,6 +29,7 @@ export const game = {
   picture,
   tools: {},
   analysis,
+  set,
   leadingMode: ({ modes }) =>
     (modes.fiverow.played_at ?? 0) > (modes.row.played_at ?? 0) ? "fiverow" : "row",
   measures: {

@@ -4,7 +4,7 @@ import { fill, focusFirst, h, isDialogOpen, whenChanged } from "../../lib/dom.js
 import { isPlain } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
 import { lessonScreen } from "../../play/lesson.js";
-import { extraKeys } from "../../widgets/shortcuts.js";
+import { extraKeys } from "../../widgets/extra-keys.js";
 import { InarowBoard, isTicTacToe } from "./board.js";
 import { hintNotes } from "./hint.js";
 import { foulNotes } from "./renju.js";

@@ -2,7 +2,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { textInput } from "../../widgets/form.js";
-import { extraKeys } from "../../widgets/shortcuts.js";
+import { extraKeys } from "../../widgets/extra-keys.js";
 
 /**
  * Tic-tac-toe's box for a cell's number. A refused number stays in it, selected.

@@ -10,7 +10,7 @@ import { t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
 import { textInput } from "../../widgets/form.js";
 import { icon } from "../../widgets/icons.js";
-import { extraKeys } from "../../widgets/shortcuts.js";
+import { extraKeys } from "../../widgets/extra-keys.js";
 import { createSpread } from "./spread.js";
 import { explainFault, explainHand, prettyFormula } from "./wording.js";
 

@@ -9,6 +9,7 @@ import { rated } from "./modes/rated.js";
 import { level, series } from "./modes/series.js";
 import { solverScreen } from "./tools/solver.js";
 import { worksheetScreen } from "./tools/worksheet.js";
+import { set } from "./set/index.js";
 
 export const modes = {
   quick24: quick,
@@ -31,6 +32,7 @@ export const game = {
   art: make24Art,
   picture,
   tools: { solver24: solverScreen, worksheet24: worksheetScreen },
+  set,
   leadingMode: () => "quick24",
   measures: {
     rating24: { scale: () => ({ format: (rating) => `${Math.round(rating)}` }) },

@@ -5,6 +5,7 @@ import { lesson, picture } from "./lesson.js";
 import { drill } from "./modes/drill.js";
 import { level } from "./modes/level.js";
 import { classic, timeTrial, unlisted } from "./modes/play.js";
+import { set } from "./set/index.js";
 
 export const modes = {
   2048: classic,
@@ -27,6 +28,7 @@ export const game = {
   picture,
   tools: {},
   analysis,
+  set,
   leadingMode: () => "2048",
   measures: {
     score2048: {

@@ -4,7 +4,7 @@ import { h, isDialogOpen } from "../../lib/dom.js";
 import { isPlain, shortcutFor } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
 import { iconButton } from "../../widgets/button.js";
-import { extraKeys } from "../../widgets/shortcuts.js";
+import { extraKeys } from "../../widgets/extra-keys.js";
 
 /**
  * By position, so that WASD is the same four keys on any layout.

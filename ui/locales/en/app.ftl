@@ -17,6 +17,7 @@ nothing-lost = Your game is just as it was.
 tab-home = Play
 tab-learn = Learn
 tab-scores = High scores
+tab-classes = Class
 tab-settings = Settings
 account-menu = Profile: { $name }
 shortcuts = Keyboard shortcuts

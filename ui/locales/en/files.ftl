@@ -118,3 +118,23 @@ lost-changes = { $analysis }: the latest changes to this analysis are lost.
 lost-analyses-uncounted = Some analyses, or their latest changes, may be missing. Suan cannot tell how many.
 last-backup = Suan copies everyone’s games each day that it is used. The latest copy is from { $day }.
 no-backup = There is no backup yet. If this stays so, look in the error log.
+
+## Classes
+
+file-has-classes =
+    { $count ->
+        [one] It has 1 class too.
+       *[other] It has { $count } classes too.
+    }
+imported-classes =
+    { $count ->
+        [one] Its class is on the Class page.
+       *[other] Its { $count } classes are on the Class page.
+    }
+export-class-parts-left-out =
+    { $count ->
+        [one] One set, report or answer could not be read, and was left out.
+       *[other] { $count } sets, reports or answers could not be read, and were left out.
+    }
+lost-classes-uncounted = Some of the latest classes, sets or pupils’ answers may be missing.
+error-file_bad_class = A class or a set in that file cannot be read, so the file has been changed. Please save it again from Suan.

@@ -17,6 +17,7 @@ nothing-lost = 你的游戏还和刚才一样。
 tab-home = 游戏
 tab-learn = 学习
 tab-scores = 排行榜
+tab-classes = 课堂
 tab-settings = 设置
 account-menu = 当前玩家：{ $name }
 shortcuts = 快捷键

@@ -69,3 +69,11 @@ lost-changes = { $analysis }：这份分析最近的改动丢失了。
 lost-analyses-uncounted = 可能有分析或最近的改动丢失了，没法知道有多少。
 last-backup = 每天使用时都会自动备份所有人的对局。最近一次是 { $day }。
 no-backup = 还没有备份。如果一直没有，请查看错误日志。
+
+## Classes
+
+file-has-classes = 里面还有 { $count } 个班级。
+imported-classes = 文件里的 { $count } 个班级在“课堂”页。
+export-class-parts-left-out = 有 { $count } 项题组、报告或答题记录读不出来，没有导出。
+lost-classes-uncounted = 最近的一些班级、题组或学生的答题记录可能丢失了。
+error-file_bad_class = 文件里有班级或题组读不出来，文件被改动过。请重新导出一次。

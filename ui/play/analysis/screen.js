@@ -11,7 +11,7 @@ import { isPlain } from "../../lib/keys.js";
 import { navigate } from "../../lib/navigation.js";
 import { formatDate, t } from "../../lib/words.js";
 import { button } from "../../widgets/button.js";
-import { extraKeys } from "../../widgets/shortcuts.js";
+import { extraKeys } from "../../widgets/extra-keys.js";
 import { withConsent } from "../consent.js";
 import { gameFrame } from "../frame.js";
 import { ReviewPanel } from "../review-panel.js";

@@ -1,7 +1,5 @@
 // A page of hands to print, and its answer sheet.
 
-/** @import { Child } from "../../../lib/dom.js" */
-
 import * as client from "../../../client.js";
 import { fill, h } from "../../../lib/dom.js";
 import { navigate } from "../../../lib/navigation.js";
@@ -11,8 +9,7 @@ import { button } from "../../../widgets/button.js";
 import { optionChoices } from "../../../widgets/choice.js";
 import { attempt } from "../../../widgets/dialog.js";
 import { difficultyStars } from "../../../widgets/stars.js";
-import { cardFace } from "../card.js";
-import { prettyFormula } from "../wording.js";
+import { paperPages } from "../paper.js";
 
 const NO_OR_YES = [false, true];
 
@@ -49,17 +46,12 @@ export async function worksheetScreen() {
     const isJunior = hasSmallTargets(order);
     const task = t(order.whole || !isUsual(order) ? "worksheet-task-whole" : "worksheet-task");
     for (const [name, field] of fields) field.hidden = !(name in optionsFor(order));
-    const blanks = h("p", "blanks", h("span", {}, t("worksheet-name")), h("span", {}, t("date")));
-    fill(
-      pages,
-      page(
-        t(isJunior ? "worksheet-title-junior" : "worksheet-title"),
-        order,
-        [blanks, h("p", {}, order.sums_only ? t("worksheet-task-sums") : task)],
-        exercises.map(question),
-      ),
-      page(t(isJunior ? "worksheet-answers-junior" : "worksheet-answers"), order, [], exercises.map(answer)),
+    const [title, answers] = ["title", "answers"].map((part) =>
+      t(`worksheet-${part}${isJunior ? "-junior" : ""}`),
     );
+    const stars = () => isUsual(order) && difficultyStars(order.stars);
+    const headings = { title: [title, stars()], answers: [answers, stars()] };
+    fill(pages, ...paperPages(headings, order.sums_only ? t("worksheet-task-sums") : task, exercises));
   }
 
   await deal();
@@ -76,41 +68,4 @@ export async function worksheetScreen() {
     { game: "make24", title: t("mode-worksheet24"), back },
     h("main", "frame worksheet", pages, side),
   );
-}
-
-/**
- * @param {string} title
- * @param {Rust.Worksheet} order
- * @param {Child[]} introduction
- * @param {Child[][]} items
- */
-function page(title, order, introduction, items) {
-  return h(
-    "article",
-    "paper",
-    h("h2", {}, title, isUsual(order) && difficultyStars(order.stars)),
-    ...introduction,
-    h(
-      "ol",
-      {},
-      ...items.map((item, index) => h("li", {}, h("b", {}, `${index + 1}.`), h("div", {}, ...item))),
-    ),
-  );
-}
-
-/** @param {Rust.Exercise} exercise */
-function question({ cards, target }) {
-  const faces = cards.map((card) =>
-    h("span", "playing-card", ...cardFace({ card, value: `${card.rank}`, formula: "" })),
-  );
-  return [h("div", "paper-cards", ...faces), h("p", "answer-line", `= ${target}`)];
-}
-
-/** @param {Rust.Exercise} exercise */
-function answer({ cards, target, answers, more_answers }) {
-  return [
-    h("p", "paper-hand", cards.map(({ rank }) => rank).join(", ")),
-    ...answers.map((formula) => h("p", "formula", prettyFormula(formula), target !== 24 && ` = ${target}`)),
-    more_answers > 0 && h("p", "paper-more", t("worksheet-more", { count: more_answers })),
-  ];
 }

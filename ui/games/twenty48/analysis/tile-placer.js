@@ -2,7 +2,7 @@
 
 import { fill, h, whenChanged } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
-import { extraKeys } from "../../../widgets/shortcuts.js";
+import { extraKeys } from "../../../widgets/extra-keys.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
