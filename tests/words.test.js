@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { FluentResource } from "@fluent/bundle";
+import { seatFiles } from "../ui/lib/words.js";
 
 const read = (path) => readFileSync(`ui/${path}`, "utf8");
 const bindings = read("bindings.d.ts");
@@ -95,17 +97,38 @@ test("every code that Rust sends has a sentence", () => {
   );
 });
 
+const namedIn = (scripts) =>
+  scripts
+    .flatMap((path) => [...read(path).matchAll(/\bt\((?:[^(),`]*\? )?"([\w-]+)"(?: : "([\w-]+)")?/g)])
+    .flatMap(([, ...ids]) => ids.filter(Boolean));
+
 test("every message that the UI names exists", () => {
-  const scripts = readdirSync("ui", { recursive: true }).filter((path) => /^(?!vendor).*\.js$/.test(path));
-  const calls = scripts.flatMap((path) => [
-    ...read(path).matchAll(/\bt\((?:[^(),`]*\? )?"([\w-]+)"(?: : "([\w-]+)")?/g),
-  ]);
-  const named = calls.flatMap(([, ...ids]) => ids.filter(Boolean));
+  const named = namedIn(
+    readdirSync("ui", { recursive: true }).filter((path) => /^(?!vendor).*\.js$/.test(path)),
+  );
   assert.ok(named.length > 100);
   assert.deepEqual(
     named.filter((id) => !english.has(id)),
     [],
   );
+});
+
+test("every message that a pupil's page names is in the few files that it loads", () => {
+  // Shared modules have these for History and for files, which a pupil has not.
+  const unused = ["record-place", "past-hands", "past-hinted", "period"];
+  for (const game of ["make24", "twenty48", "inarow"]) {
+    const scripts = new Set(["main-pupil.js", `games/${game}/set/seat.js`]);
+    for (const script of scripts)
+      for (const [, path] of read(script).matchAll(/^(?:import .*|\}) from "(?!.*vendor)(.+)";/gm))
+        scripts.add(join(dirname(script), path));
+    const loaded = seatFiles(game).map((file) => read(`locales/en/${file}.ftl`));
+    const named = namedIn([...scripts]).filter((id) => !unused.includes(id));
+    assert.ok(named.includes("seat-finish"));
+    assert.deepEqual(
+      named.filter((id) => !loaded.some((text) => `\n${text}`.includes(`\n${id} =`))),
+      [],
+    );
+  }
 });
 
 /** Each game's course, and the messages that its pages name. */

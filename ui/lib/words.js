@@ -36,10 +36,16 @@ export function loadAllWords(games) {
  * Only what a pupil's page says.
  * @param {string} [game]
  */
-export const loadSeatWords = (game) =>
-  load({
-    files: ["app", "errors", "games", "seat", ...(game ? [game, `${game}-coach`, `${game}-modes`] : [])],
-  });
+export const seatFiles = (game) => [
+  "app",
+  "errors",
+  "games",
+  "seat",
+  ...(game ? [game, `${game}-coach`, `${game}-modes`] : []),
+];
+
+/** @param {string} [game] */
+export const loadSeatWords = (game) => load({ files: seatFiles(game) });
 
 /** @param {Partial<typeof wanted>} change */
 function load(change) {

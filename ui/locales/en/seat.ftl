@@ -36,6 +36,7 @@ seat-wait-for-others = Let’s wait for the others.
 seat-wait-for-next = The next hand will come soon.
 seat-skip = Skip this one
 seat-next = Next
+seat-finish = Finish
 seat-stop = Stop for now
 seat-next-pupil = Someone else’s turn
 seat-right = That’s right!

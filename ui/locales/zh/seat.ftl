@@ -28,6 +28,7 @@ seat-wait-for-others = 等一等其他同学。
 seat-wait-for-next = 下一题马上就来。
 seat-skip = 跳过这题
 seat-next = 下一题
+seat-finish = 完成
 seat-stop = 先停一下
 seat-next-pupil = 换一位同学
 seat-right = 答对了！

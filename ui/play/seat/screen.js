@@ -177,7 +177,7 @@ export function seatScreen(kit, first, { leave, stopped, tools }, signal) {
         kit.mayGiveUp && !is_live && button(t("seat-skip"), () => sendFor(client.seatGiveUp)),
       ];
     if (phase === "done" && !is_live && !isFinished)
-      return [goOn(t("finish"), () => ((isFinished = true), draw()))];
+      return [goOn(t("seat-finish"), () => ((isFinished = true), draw()))];
     if (phase === "done") return [!is_live && button(t("seat-next-pupil"), leave)];
     return [!is_live && goOn(t("seat-next"), () => send(() => client.seatBegin(item + 1)))];
   }

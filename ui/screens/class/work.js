@@ -25,7 +25,7 @@ export async function showWork({ run, items: sheets }, { id, name, marks }, item
     const heading = h("h3", {}, dotted(!run.is_scored && kit.label(sheet, item), markText(mark)));
     return h(
       "section",
-      "work",
+      "pupil-work",
       heading,
       ...kit.work(work),
       solution && h("p", "quiet", t("work-solution", { solution })),
