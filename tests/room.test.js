@@ -180,7 +180,9 @@ test("in a live round all get the hand at once, the quicker scores more, and a n
 
 test("2048 and a puzzle are played by touch on a phone", async (t) => {
   const window = await AppWindow.withProfile(t);
-  let room = await openRoom(window, await beginRun(window, ["Ann"], { game: "twenty48", recipe: {} }));
+  // So many that the names come in several parts.
+  const names = ["Ann", ...Array.from({ length: 100 }, (_, index) => `学生 ${index}`)];
+  let room = await openRoom(window, await beginRun(window, names, { game: "twenty48", recipe: {} }));
   const ann = await PupilPage.open(t, room.address, { number: room.number, isPhone: true });
   await ann.press("Ann");
   await ann.press("Start");

@@ -25,8 +25,13 @@ export function dial(changed) {
     setTimeout(() => own === socket && own.readyState === WebSocket.CONNECTING && hangUp(), PATIENCE_MS);
     socket.onopen = () => changed(true);
     socket.onclose = hangUp;
+    // A long line comes in parts.
+    let line = "";
     socket.onmessage = ({ data }) => {
-      const { id, reply, error, event } = JSON.parse(data);
+      line += data;
+      if (!line.endsWith("\n")) return;
+      const { id, reply, error, event } = JSON.parse(line);
+      line = "";
       if (event) return hear(event);
       if (error) waiting.get(id)?.reject(error);
       else waiting.get(id)?.resolve(reply);

@@ -17,6 +17,9 @@ use tokio::time::{interval, timeout};
 
 /// The longest request is a typed answer.
 pub const MOST_MESSAGE_BYTES: usize = 4_096;
+/// A socket keeps a buffer as large as its longest message. With the roster sent whole, memory
+/// would grow with the square of the class.
+const PART_BYTES: usize = 2_048;
 /// A held arrow key repeats about thirty times a second.
 const MESSAGES: Allowance = Allowance::new(100, 20);
 /// A page that goes on after this many refusals in a row is cut off.
@@ -54,9 +57,9 @@ pub async fn talk(mut socket: WebSocket, door: Door, peer: IpAddr) {
     let (opened, mut pings) = (Instant::now(), interval(PING_EVERY));
     let (mut heard, mut allowance, mut refusals) = (opened, MESSAGES, 0);
     while refusals < MOST_REFUSALS {
-        let message = tokio::select! {
-            Some(event) = events.recv() => text(&Sent::News { event }),
-            _ = pings.tick() => if heard.elapsed() > LONGEST_SILENCE { break } else { Message::Ping(Default::default()) },
+        let messages = tokio::select! {
+            Some(event) = events.recv() => parts(&Sent::News { event }),
+            _ = pings.tick() => if heard.elapsed() > LONGEST_SILENCE { break } else { vec![Message::Ping(Default::default())] },
             received = socket.recv() => {
                 let Some(Ok(received)) = received else { break };
                 heard = Instant::now();
@@ -68,10 +71,10 @@ pub async fn talk(mut socket: WebSocket, door: Door, peer: IpAddr) {
                 let Message::Text(json) = received else { continue };
                 let Ok(Call { id, request }) = serde_json::from_str(&json) else { break };
                 let reply = if refusals > 0 { Err(Error::TooFast) } else { answer(&visitor, request).await };
-                text(&reply.map_or_else(|error| Sent::Refusal { id, error }, |reply| Sent::Reply { id, reply }))
+                parts(&reply.map_or_else(|error| Sent::Refusal { id, error }, |reply| Sent::Reply { id, reply }))
             }
         };
-        if !matches!(timeout(LONGEST_SILENCE, socket.send(message)).await, Ok(Ok(()))) {
+        if !matches!(timeout(LONGEST_SILENCE, send(&mut socket, messages)).await, Ok(Ok(()))) {
             break;
         }
     }
@@ -85,6 +88,21 @@ async fn answer(visitor: &Arc<Visitor>, request: Value) -> Result<Box<RawValue>,
     spawn_blocking(move || visitor.answer(request)).await.map_err(Error::unexpected)?
 }
 
-fn text(sent: &Sent) -> Message {
-    Message::text(serde_json::to_string(sent).expect("replies are plain data"))
+/// One line of JSON, in parts.
+fn parts(sent: &Sent) -> Vec<Message> {
+    let line = serde_json::to_string(sent).expect("replies are plain data") + "\n";
+    let (mut rest, mut parts) = (line.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let (part, after) = rest.split_at(rest.floor_char_boundary(PART_BYTES));
+        parts.push(Message::text(part));
+        rest = after;
+    }
+    parts
+}
+
+async fn send(socket: &mut WebSocket, messages: Vec<Message>) -> Result<(), axum::Error> {
+    for message in messages {
+        socket.send(message).await?;
+    }
+    Ok(())
 }

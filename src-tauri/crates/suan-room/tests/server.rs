@@ -59,3 +59,14 @@ fn a_page_that_floods_or_sends_too_much_is_refused_and_the_others_play_on() {
     calm.ask(json!({ "seat_begin": { "item": 0 } }));
     assert_eq!(calm.answer(0, "1*2*3*4")["reply"]["points"], 1);
 }
+
+#[test]
+fn a_long_roster_comes_whole_in_short_parts() {
+    let teacher = Teacher::open_room(300, json!({ "typed": "1 2 3 4" }), false);
+    let mut page = Page::connect(&teacher.address, Some(&format!("http://{}", teacher.address))).unwrap();
+    let knock = json!({ "knock": { "number": teacher.number } });
+    assert_eq!(page.ask(knock.clone())["reply"]["names"].as_array().unwrap().len(), 300);
+    page.socket.send(json!({ "id": 2, "request": knock }).to_string().into()).unwrap();
+    let part = std::iter::repeat_with(|| page.socket.read().unwrap()).find(|it| it.is_text()).unwrap();
+    assert!(part.len() <= 2_048);
+}

@@ -123,13 +123,15 @@ impl Page {
 
     /// `Null` once the room has hung up.
     pub fn next(&mut self) -> Value {
-        loop {
+        let mut line = String::new();
+        while !line.ends_with('\n') {
             match self.socket.read() {
-                Ok(Message::Text(text)) => return serde_json::from_str(&text).unwrap(),
+                Ok(Message::Text(part)) => line += &part,
                 Ok(_) => {}
                 Err(_) => return Value::Null,
             }
         }
+        serde_json::from_str(&line).unwrap()
     }
 
     /// The message that has its `reply` or its `error`. Events are passed over.
