@@ -25,6 +25,7 @@ fn the_names_are_found_among_titles_numbers_and_other_columns() {
         "1\tF\tAnn Lee\t2017-01-02\n2\tM\tBo Chen\t2017-03-04\n3\tM\tCy Day\t2017-05-06",
         "Name,Role\nAnn Lee,Student\nBo Chen,Student\nName,Role\nCy Day,Pupil",
         "Girls\nAnn Lee\nBoys\nBo Chen\nCy Day",
+        "No.,Name\n1,Ann\tLee\n2,Bo Chen\n3,Cy Day",
         "Ann\tLee\nBo\tChen\nCy\tDay",
         "\"Student Name\",\"Parent\"\n\"Ann Lee\",\"Jo Lee\"\n\"Bo Chen\",\"Li Chen\"\n\"Cy Day\",\"Al Day\"",
     ] {
@@ -52,6 +53,7 @@ fn two_pupils_with_one_name_are_told_apart_and_what_is_left_out_is_shown() {
     assert_eq!(roster.left_out, ["Class 3B", "No Name"]);
     assert_eq!(names("Ann\tBo\tCy\nDi\tEd\tFlo\nGus"), "Ann|Bo|Cy|Di|Ed|Flo|Gus");
     assert_eq!(Roster::of_text("张三,张大海\n李四,李建国").unwrap().left_out, ["张大海", "李建国"]);
+    assert_eq!(names("Born,Name\n2017-01-02,Bo\n2017-03-04,Bo"), "Bo (1)|Bo (2)");
     assert_eq!(names("Bo\nAnn\nBo"), "Bo (1)|Ann|Bo (3)");
     assert_eq!(names("Name\n\"Lee, Ann\"\nJo Grade"), "Lee, Ann|Jo Grade");
 }

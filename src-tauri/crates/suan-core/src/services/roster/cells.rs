@@ -44,7 +44,8 @@ pub(super) fn of_text(text: &str) -> Result<Vec<Row>> {
     };
     let text: String = ['\n'].into_iter().chain(text.chars()).zip(text.chars()).map(plain).collect();
     let commonest = [',', ';'].into_iter().max_by_key(|&mark| text.matches(mark).count());
-    let delimiter = if text.contains('\t') { '\t' } else { commonest.unwrap_or(',') };
+    let lines_with = |mark| text.lines().filter(|line| line.contains(mark)).count();
+    let delimiter = commonest.filter(|&mark| lines_with(mark) >= 2 * lines_with('\t')).unwrap_or('\t');
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)

@@ -190,7 +190,9 @@ fn pupil_in(row: &Row, columns: &[usize]) -> Option<(String, String)> {
         .unwrap_or(name);
     let name = if is_chinese(name) { name.replace(' ', "") } else { single_spaced(name) };
     let before = row.iter().take(*columns.iter().min()?).rev();
-    let number = before.map(String::as_str).find(|cell| !cell.is_empty() && is_number(cell)).unwrap_or(label);
+    // Never a birthday or a telephone, since the whole class sees it.
+    let is_figures = |cell: &&str| cell.trim_end_matches('.').parse::<u32>().is_ok();
+    let number = before.map(String::as_str).find(is_figures).unwrap_or(label);
     // A pupil may be called Grade, but then has no figure or colon beside it.
     let is_plain =
         !is_chinese(&name) && name.contains(' ') && !name.contains(|c: char| c == ':' || c.is_ascii_digit());
