@@ -171,7 +171,7 @@ missed: Array<Solution>, };
 export type FirstMove = { merge: Merge, step: WorkStep, };
 export type FirstTry = "solved" | "solved_after_pause" | "missed" | "helped" | "timed_out";
 export type Five = {
-/** From 1 to 6, or `None` for two people. */
+/** From 1 to 7, or `None` for two people. */
 strength: number | null, exact: boolean,
 /** It takes the place of `exact`. */
 renju: boolean, swap2: boolean, squares: Side, clock: TimeControl | null, };
@@ -877,6 +877,13 @@ export type Twenty48Choice = { direction: Direction,
 /** From 0 to 1, and 1 for the best move. Points differ too little to draw. */
 bar: number, };
 export type Twenty48DrillBoard = { side: number, tiles: Array<number>, played: Direction, };
+export type Twenty48Endgame = {
+/** The large tile that a second one must join. */
+tile: number,
+/** The tile that the join must end beside. */
+beside: number | null,
+/** Exact, for play that keeps the seven largest tiles still. `None` if this slide does not. */
+chance: number | null, };
 export type Twenty48Error = { "code": "bad_board", bad: Twenty48BadBoard, } | { "code": "bad_replay", bad: Twenty48ReplayError, } | { "code": "no_move_on_board" };
 export type Twenty48Explanation = { "type": "against", worse: Direction, reason: Twenty48Reason, } | { "type": "alone", aim: Twenty48Aim, also_fine: Direction | null, };
 export type Twenty48Frame = { tiles: Array<number>, score: number, played: Direction | null, is_by_coach: boolean,
@@ -922,6 +929,8 @@ export type Twenty48Line = { direction: Direction,
 tiles: Array<number>, gained: number,
 /** From 0 to 1, and 1 for the best move. */
 bar: number,
+/** Only in a crowded endgame. */
+endgame: Twenty48Endgame | null,
 /** These two come a moment after the rest. */
 aim: Twenty48Aim | null, verdict: Twenty48Verdict | null, };
 export type Twenty48LineFrame = { direction: Direction, motions: Array<Motion>, tiles: Array<number>, };

@@ -34,6 +34,8 @@ export async function visitAnalysis({ window, press, shoot, word }) {
 
   await analyse(window, "b2 b3", { size: { width: 3, height: 3, line: 3, exact: false } });
   await shoot("row-analysis", "[data-value=win]");
+  await analyse(window, "16384 8192 4096 2/2048 1024 512 0/256 128 64 2/4 2 2 8", { mode: "study2048" });
+  await shoot("2048-endgame", ".direction[data-grade=blunder]");
   await analyse(window, "256 128 32 4/8 16 64 2/2 0 4 0/0 0 0 2", { mode: "study2048" });
   await window.keys("a", "w", "a");
   await press("tile-by-hand");

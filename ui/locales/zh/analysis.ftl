@@ -65,6 +65,9 @@ direction-inaccuracy = 不够好
 direction-mistake = 失误
 direction-blunder = 大失误
 direction-stuck = 这个方向滑不动。
+direction-joins = 最大的七块不动，合并两个 { $tile } 的机会是 { $chance }%。
+direction-joins-beside = 最大的七块不动，在 { $beside } 旁边合并两个 { $tile } 的机会是 { $chance }%。
+direction-shifts = 最大的七块里，有方块会被挪动。
 direction-fault = { $label }：{ $own }。改成{ $better }：{ $best }。
 
 ## Setting up

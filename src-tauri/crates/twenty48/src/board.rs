@@ -8,6 +8,8 @@ use crate::BoardError;
 pub(crate) const SIDES: RangeInclusive<usize> = 3..=5;
 /// In the usual game, one new tile in this many is a 4.
 pub const FOUR_IN: u32 = 10;
+/// The same, for each game that the app offers.
+pub const CHANCES_OF_A_FOUR: [u32; 3] = [FOUR_IN, 6, 2];
 const MOST_CELLS: usize = 25;
 
 /// A square grid of tiles. Cells are numbered from 0, row by row.
@@ -78,7 +80,7 @@ impl Board {
     }
 
     /// With a random new tile, if there is room.
-    pub(crate) fn dealt(self, four_in: u32, rng: &mut impl Rng) -> Self {
+    pub fn dealt(self, four_in: u32, rng: &mut impl Rng) -> Self {
         self.draw_tile(four_in, rng).and_then(|tile| self.with_tile(tile)).unwrap_or(self)
     }
 

@@ -47,7 +47,16 @@ impl Packed {
         [from_12 & (self.0 >> 1 | self.0), from_12 & self.0 >> 1, from_12 & self.0 >> 1 & self.0]
     }
 
-    fn transposed(self) -> Self {
+    /// The lowest bit of each cell that holds this rank.
+    #[inline(always)]
+    pub fn cells_of_rank(self, rank: u8) -> u64 {
+        let differences = self.0 ^ (LOW_BITS * u64::from(rank));
+        let pairs = differences | differences >> 2;
+        !(pairs | pairs >> 1) & LOW_BITS
+    }
+
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
         let swap = |bits: u64, mask: u64, distance: u32| {
             let differing = (bits ^ bits >> distance) & mask;
             bits ^ differing ^ differing << distance
@@ -111,8 +120,18 @@ impl Grid {
     /// The lowest bit of each empty cell.
     #[inline(always)]
     pub fn empty_cells(&self, board: Packed) -> u64 {
-        let pairs = board.0 | board.0 >> 2;
-        !(pairs | pairs >> 1) & self.cells
+        board.cells_of_rank(0) & self.cells
+    }
+
+    /// For each empty cell, the board with a 2 there and with a 4.
+    #[inline(always)]
+    pub fn new_tiles(&self, slid: Packed) -> impl Iterator<Item = [Packed; 2]> + use<> {
+        let mut empty = self.empty_cells(slid);
+        std::iter::from_fn(move || {
+            let cell = empty & empty.wrapping_neg();
+            empty ^= cell;
+            (cell != 0).then(|| [slid.with_tile(cell, false), slid.with_tile(cell, true)])
+        })
     }
 
     /// Adds a random tile, if there is room.

@@ -13,8 +13,16 @@ const KEYS = /** @type {const} */ ([
   ["right", "D"],
 ]);
 
+/** @param {Rust.Twenty48Endgame} endgame */
+function endgameSentence({ tile, beside, chance }) {
+  if (chance === null) return t("direction-shifts");
+  const values = { tile: `${tile}`, beside: `${beside}`, chance: (100 * chance).toFixed(1) };
+  return beside ? t("direction-joins-beside", values) : t("direction-joins", values);
+}
+
 /** @param {Rust.Twenty48Line} line */
-function consequence({ direction, verdict, aim }) {
+function consequence({ direction, endgame, verdict, aim }) {
+  if (endgame) return endgameSentence(endgame);
   if (!verdict?.reason || !verdict.better) return aim ? aimSentence(aim, direction) : "";
   const { label, words } = tally(verdict.reason);
   return t("direction-fault", { label, own: words[1], better: nameOf(verdict.better), best: words[0] });

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use clap::Args;
 use serde_json::{Map, Value, json};
-use twenty48::{Board, Engine};
+use twenty48::{Board, Direction, Engine};
 
 use super::Search;
 use crate::output::{Answer, Output, Status, with_signs_of_life};
@@ -39,12 +39,28 @@ fn answer(board: &Board, search: Search) -> Result<Answer> {
         values.legal().map(|(direction, value)| format!("{} {value:.0}", direction.name())).collect();
     let by_name: Map<String, Value> =
         values.legal().map(|(direction, value)| (direction.name().to_owned(), json!(value))).collect();
+    let mut json = json!({ "best": best, "values": by_name });
+    let mut notes = format!("points still expected: {}", listed.join(", "));
+    if search.depth.is_none()
+        && let Some(joining) = engine.joining(board, &AtomicBool::new(false))?
+    {
+        let chances =
+            || Direction::ALL.into_iter().filter_map(|way| Some((way.name(), joining.chance(way)?)));
+        let by_name: Map<String, Value> =
+            chances().map(|(name, chance)| (name.to_owned(), json!(chance))).collect();
+        json["endgame"] = json!({ "tile": joining.tile, "beside": joining.beside, "chances": by_name });
+        let listed = Vec::from_iter(chances().map(|(name, chance)| format!("{name} {:.1}%", 100.0 * chance)));
+        if !listed.is_empty() {
+            let place = joining.beside.map_or(String::new(), |tile| format!(" beside the {tile}"));
+            notes += &format!("; chance of joining the {}s{place}: {}", joining.tile, listed.join(", "));
+        }
+    }
     Ok(Answer {
         plain: match best {
-            Some(best) => format!("{best} (points still expected: {})", listed.join(", ")),
+            Some(best) => format!("{best} ({notes})"),
             None => "nothing moves".to_owned(),
         },
-        json: json!({ "best": best, "values": by_name }),
+        json,
         status: Status::Done,
     })
 }

@@ -5,6 +5,7 @@ mod judge;
 mod play;
 mod pupil;
 mod read;
+mod solve;
 mod train;
 
 use std::path::PathBuf;
@@ -41,6 +42,11 @@ pub enum Command {
     Train(train::Options),
     /// Round, prune and compress a checkpoint into weights to ship
     Export(export::Options),
+    /// Solve 3×3, and write the part of the solution that is shipped
+    Solve {
+        /// Where to write it
+        out: PathBuf,
+    },
     /// Generate the levels, as the JSON that the app embeds
     Levels,
     /// Fit and measure the model of a person, and its habits
@@ -80,6 +86,7 @@ impl Command {
             Self::Play(options) => play::run(&options, output),
             Self::Train(options) => train::run(&options, output),
             Self::Export(options) => export::run(&options, output),
+            Self::Solve { out } => solve::run(&out, output),
             Self::Levels => output.print(&levels()?),
             Self::Pupil(command) => command.run(output),
             Self::Bench(command) => command.run(output),

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use twenty48::{Engine, Outcome};
+use twenty48::{Effort, Engine, Outcome};
 
 use super::Search;
 use crate::output::{Answer, Output, Status};
@@ -46,6 +46,11 @@ pub fn run(options: &Options, output: Output) -> Result<Status> {
 /// Plays the games, and reports each in the order of their seeds.
 pub fn each_game(options: &Options, mut report: impl FnMut(u64, Outcome) -> Result<()>) -> Result<()> {
     let engine = engine(options)?.on_one_thread();
+    // Weights are tried on their own, with nothing solved for them.
+    let effort = match options.search.effort() {
+        Effort::Hint if options.weights.is_some() => Effort::Network,
+        effort => effort,
+    };
     let seed_of = |game: u64| options.seed.wrapping_add(game);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}")?;
     let bar =
@@ -58,9 +63,9 @@ pub fn each_game(options: &Options, mut report: impl FnMut(u64, Outcome) -> Resu
             let (engine, next_game) = (&engine, &next_game);
             scope.spawn(move || {
                 let games = iter::repeat_with(|| next_game.fetch_add(1, Relaxed));
-                games.take_while(|&game| game < options.games).try_for_each(|game| {
-                    sender.send((game, engine.play(seed_of(game), options.search.effort(), |_, _| {})))
-                })
+                games
+                    .take_while(|&game| game < options.games)
+                    .try_for_each(|game| sender.send((game, engine.play(seed_of(game), effort, |_, _| {}))))
             });
         }
         let (mut waiting, mut reported) = (BTreeMap::new(), 0);

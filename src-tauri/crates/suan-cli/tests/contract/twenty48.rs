@@ -121,3 +121,13 @@ fn judge_refuses_a_move_that_cannot_be_played() {
     assert_refused(judge(ON_THE_EDGE, "north"), "left, right, up or down");
     assert_refused(feed(&["2048", "judge", ON_THE_EDGE], b""), "a board and then a move");
 }
+
+#[test]
+fn best_gives_the_exact_chances_of_a_crowded_endgame() {
+    let board = "16384 8192 4096 2/2048 1024 512 0/256 128 64 2/4 2 2 8";
+    let answer = feed(&["2048", "best", board], b"").lines.remove(0);
+    let endgame = &answer["endgame"];
+    assert_eq!((&answer["best"], &endgame["tile"]), (&json!("left"), &json!(64)));
+    assert!((endgame["chances"]["left"].as_f64().unwrap() - 0.818).abs() < 0.001);
+    assert!(endgame["chances"]["right"].is_null() && answer["values"]["right"].is_number());
+}

@@ -130,7 +130,7 @@ impl Coach {
     /// What a legal move achieves, whether or not it is the best. What sets it apart from `other` comes first.
     pub fn aim(&self, board: &Board, direction: Direction, other: Option<Direction>) -> Aim {
         let mut trial = Trial::new(board, direction, self.engine.four_in(), CHECK);
-        self.engine.with_player(|player| trial.play_on(AIMED_MOVES, player));
+        self.engine.with_player(board, |player| trial.play_on(AIMED_MOVES, player));
         Aim::of(board, &trial.lines, other)
     }
 }

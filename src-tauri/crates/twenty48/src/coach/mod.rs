@@ -24,7 +24,7 @@ pub use review::{Moment, MomentKind, Review, ReviewedMove};
 pub use sign::{Remark, Sign};
 pub use verdict::{Grade, Verdict};
 
-use crate::{Board, Direction, Effort, Engine, EngineError, Values};
+use crate::{Board, Direction, Effort, Engine, EngineError, Joining, Values};
 
 /// Deep enough to play well, and thousands of moves a second.
 const QUICK: Effort = Effort::Depth(2);
@@ -47,7 +47,7 @@ impl Coach {
         let mut opening = Board::empty(side).map_err(|_| EngineError::Side(side))?;
         opening.ranks[..2].fill(1);
         let values = engine.values(&opening, QUICK, &AtomicBool::new(false))?;
-        Ok(Self { engine, fresh_value: best_points(values).max(1.0) })
+        Ok(Self { engine, fresh_value: values.best_points().max(1.0) })
     }
 
     /// A good move at once, for fast autoplay. `None` if the game is over.
@@ -60,21 +60,26 @@ impl Coach {
         self.engine.best_move(board, Effort::Hint)
     }
 
+    /// `None` unless the board is a crowded endgame.
+    pub fn joining(&self, board: &Board, cancel: &AtomicBool) -> Result<Option<Joining>, EngineError> {
+        self.engine.joining(board, cancel)
+    }
+
     fn values(&self, board: &Board) -> Result<Values, EngineError> {
         self.engine.values(board, Effort::Hint, &AtomicBool::new(false))
     }
 
     /// The share of what is at stake that a move worth `points` gives away.
     fn loss(&self, values: Values, points: f32) -> f32 {
-        let best = best_points(values);
+        self.loss_between(values.best_points(), points)
+    }
+
+    /// The same, where the best move is worth `best`.
+    pub fn loss_between(&self, best: f32, points: f32) -> f32 {
         (best - points) / self.stake(best)
     }
 
     fn stake(&self, points: f32) -> f32 {
         points.max(self.fresh_value * LEAST_STAKE)
     }
-}
-
-fn best_points(values: Values) -> f32 {
-    values.best().map_or(0.0, |(_, points)| points)
 }

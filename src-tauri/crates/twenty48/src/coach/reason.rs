@@ -37,7 +37,7 @@ pub(super) struct Evidence {
 /// `moves` are the better one and the played one. `None` if no difference can be shown.
 pub(super) fn find(engine: &Engine, board: &Board, moves: [Direction; 2], grade: Grade) -> Option<Evidence> {
     let trials = |method: Method| moves.map(|first| Trial::new(board, first, engine.four_in(), method));
-    let (claim, check) = engine.with_player(|player| {
+    let (claim, check) = engine.with_player(board, |player| {
         let ([mut quick, mut deep], mut check) = (SURVEYS.map(trials), trials(CHECK));
         [&mut quick, &mut deep].into_iter().for_each(|survey| play_on(survey, SURVEYED_MOVES, player));
         if let Some(claim) = confirmed(board, &[&quick, &deep], &mut check, player) {

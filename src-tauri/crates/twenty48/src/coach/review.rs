@@ -10,10 +10,9 @@ use std::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Coach, Grade, QUICK, Side, Verdict, best_points};
+use super::{Coach, Grade, QUICK, Side, Verdict};
 use crate::{
     Board, Direction, Effort, EngineError, NewTile, Record, Values,
-    engine::gaps_to_close,
     person::{Habits, Outlook},
 };
 
@@ -135,8 +134,9 @@ impl Coach {
     ) -> Result<ReviewedMove, EngineError> {
         let (verdict, slide) = (self.verdict(&board, played, before)?, board.slide(played));
         let expected = before.of(played).unwrap_or(0.0) - slide.gained as f32;
-        // Where the engine starts to halve other tiles, its values jump through no luck at all.
-        let got = if gaps_to_close(&board) == gaps_to_close(next) { best_points(after) } else { expected };
+        // Where the engine starts to value boards another way, its values jump through no luck at all.
+        let got =
+            if before.basis == after.basis || !next.can_move() { after.best_points() } else { expected };
         let luck = (got - expected) / self.stake(expected.max(got));
         let was_due = luck <= BAD_LUCK && self.chance_of_as_bad(&slide.board, next)? > UNLIKELY;
         Ok(ReviewedMove {
@@ -149,8 +149,9 @@ impl Coach {
 
     /// The chance that the new tile on `slid` would leave the game about as poorly placed as `dealt`, or worse.
     fn chance_of_as_bad(&self, slid: &Board, dealt: &Board) -> Result<f32, EngineError> {
-        let worth =
-            |board: &Board| self.engine.values(board, QUICK, &AtomicBool::new(false)).map(best_points);
+        let worth = |board: &Board| {
+            self.engine.values(board, QUICK, &AtomicBool::new(false)).map(Values::best_points)
+        };
         let (four, got, mut chance) = (self.engine.chance_of_four(), worth(dealt)?, 0.0);
         for cell in slid.empty_cells() {
             for (is_four, share) in [(false, 1.0 - four), (true, four)] {

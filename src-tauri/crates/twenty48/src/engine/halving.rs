@@ -9,7 +9,7 @@ const LOWEST_GAP: u8 = 3;
 const LOWEST_CALM_GAP: u8 = 7;
 
 /// The ranks to give [`close_gap`], in order.
-pub(crate) fn gaps_to_close(board: &Board) -> Vec<u8> {
+pub(super) fn gaps_to_close(board: &Board) -> Vec<u8> {
     let (mut shrunk, mut gaps) = (*board, Vec::new());
     loop {
         let next = next_gaps(&shrunk);

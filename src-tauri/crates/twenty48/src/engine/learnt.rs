@@ -1,6 +1,6 @@
 //! 3×3 and 4×4: bitboards, valued by a network.
 
-use std::{iter, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     halving::{close_gap, gaps_to_close},
@@ -35,12 +35,7 @@ impl Model for Learnt {
 
     #[inline(always)]
     fn new_tiles(&self, slid: Packed) -> impl Iterator<Item = [Packed; 2]> {
-        let mut empty = self.grid.empty_cells(slid);
-        iter::from_fn(move || {
-            let cell = empty & empty.wrapping_neg();
-            empty ^= cell;
-            (cell != 0).then(|| [slid.with_tile(cell, false), slid.with_tile(cell, true)])
-        })
+        self.grid.new_tiles(slid)
     }
 
     #[inline(always)]

@@ -1,6 +1,10 @@
 //! Finds the value of each move. It knows the chances of the new tiles, never the tiles themselves.
 
+mod cascade;
+mod endgame;
 mod halving;
+mod joining;
+mod late;
 mod learnt;
 mod model;
 mod play;
@@ -14,7 +18,9 @@ mod tree;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-pub(crate) use halving::gaps_to_close;
+use endgame::Formation;
+use halving::gaps_to_close;
+pub use joining::Joining;
 use learnt::Learnt;
 pub use play::Outcome;
 pub(crate) use player::Player;
@@ -25,6 +31,7 @@ use crate::{
     Board, Direction, EngineError,
     network::{self, Network},
     packed::Grid,
+    perfect,
 };
 
 pub(crate) const DEEPEST: u8 = 10;
@@ -34,17 +41,34 @@ pub enum Effort {
     /// Every line of this many of the player's moves. 1 takes no look at new tiles.
     Depth(u8),
     /// Follows the likely lines, and goes deep where the choice is close and the board crowded.
+    /// A crowded endgame is solved exactly, and 3×3 follows its solution.
     Hint,
+    /// A hint by the network alone, with nothing solved.
+    Network,
 }
 
 /// The points still expected after each direction, the slide's own included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Values([Option<f32>; 4]);
+pub struct Values {
+    points: [Option<f32>; 4],
+    pub(crate) basis: Basis,
+}
+
+/// Where values come from. Those of two boards compare only if they come from the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// With a bit for each rank whose gap was closed.
+    Search(u64),
+    /// With the milestone that the search stopped at, unless the values are exact.
+    Perfect(Option<usize>),
+    Endgame(Formation),
+    Cascade,
+}
 
 impl Values {
     /// `None` if nothing moves that way.
     pub fn of(&self, direction: Direction) -> Option<f32> {
-        self.0[direction as usize]
+        self.points[direction as usize]
     }
 
     /// The legal moves, in the order of `Direction::ALL`.
@@ -54,8 +78,20 @@ impl Values {
 
     /// `None` if the game is over.
     pub fn best(&self) -> Option<(Direction, f32)> {
-        self.legal().reduce(|best, next| if next.1 > best.1 { next } else { best })
+        best_of(self.points)
     }
+
+    /// 0 if the game is over.
+    pub(crate) fn best_points(self) -> f32 {
+        self.best().map_or(0.0, |(_, points)| points)
+    }
+}
+
+/// Of a value for each of `Direction::ALL`. The first wins a tie.
+fn best_of(values: [Option<f32>; 4]) -> Option<(Direction, f32)> {
+    let known =
+        Direction::ALL.into_iter().zip(values).filter_map(|(direction, value)| Some((direction, value?)));
+    known.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 
 /// Cheap to clone. Its answers depend on the board alone, whatever the machine or its load.
@@ -107,12 +143,20 @@ impl Engine {
         if matches!(effort, Effort::Depth(depth) if !(1..=DEEPEST).contains(&depth)) {
             return Err(EngineError::Depth);
         }
-        let terms =
-            Terms { chance_of_four: self.chance_of_four(), is_selective: effort == Effort::Hint, cancel };
-        match &self.learnt {
+        if effort == Effort::Hint
+            && let Some((points, horizon)) = perfect::points(board, self.four_in)
+        {
+            return Ok(Values { points, basis: Basis::Perfect(horizon) });
+        }
+        let is_selective = !matches!(effort, Effort::Depth(_));
+        let terms = Terms { chance_of_four: self.chance_of_four(), is_selective, cancel };
+        let points = match &self.learnt {
             Some(learnt) => root::search(learnt, board, effort, terms, self.may_spawn),
             None => root::search(&Roomy, board, effort, terms, self.may_spawn),
-        }
+        }?;
+        let gaps = gaps_to_close(board).into_iter().fold(0, |gaps, rank| gaps | 1 << rank);
+        let searched = Values { points, basis: Basis::Search(gaps) };
+        if effort == Effort::Hint { self.late_values(board, searched, cancel) } else { Ok(searched) }
     }
 
     /// `None` if the game is over.

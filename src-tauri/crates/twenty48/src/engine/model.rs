@@ -11,6 +11,11 @@ pub(super) trait Model: Sync {
     /// The position and the points after each of `Direction::ALL`, whether or not anything moves.
     fn slides(&self, position: Self::Position) -> [(Self::Position, f32); 4];
 
+    /// What the points of a slide add to its value.
+    fn points(&self, gained: u64) -> f32 {
+        gained as f32
+    }
+
     /// For each empty cell, the position with a 2 there and with a 4.
     fn new_tiles(&self, slid: Self::Position) -> impl Iterator<Item = [Self::Position; 2]>;
 

@@ -3,8 +3,8 @@
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Effort, Engine, learnt::Learnt, model::Model};
-use crate::{Board, Direction, EngineError, WeakPlayer, packed::Packed};
+use super::{Effort, Engine};
+use crate::{Board, Direction, EngineError, WeakPlayer};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,39 +36,39 @@ impl Engine {
     }
 
     /// Of `tries` games that go on from `board` with `first`, how many last `moves` moves more.
-    /// They are played by `player`, or else by the network at depth 1. Not for 5×5.
+    /// They are played by `weak`, which cannot play 5×5, or else by the engine at depth 1.
     pub fn count_survivals(
         &self,
         (board, first): (&Board, Direction),
-        player: Option<WeakPlayer>,
+        weak: Option<WeakPlayer>,
         tries: usize,
         moves: usize,
         rng: &mut impl Rng,
     ) -> Result<usize, EngineError> {
-        let learnt = self.learnt.as_ref().filter(|learnt| learnt.network.side == board.side());
-        let learnt = learnt.ok_or(EngineError::OtherSide)?;
-        let mut rng = SmallRng::from_rng(rng);
-        let mut games = vec![learnt.position(board, &board.slide(first).board); tries];
-        let mut values = Vec::new();
-        for _ in 0..moves {
-            games.retain_mut(|slid| {
-                let board = learnt.grid.deal(*slid, self.four_in, &mut rng);
-                let next = match player {
-                    Some(player) => player.slide(learnt.grid, board, &mut rng).map(|(_, slid)| slid),
-                    None => greedy_slide(learnt, board, &mut values),
-                };
-                next.map(|next| *slid = next).is_some()
-            });
+        if board.side() != self.empty_board.side() || (weak.is_some() && self.learnt.is_none()) {
+            return Err(EngineError::OtherSide);
         }
-        Ok(games.len())
+        Ok(self.survivals(board, vec![board.slid(first).0; tries], weak, moves, &mut SmallRng::from_rng(rng)))
     }
-}
 
-fn greedy_slide(learnt: &Learnt, board: Packed, values: &mut Vec<f32>) -> Option<Packed> {
-    let slides = learnt.slides(board);
-    values.clear();
-    learnt.evaluate(&slides.map(|(slid, _)| slid), values);
-    let legal = slides.into_iter().zip(values.iter()).filter(|((slid, _), _)| *slid != board);
-    let valued = legal.map(|((slid, gained), value)| (slid, gained + value));
-    valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(slid, _)| slid)
+    /// `games` are boards before their new tile.
+    fn survivals(
+        &self,
+        start: &Board,
+        mut games: Vec<Board>,
+        weak: Option<WeakPlayer>,
+        moves: usize,
+        rng: &mut SmallRng,
+    ) -> usize {
+        self.with_player(start, |player| {
+            for _ in 0..moves {
+                games.retain_mut(|slid| {
+                    let board = slid.dealt(self.four_in, rng);
+                    let way = weak.map_or_else(|| player.choose(&board, 1), |weak| weak.choose(&board, rng));
+                    way.map(|way| *slid = board.slid(way).0).is_some()
+                });
+            }
+            games.len()
+        })
+    }
 }

@@ -1,9 +1,11 @@
 //! A good player that is quick enough to play a move on some hundreds of times.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{
     Engine,
+    cascade::Cascade,
+    endgame::{Endgame, Formation},
     model::Model,
     roomy::Roomy,
     table::Table,
@@ -11,8 +13,11 @@ use super::{
 };
 use crate::{Board, Direction};
 
+/// Below this chance in an endgame, moving the large tiles may well be the better hope.
+const LEAST_CHANCE: f32 = 0.15;
+
 pub(crate) trait Player {
-    /// The move that `Effort::Depth` gives. `None` if the game is over.
+    /// The move that `Effort::Depth` gives, but for the endgame and its cascade. `None` if the game is over.
     fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction>;
 }
 
@@ -22,15 +27,38 @@ struct Searcher<'a, M: Model> {
     values: Vec<f32>,
 }
 
+/// Plays one endgame perfectly. Any other would take too long to solve.
+struct Finisher<'a> {
+    engine: &'a Engine,
+    endgame: Option<Arc<Endgame>>,
+    searcher: &'a mut dyn Player,
+}
+
 impl Engine {
-    /// The player remembers what it has searched until `work` is done.
-    pub(crate) fn with_player<T>(&self, work: impl FnOnce(&mut dyn Player) -> T) -> T {
+    /// A player for the games that go on from `start`. It remembers what it has searched until `work` is done.
+    pub(crate) fn with_player<T>(&self, start: &Board, work: impl FnOnce(&mut dyn Player) -> T) -> T {
         let (cancel, table) = (&AtomicBool::new(false), &mut Table::new());
         let terms = Terms { chance_of_four: self.chance_of_four(), is_selective: false, cancel };
         match &self.learnt {
-            Some(model) => work(&mut Searcher::new(model, terms, table)),
+            Some(model) => {
+                let searcher = &mut Searcher::new(model, terms, table);
+                work(&mut Finisher { engine: self, endgame: self.endgame(start), searcher })
+            }
             None => work(&mut Searcher::new(&Roomy, terms, table)),
         }
+    }
+}
+
+impl Player for Finisher<'_> {
+    fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction> {
+        let cancel = &AtomicBool::new(false);
+        let endgame = self.endgame.as_ref().filter(|endgame| Formation::of(board) == Some(endgame.formation));
+        let exact = endgame.and_then(|endgame| endgame.joining(board, cancel)?.best());
+        let exact = exact.filter(|&(_, chance)| chance >= LEAST_CHANCE).map(|(direction, _)| direction);
+        let merging = || {
+            Some(self.engine.cascade_values(&Cascade::of(board)?, board, depth + 1, cancel).ok()?.best()?.0)
+        };
+        exact.or_else(merging).or_else(|| self.searcher.choose(board, depth))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, sync::atomic::Ordering::Relaxed, thread};
 
 use super::{
-    DEEPEST, Effort, Values,
+    DEEPEST, Effort,
     model::Model,
     table::Table,
     tree::{Terms, Tree},
@@ -35,20 +35,21 @@ struct Candidate<'a, M: Model> {
     value: f32,
 }
 
+/// The value of each of `Direction::ALL`, where it moves anything.
 pub(super) fn search<M: Model>(
     model: &M,
     board: &Board,
     effort: Effort,
     terms: Terms,
     may_spawn: bool,
-) -> Result<Values, EngineError> {
+) -> Result<[Option<f32>; 4], EngineError> {
     let values = TABLES.with_borrow_mut(|tables| {
         let candidates = Direction::ALL.into_iter().zip(tables).filter_map(|(direction, table)| {
             let slide = board.slide(direction);
             (slide.board != *board).then(|| Candidate {
                 direction,
                 slid: model.position(board, &slide.board),
-                gained: slide.gained as f32,
+                gained: model.points(slide.gained),
                 tree: Tree::new(model, terms, table),
                 value: 0.0,
             })
@@ -56,11 +57,11 @@ pub(super) fn search<M: Model>(
         let mut candidates: Vec<_> = candidates.collect();
         match effort {
             Effort::Depth(depth) => value_all(&mut candidates, depth, may_spawn && depth > DEPTH_FOR_ALL),
-            Effort::Hint => deepen(&mut candidates, budget(board), may_spawn),
+            Effort::Hint | Effort::Network => deepen(&mut candidates, budget(board), may_spawn),
         }
         let mut values = [None; 4];
         candidates.iter().for_each(|candidate| values[candidate.direction as usize] = Some(candidate.value));
-        Values(values)
+        values
     });
     if terms.cancel.load(Relaxed) { Err(EngineError::Cancelled) } else { Ok(values) }
 }

@@ -1,6 +1,8 @@
 //! The fast search against a plain one that knows only the plain rules.
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use super::{model::Model, *};
 use crate::{NewTile, packed::Packed};
@@ -97,7 +99,7 @@ fn giant_tiles_play_like_the_largest_that_the_network_knows() {
     let engine = Engine::new(4, 10).unwrap();
     let values = |top_row: &str| {
         let board = format!("{top_row}/8 16 32 64/4 2 0 0/0 2 0 0").parse().unwrap();
-        engine.values(&board, Effort::Depth(2), &AtomicBool::new(false)).unwrap()
+        engine.values(&board, Effort::Depth(2), &AtomicBool::new(false)).unwrap().points
     };
     assert_eq!(values("131072 65536 512 128"), values("8192 4096 512 128"));
 }
@@ -127,4 +129,30 @@ fn the_shipped_networks_play_well_with_each_chance_of_a_four() {
             (1..=8).map(|seed| engine.play(seed, Effort::Depth(2), |_, _| {}).unwrap().score).sum();
         assert!(total / 8 >= least_mean, "{} on side {side} at 1 in {four_in}", total / 8);
     }
+}
+
+const BLOCK: &str = "16384 8192 4096 2/2048 1024 512 0/256 128 64 2/4 2 2 8";
+
+#[test]
+fn an_experts_endgame_is_played_for_its_exact_chance_in_any_corner() {
+    let engine = Engine::new(4, 10).unwrap();
+    let turned = "8 2 2 4/2 64 128 256/0 512 1024 2048/2 4096 8192 16384";
+    for (board, best) in [(BLOCK, Direction::Left), (turned, Direction::Right)] {
+        let board = board.parse().unwrap();
+        let (way, chance) = engine.joining(&board, &AtomicBool::new(false)).unwrap().unwrap().best().unwrap();
+        assert!(way == best && (chance - 0.818).abs() < 0.001, "{way:?} {chance}");
+        assert_eq!(engine.best_move(&board, Effort::Hint), Ok(Some(best)));
+    }
+}
+
+#[test]
+fn most_games_from_an_experts_endgame_reach_32768() {
+    let (engine, rng) = (Engine::new(4, 10).unwrap(), &mut ChaCha8Rng::seed_from_u64(1));
+    let wins = (0..20).filter(|_| {
+        let next = |board: &Board| {
+            Some(board.slide(engine.best_move(board, Effort::Hint).unwrap()?).board.dealt(10, rng))
+        };
+        std::iter::successors(BLOCK.parse().ok(), next).any(|board| board.best_tile() == 32768)
+    });
+    assert!(wins.count() >= 13);
 }

@@ -14,14 +14,14 @@ use super::FOUR_IN;
 use crate::output::{Answer, Status};
 use crate::statistics::Estimate;
 
-const TRIES: usize = 1000;
+pub const TRIES: usize = 1000;
 /// A real blunder lowers the chance of survival by this much.
 const REAL_DROP: f64 = 0.1;
 /// A move that is not flagged gets this many first, and `TRIES` more only if it looks suspect.
 const SCREENING_TRIES: usize = 100;
 const SUSPECT_DROP: f64 = 0.03;
 /// By then a board has been tidied or lost.
-const HORIZON: usize = 60;
+pub const HORIZON: usize = 60;
 /// A weak player loses most games soon whatever the move, so its play-outs are shorter.
 const WEAK_HORIZON: usize = 20;
 /// One-sided, at 95%.
@@ -153,6 +153,6 @@ impl Referee {
     }
 }
 
-fn is_surely_higher(rate: f64, other: f64) -> bool {
+pub fn is_surely_higher(rate: f64, other: f64) -> bool {
     rate - other > Z * ((rate * (1.0 - rate) + other * (1.0 - other)) / TRIES as f64).sqrt()
 }

@@ -1,11 +1,14 @@
 //! The figures of `docs/2048-engine.md`.
 
 mod blunders;
+mod endgames;
 mod peer;
+mod perfect;
 mod reasons;
 mod replay;
 mod speed;
 mod strength;
+mod verdicts;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -29,6 +32,12 @@ pub enum Command {
     Reasons(reasons::Options),
     /// Check the blunders flagged in weak players' games by playing both moves out
     Blunders(blunders::Options),
+    /// The same check on every board, with every chance of a 4
+    Verdicts(verdicts::Options),
+    /// How often crowded endgames are won, with the exact solution and without
+    Endgames(endgames::Options),
+    /// Solve 3×3, and compare the engine and the coach with perfect play
+    Perfect(perfect::Options),
 }
 
 impl Command {
@@ -39,6 +48,9 @@ impl Command {
             Self::Review(options) => speed::reviews(&options),
             Self::Reasons(options) => reasons::measure(&options),
             Self::Blunders(options) => blunders::check(&options),
+            Self::Verdicts(options) => verdicts::check(&options),
+            Self::Endgames(options) => endgames::measure(&options),
+            Self::Perfect(options) => perfect::measure(&options),
         }?)
     }
 }

@@ -1,11 +1,13 @@
 //! The analysis board of 2048.
 
-use twenty48::{Aim, Board, Coach, Direction, Motion, NewTile, Record, ReplayError, Verdict};
+use twenty48::{
+    Aim, Board, CHANCES_OF_A_FOUR, Coach, Direction, Motion, NewTile, Record, ReplayError, Verdict,
+};
 
 use super::coaching::logged;
 use super::error::Twenty48Error;
 use super::review::Played;
-use super::setup::{CHANCES_OF_A_FOUR, Setup, Twenty48Study};
+use super::setup::{Setup, Twenty48Study};
 use super::step::Step;
 use crate::play::*;
 
@@ -97,9 +99,21 @@ pub(crate) struct Twenty48Line {
     gained: u64,
     /// From 0 to 1, and 1 for the best move.
     bar: f32,
+    /// Only in a crowded endgame.
+    endgame: Option<Twenty48Endgame>,
     /// These two come a moment after the rest.
     aim: Option<Aim>,
     verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Twenty48Endgame {
+    /// The large tile that a second one must join.
+    tile: u64,
+    /// The tile that the join must end beside.
+    beside: Option<u64>,
+    /// Exact, for play that keeps the seven largest tiles still. `None` if this slide does not.
+    chance: Option<f32>,
 }
 
 impl AnalysisBoard for Twenty48Analysis {
@@ -223,10 +237,24 @@ fn consequences(
 ) -> Option<()> {
     let (board, coach) = (stand.board, logged(Coach::new(stand.board.side(), stand.four_in))?);
     let advice = logged(coach.advise_against(&board, &[], cancelled))??;
+    let joining = logged(coach.joining(&board, cancelled))?;
     let mut lines = Vec::from_iter(advice.choices.iter().flatten().map(|choice| {
         let slide = board.slide(choice.direction);
         let (direction, tiles) = (choice.direction, slide.board.tiles().collect());
-        Twenty48Line { direction, tiles, gained: slide.gained, bar: choice.bar, aim: None, verdict: None }
+        let endgame = joining.map(|it| Twenty48Endgame {
+            tile: it.tile,
+            beside: it.beside,
+            chance: it.chance(direction),
+        });
+        Twenty48Line {
+            direction,
+            tiles,
+            gained: slide.gained,
+            bar: choice.bar,
+            endgame,
+            aim: None,
+            verdict: None,
+        }
     }));
     lines.sort_by(|a, b| {
         (a.direction != advice.best).cmp(&(b.direction != advice.best)).then(b.bar.total_cmp(&a.bar))

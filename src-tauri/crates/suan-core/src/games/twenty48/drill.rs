@@ -1,9 +1,8 @@
 //! A blunder to put right.
 
-use twenty48::{Advice, Board, Coach, Direction, Grade};
+use twenty48::{Advice, Board, CHANCES_OF_A_FOUR, Coach, Direction, Grade};
 
 use super::coaching::logged;
-use super::setup::CHANCES_OF_A_FOUR;
 use crate::games::drill::Problem;
 use crate::play::*;
 

@@ -19,10 +19,11 @@ mod time_trial;
 use std::sync::LazyLock;
 
 use itertools::iproduct;
+use twenty48::CHANCES_OF_A_FOUR;
 
 use self::game::Twenty48;
 use self::lesson::Twenty48Lessons;
-use self::setup::{CHANCES_OF_A_FOUR, CODES, Classic, Setup, Twenty48Study};
+use self::setup::{CODES, Classic, Setup, Twenty48Study};
 use self::time_trial::{MINUTES, TimeTrial};
 use super::drill::Drill;
 use super::lesson::{Lesson, Subject};

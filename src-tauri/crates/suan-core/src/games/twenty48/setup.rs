@@ -1,11 +1,10 @@
 //! The ways that a game of 2048 can begin.
 
-use twenty48::Board;
+use twenty48::{Board, CHANCES_OF_A_FOUR};
 
 use super::error::Twenty48Error;
 use crate::play::*;
 
-pub(super) const CHANCES_OF_A_FOUR: [u32; 3] = [10, 6, 2];
 /// The side of each board that a challenge code can stand for. The numbers are inside every code, so they never change.
 pub(super) const CODES: [(u8, &str, usize); 3] =
     [(3, "twenty48-3", 3), (2, "twenty48-4", 4), (4, "twenty48-5", 5)];
