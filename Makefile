@@ -6,6 +6,8 @@ HEADLESS := xvfb-run -a -s "-screen 0 1600x1000x24" dbus-run-session --
 CLI := cargo run --quiet --release --locked -p suan-cli --
 # The whole workspace, so that these share their build with `make test`.
 RUST_TESTS := cargo test --quiet --workspace --locked --lib --
+PEER_MATCH = $(CLI) row match "$(SUAN_ROW_PEER)" --millis 200
+OPENINGS = $(if $(SUAN_ROW_OPENINGS),--openings "$(SUAN_ROW_OPENINGS)/$(1).txt")
 NPX := npx --no-install
 TOOLS := $(or $(CARGO_TARGET_DIR),target)/tools
 NOTICES := docs/third-party-notices.txt
@@ -63,13 +65,15 @@ bench-24:
 
 bench-2048:
 	$(CLI) 2048 bench strength --depth 2 --games 200
-	$(CLI) 2048 bench strength --games 40
-	$(CLI) 2048 bench strength --size 3 --depth 3 --games 2000
+	$(CLI) 2048 bench strength --games 100
+	$(CLI) 2048 bench endgames --games 200
+	$(CLI) 2048 bench perfect
 	$(CLI) 2048 bench hint $(SUAN_2048_GAMES)
 	$(CLI) 2048 bench review $(SUAN_2048_GAMES)
 	$(CLI) 2048 bench reasons $(SUAN_2048_GAMES) --games 50
 	$(CLI) 2048 bench reasons $(SUAN_2048_GAMES) --games 20 --depth 3 --tries 200
 	$(CLI) 2048 bench blunders --games 45
+	$(CLI) 2048 bench verdicts
 	$(CLI) 2048 pupil habits --games 8000
 	$(CLI) 2048 pupil habits --games 1000 --sureness 5
 	$(CLI) 2048 pupil calibrate $(SUAN_2048_GAMES)
@@ -82,8 +86,11 @@ bench-row:
 	$(CLI) row ladder
 	for rule in free renju; do cargo run --quiet --release --locked -p inarow --example swap2 -- 24 20 $$rule || exit; done
 	$(CLI) row ladder --renju
+	$(CLI) row ladder 7 --games 20
+	$(CLI) row calibrate
+	$(CLI) row match $(or $(CARGO_TARGET_DIR),target)/release/suan-cli --games 100 --millis 50 --pause 0 $(call OPENINGS,free) -- row brain --threads 2
 	$(if $(SUAN_ROW_PROOFS),$(foreach file,$(SUAN_ROW_PROOFS),$(CLI) row prove "$(file)" &&) true,@echo "Set SUAN_ROW_PROOFS to files of won positions to count the proofs")
-	$(if $(SUAN_ROW_PEER),$(CLI) row match "$(SUAN_ROW_PEER)" --games 100 --millis 200 --pause 5,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
+	$(if $(SUAN_ROW_PEER),$(PEER_MATCH) --games 200 $(call OPENINGS,free) && $(foreach rule,exact renju,$(PEER_MATCH) --games 50 --$(rule) $(call OPENINGS,$(rule)) &&) true,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
 
 bindings:
 	WRITE_BINDINGS=1 $(RUST_TESTS) bindings::

@@ -4,7 +4,7 @@ mode-fiverow = Five in a row
 about-fiverow = Get five in a row on a 15 × 15 board. Beat a level with no help to open the next.
 status-five =
     { $level ->
-        [0] Six levels to beat
+        [0] Seven levels to beat
        *[other] Level { $level } beaten
     }
 five-level = Play against level

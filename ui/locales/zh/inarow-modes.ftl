@@ -4,7 +4,7 @@ mode-fiverow = 五子棋
 about-fiverow = 在 15 × 15 的棋盘上先连成五子。不用帮助赢下一级，就能挑战下一级。
 status-five =
     { $level ->
-        [0] 六级对手等你挑战
+        [0] 七级对手等你挑战
        *[other] 已战胜 { $level } 级
     }
 five-level = 对手级别

@@ -152,7 +152,7 @@ impl Board {
         (0..self.cells.len()).filter(|&cell| self.cells[cell].is_some())
     }
 
-    pub(crate) fn stone_count(&self) -> usize {
+    pub fn stone_count(&self) -> usize {
         self.held_cells().count()
     }
 

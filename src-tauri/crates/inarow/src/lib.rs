@@ -8,6 +8,7 @@ mod coach;
 mod engine;
 mod idea;
 mod move_list;
+mod network;
 mod opening;
 mod opponent;
 mod position;
@@ -28,9 +29,10 @@ pub use coach::{
     ForcedWin, Hint, Lines, Makes, Moment, MomentKind, MoveJudge, Ply, Review, Theme, Threat, ThreatKind,
     Try, cell_values, explain, hint, lines, quickest_win, review, threats,
 };
-pub use engine::{Engine, Thought};
+pub use engine::{Engine, Margins, Thought};
 pub use idea::Idea;
 pub use move_list::{BadMove, BadMoveCause};
+pub use network::Network;
 pub use opening::Opening;
 pub use opponent::Opponent;
 pub use position::Weights;

@@ -19,7 +19,7 @@ pub enum Opponent {
     Easy,
     /// Wins, blocks and takes the centre, but does not see forks.
     Normal,
-    /// Wins fastest and loses slowest. On a shape too large to solve, it is the top [`Strength`].
+    /// Wins fastest and loses slowest. On a shape too large to solve, it is the sixth [`Strength`].
     Perfect,
 }
 
@@ -46,7 +46,7 @@ impl Opponent {
 
 fn perfect_move(board: &Board, rng: &mut impl Rng) -> Option<Point> {
     let Some(mut solver) = Solver::new(board.shape()) else {
-        return Strength::TOP.choose(board, rng, &NEVER);
+        return Strength::SIXTH.choose(board, rng, &NEVER);
     };
     let mut cells: Vec<usize> = board.free_cells().collect();
     cells.shuffle(rng);

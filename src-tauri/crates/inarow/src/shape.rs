@@ -56,6 +56,7 @@ impl Shape {
     pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, exact: false, renju: false };
     /// Freestyle: five or more on 15×15.
     pub const FIVE_IN_A_ROW: Self = Self { width: 15, height: 15, line: 5, exact: false, renju: false };
+    pub const EXACTLY_FIVE: Self = Self { exact: true, ..Self::FIVE_IN_A_ROW };
     pub const RENJU: Self = Self { renju: true, ..Self::FIVE_IN_A_ROW };
 
     pub fn new(width: u8, height: u8, line: u8, exact: bool) -> Result<Self, ShapeError> {

@@ -1,4 +1,4 @@
-//! The six opponents for five in a row.
+//! The seven opponents for five in a row.
 
 use std::sync::atomic::AtomicBool;
 
@@ -11,8 +11,13 @@ use crate::{
     position::{Force, Position},
 };
 
-/// Until the board holds this many stones, even the searching levels play by feel, for variety.
+/// Until the board holds this many stones, levels 4 to 6 play by feel, for variety.
 const OPENING_STONES: usize = 3;
+
+/// About a second.
+const FULL_NODES: u64 = 1_500_000;
+/// Too little to weaken it, but a game that beat it once cannot be played again by heart.
+const FULL_BLUR: u32 = 4;
 
 /// A player who does not look ahead.
 #[derive(Clone, Copy)]
@@ -26,41 +31,52 @@ pub(crate) struct Feel {
 
 enum Style {
     Feel(Feel),
-    Search { nodes: u64, blur: u32 },
+    /// By the patterns' weights.
+    Search {
+        nodes: u64,
+        blur: u32,
+    },
+    /// By the network, from the first stone.
+    Full,
 }
 
-const STYLES: [Style; 6] = [
+const STYLES: [Style; 7] = [
     Style::Feel(Feel { sees_fours: 0.5, sees_lines: 0.2, looseness: 1.6 }),
     Style::Feel(Feel { sees_fours: 0.94, sees_lines: 0.73, looseness: 0.95 }),
     Style::Feel(Feel { sees_fours: 1.0, sees_lines: 1.0, looseness: 0.3 }),
     Style::Search { nodes: 250, blur: 350 },
     Style::Search { nodes: 1_500, blur: 150 },
     Style::Search { nodes: 40_000, blur: 20 },
+    Style::Full,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u8);
 
 impl Strength {
-    pub(crate) const TOP: Self = Self(STYLES.len() as u8);
+    /// The strongest that answers at once.
+    pub(crate) const SIXTH: Self = Self(6);
 
-    /// From 1, the weakest, to 6.
+    /// From 1, the weakest, to 7.
     pub fn new(level: u8) -> Option<Self> {
-        (1..=Self::TOP.0).contains(&level).then_some(Self(level))
+        (1..=STYLES.len()).contains(&level.into()).then_some(Self(level))
     }
 
     /// `None` in a finished game, or if cancelled.
     pub fn choose(self, board: &Board, rng: &mut impl Rng, cancel: &AtomicBool) -> Option<Point> {
         Budget::new(Limit::Endless, cancel).still_wanted().filter(|()| board.ending().is_none())?;
         let is_opening = board.stone_count() < OPENING_STONES && board.shape().line() >= 5;
+        let mut search = |mut engine: Engine, nodes, width| {
+            engine.blur = Blur { seed: rng.random(), width };
+            Some(engine.think(board, Limit::Nodes(nodes), cancel)?.best)
+        };
         let feel = match STYLES[usize::from(self.0 - 1)] {
             Style::Feel(feel) => feel,
             Style::Search { .. } if is_opening => Feel::ALERT,
             Style::Search { nodes, blur } => {
-                let mut engine = Engine::sized_for(Weights::shipped(), nodes);
-                engine.blur = Blur { seed: rng.random(), width: blur };
-                return Some(engine.think(board, Limit::Nodes(nodes), cancel)?.best);
+                return search(Engine::sized_for(Weights::shipped(), nodes), nodes, blur);
             }
+            Style::Full => return search(Engine::default(), FULL_NODES, FULL_BLUR),
         };
         board.shape().point(feel.choose(&Position::new(board), rng)?)
     }

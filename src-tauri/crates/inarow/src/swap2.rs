@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, Engine, Limit, Point, Side, Weights};
+use crate::{Board, Engine, Limit, Point, Side};
 
 /// How many openings are looked at in each round of the search for an even one, and with how many nodes each.
 const ROUNDS: [(usize, u64); 3] = [(48, 2_000), (10, 20_000), (3, JUDGING_NODES)];
@@ -106,7 +106,7 @@ impl Stage {
 
 /// Black's chance of winning, less a half.
 fn black_lead(board: &Board, nodes: u64, cancel: &AtomicBool) -> Option<f32> {
-    let thought = Engine::sized_for(Weights::shipped(), nodes).think(board, Limit::Nodes(nodes), cancel)?;
+    let thought = Engine::strongest(nodes).think(board, Limit::Nodes(nodes), cancel)?;
     let Some(chance) = thought.chance else {
         // An only move is made without judging the position.
         return black_lead(&board.after(thought.best).ok()?, nodes, cancel);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::review::NOTABLE_DROP;
+use super::review::is_notable;
 use crate::{
     Board, Engine, Limit, Value,
     budget::Budget,
@@ -43,8 +43,8 @@ pub enum Judge {
 }
 
 impl Judge {
-    pub fn new(board: &Board) -> Self {
-        Solver::new(board.shape()).map_or_else(|| Self::Searching(Engine::default()), Self::Exact)
+    pub fn new(board: &Board, engine: fn() -> Engine) -> Self {
+        Solver::new(board.shape()).map_or_else(|| Self::Searching(engine()), Self::Exact)
     }
 
     /// `next` is the move played here, with the assessment on the position after it.
@@ -91,7 +91,7 @@ fn search(
     // The last position of a review has no move to fault, but a drill's one position has.
     let may_be_advised = next.is_none_or(|(played, after)| {
         after.value == Some(Value::Win)
-            || (played != choice.cell && chance(choice.score) - (1.0 - after.chance) >= NOTABLE_DROP)
+            || (played != choice.cell && is_notable(chance(choice.score), 1.0 - after.chance))
     });
     let (choice, line) = match may_be_advised.then(|| defence(engine, position, choice, cancel)) {
         Some(Defence::Holds(other)) if other.cell != choice.cell => (other, vec![other.cell]),

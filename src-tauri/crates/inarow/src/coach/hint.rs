@@ -6,9 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{ForcedWin, Makes, Ply, Theme, danger::Danger, stones::Stones, theme::threat_idea, wins::Wins};
-use crate::{
-    Board, Engine, Idea, Limit, Value, Weights, budget::Budget, engine::DECIDED, position::Position,
-};
+use crate::{Board, Engine, Idea, Limit, Value, budget::Budget, engine::DECIDED, position::Position};
 
 const NODES: u64 = 300_000;
 
@@ -82,7 +80,7 @@ pub fn hint(board: &Board, cancel: &AtomicBool) -> Option<Hint> {
     if let Some(win) = wins.quickest(board) {
         return Some(Hint::to_win(board, win));
     }
-    let mut engine = Engine::sized_for(Weights::shipped(), NODES);
+    let mut engine = Engine::strongest(NODES);
     let limit = if board.shape().is_solvable() { Limit::Endless } else { Limit::Nodes(NODES) };
     let thought = engine.think(board, limit, cancel)?;
     let mut best = board.shape().index(thought.best)?;

@@ -1,6 +1,6 @@
 //! The best few moves of a position, each with the play that the engine expects, searched ever deeper.
 
-use std::sync::atomic::AtomicBool;
+use std::{num::NonZeroUsize, sync::atomic::AtomicBool, thread};
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,7 +15,7 @@ use crate::{
 
 const MOST_LINES: usize = 5;
 const MOST_PLIES: usize = 12;
-/// For each line. The first round takes a few milliseconds, and the last some seconds.
+/// For each line, on each core. The first round takes a few milliseconds, and the last some seconds.
 const NODES_A_ROUND: [u64; 9] =
     [1_500, 20_000, 60_000, 150_000, 400_000, 800_000, 1_500_000, 3_000_000, 6_000_000];
 /// Only a proof is certain.
@@ -59,6 +59,8 @@ pub fn lines(board: &Board, mut report: impl FnMut(&Lines), cancel: &AtomicBool)
     for (round, nodes) in NODES_A_ROUND.into_iter().enumerate() {
         let found = analyst.round(&proven, nodes, round > 0)?;
         report(&found);
+        // The first round is over before a thread would pay for itself.
+        analyst.engine.set_threads(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
         if let Some(solver) = Solver::new(board.shape()) {
             return analyst.solve(solver, &found).map(|solved| report(&solved));
         }

@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::{
     assessment::{Assessment, Judge},
-    review::{NOTABLE_DROP, STILL_WINNING},
+    review::{NOTABLE_DROP, STILL_WINNING, is_notable},
 };
-use crate::{Board, Ending, Value};
+use crate::{Board, Ending, Engine, Value, Weights};
 
 pub struct MoveJudge {
     board: Board,
@@ -14,19 +14,46 @@ pub struct MoveJudge {
     before: Assessment,
     best: usize,
     can_win_at_once: bool,
+    /// Whether the chance has fallen too far.
+    is_too_costly: fn(f32, f32) -> bool,
 }
 
 impl MoveJudge {
     /// `None` in a finished game, or if cancelled.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        let mut judge = Judge::new(board);
+        Self::with(Judge::new(board, Engine::default), is_notable, board, cancel)
+    }
+
+    /// Judges by the patterns' weights, so that what passes a lesson does not change with the network.
+    pub fn for_lesson(board: &Board, cancel: &AtomicBool) -> Option<Self> {
+        Self::with(
+            Judge::new(board, || Engine::new(Weights::shipped())),
+            |before, after| before - after >= NOTABLE_DROP,
+            board,
+            cancel,
+        )
+    }
+
+    fn with(
+        mut judge: Judge,
+        is_too_costly: fn(f32, f32) -> bool,
+        board: &Board,
+        cancel: &AtomicBool,
+    ) -> Option<Self> {
         let before = judge.judge(board, None, cancel)?;
         let win = board
             .successors()
             .find(|(_, next)| is_won(next))
             .and_then(|(point, _)| board.shape().index(point));
         let best = win.or(before.line.first().copied())?;
-        Some(Self { board: board.clone(), judge, before, best, can_win_at_once: win.is_some() })
+        Some(Self {
+            board: board.clone(),
+            judge,
+            before,
+            best,
+            can_win_at_once: win.is_some(),
+            is_too_costly,
+        })
     }
 
     pub fn best(&self) -> usize {
@@ -43,7 +70,7 @@ impl MoveJudge {
         Some(match self.before.value {
             Some(Value::Win) => left >= STILL_WINNING,
             Some(Value::Loss) => true,
-            _ => left > 0.0 && self.before.chance - left < NOTABLE_DROP,
+            _ => left > 0.0 && !(self.is_too_costly)(self.before.chance, left),
         })
     }
 }

@@ -10,7 +10,7 @@ use super::{
     tries::tries,
 };
 use crate::{
-    Board, Ending, Limit, Side, Value,
+    Board, Ending, Engine, Limit, Side, Value,
     budget::Budget,
     position::{Force, Position},
 };
@@ -19,7 +19,9 @@ use crate::{
 const LOSING_DROP: f32 = 0.3;
 /// A game that slipped away is put down to its worst move, if that cost this much.
 pub(super) const NOTABLE_DROP: f32 = 0.1;
-/// The search's guesses swing widely this early, so only a proof can fault one of these moves.
+/// Below this chance, a move must still cost as much as it must at this chance.
+const LEAST_STAKE: f32 = 0.15;
+/// A beginner need not know the openings, so without a proof one of these moves is shown only if no other is.
 const OPENING_MOVES: usize = 6;
 /// A player still this well placed may have chosen another win, too long to prove.
 pub(super) const STILL_WINNING: f32 = 0.95;
@@ -42,7 +44,7 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
         boards.push(boards.last()?.after_recorded(point).ok()?);
     }
     // Going backwards, what each position turned out to hold is known when the one before is judged.
-    let mut judge = Judge::new(board);
+    let mut judge = Judge::new(board, Engine::default);
     let mut assessments: Vec<Assessment> = Vec::new();
     for (index, board) in boards.iter().enumerate().rev() {
         // A forbidden point must not come back as the move to play.
@@ -65,12 +67,14 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
     if let Some(by) = board.ending().and_then(Ending::winner)
         && faults.iter().all(|fault| boards[fault.index].to_move() == by)
     {
-        let mut losers = turns.iter().filter(|turn| turn.board.to_move() != by);
-        let slips = losers.clone().filter(|turn| turn.is_past_opening() && turn.had_better());
-        let worst =
-            slips.filter(|turn| turn.drop() >= NOTABLE_DROP).max_by(|a, b| a.drop().total_cmp(&b.drop()));
-        let slip = worst.and_then(|turn| turn.as_fault(MomentKind::LosingMove, false));
-        faults.extend(slip.or_else(|| losers.find_map(Turn::quicker_loss)));
+        let losers = turns.iter().filter(|turn| turn.board.to_move() != by);
+        let worst = |counts: fn(&Turn) -> bool| {
+            let slips = losers.clone().filter(|turn| turn.had_better() && counts(turn));
+            slips.max_by(|a, b| a.drop().total_cmp(&b.drop()))?.as_fault(MomentKind::LosingMove, false)
+        };
+        let slip = worst(|turn| turn.is_past_opening() && turn.is_notable());
+        let slip = slip.or_else(|| losers.clone().find_map(Turn::quicker_loss));
+        faults.extend(slip.or_else(|| worst(|turn| turn.halves_the_chance())));
         faults.sort_by_key(|fault| fault.index);
     }
     let explain = |fault: Fault| {
@@ -84,6 +88,12 @@ pub fn review(board: &Board, mut progress: impl FnMut(usize), cancel: &AtomicBoo
         if boards[index].to_move() == Side::First { assessment.chance } else { 1.0 - assessment.chance }
     };
     Some(Review { chances: assessments.iter().enumerate().map(for_first).collect(), moments, tries })
+}
+
+/// Whether a fall in a player's chance is worth a word. White starts a freestyle game with little to lose,
+/// so below an even chance the fall is set against what there was.
+pub(super) fn is_notable(before: f32, after: f32) -> bool {
+    before - after >= NOTABLE_DROP * 2.0 * before.clamp(LEAST_STAKE, 0.5)
 }
 
 fn is_fouled(board: &Board) -> bool {
@@ -114,6 +124,17 @@ impl Turn<'_> {
 
     fn drop(&self) -> f32 {
         self.assessments[0].chance - self.chance_left()
+    }
+
+    fn is_notable(&self) -> bool {
+        is_notable(self.assessments[0].chance, self.chance_left())
+    }
+
+    /// Every answer to the first stone looks poor beside the hope that was there before it.
+    fn halves_the_chance(&self) -> bool {
+        self.board.stone_count() > 1
+            && self.is_notable()
+            && self.chance_left() <= self.assessments[0].chance / 2.0
     }
 
     fn as_fault(&self, kind: MomentKind, is_proven: bool) -> Option<Fault> {
@@ -156,7 +177,7 @@ impl Turn<'_> {
         }
         if after == Some(Value::Loss) {
             let kind = if self.ignored_threat() { MomentKind::MissedBlock } else { MomentKind::LosingMove };
-            let mattered = kind == MomentKind::MissedBlock || self.drop() >= NOTABLE_DROP;
+            let mattered = kind == MomentKind::MissedBlock || self.is_notable();
             return mattered.then(|| self.as_fault(kind, true))?;
         }
         let loses = self.is_past_opening() && self.drop() >= LOSING_DROP && self.chance_left() <= LOSING_DROP;

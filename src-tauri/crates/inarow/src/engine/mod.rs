@@ -1,14 +1,22 @@
 //! Chooses a move on any board: by the exact solver if it can, by a proven win, or else by search.
 
+mod evaluator;
+mod helpers;
+mod margins;
 mod order;
 mod root;
 mod score;
 mod search;
 mod verify;
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    num::NonZeroUsize,
+    sync::{Arc, atomic::AtomicBool},
+};
 
+pub use self::margins::Margins;
 use self::{
+    evaluator::Evaluator,
     order::Order,
     score::{Entry, WIN},
     search::Search,
@@ -16,7 +24,7 @@ use self::{
 };
 pub(crate) use self::{root::Choice, score::DECIDED, search::Blur};
 use crate::{
-    Board, Limit, Point, Shape, Value, Weights,
+    Board, Limit, Network, Point, Shape, Value, Weights,
     budget::Budget,
     position::{CellSet, Force, Position, chance},
     prover::{Prover, Reach},
@@ -44,29 +52,67 @@ pub struct Thought {
 /// Remembers positions from one call to the next.
 pub struct Engine {
     weights: Arc<Weights>,
+    pub(crate) evaluator: Evaluator,
+    /// For searches with the network.
+    margins: Margins,
+    threads: NonZeroUsize,
     table: Table,
     pub(crate) prover: Prover,
     pub(crate) blur: Blur,
 }
 
+/// At full strength.
 impl Default for Engine {
     fn default() -> Self {
-        Self::new(Weights::shipped())
+        Self::new(Weights::shipped()).with_network(Network::shipped())
     }
 }
 
 impl Engine {
+    /// An engine that judges by the patterns' weights alone.
     pub fn new(weights: Arc<Weights>) -> Self {
         Self::with_table(weights, TABLE_BITS)
     }
 
-    /// An engine with no more memory than a search of `nodes` can use.
-    pub(crate) fn sized_for(weights: Arc<Weights>, nodes: u64) -> Self {
+    /// As [`Self::new`], with no more memory than a search of `nodes` can use.
+    pub fn sized_for(weights: Arc<Weights>, nodes: u64) -> Self {
         Self::with_table(weights, nodes.max(1).ilog2().clamp(8, TABLE_BITS))
     }
 
+    /// As [`Self::default`], with no more memory than a search of `nodes` can use.
+    pub(crate) fn strongest(nodes: u64) -> Self {
+        Self::sized_for(Weights::shipped(), nodes).with_network(Network::shipped())
+    }
+
     fn with_table(weights: Arc<Weights>, bits: u32) -> Self {
-        Self { weights, table: Table::new(bits), prover: Prover::new(bits - 2), blur: Blur::default() }
+        let (evaluator, margins, blur) = Default::default();
+        Self {
+            weights,
+            evaluator,
+            margins,
+            threads: NonZeroUsize::MIN,
+            table: Table::new(bits),
+            prover: Prover::new(bits - 2),
+            blur,
+        }
+    }
+
+    /// It judges by the network on the boards that one knows.
+    pub fn with_network(self, network: Option<Arc<Network>>) -> Self {
+        Self { evaluator: Evaluator::new(network), ..self }
+    }
+
+    pub fn with_margins(self, margins: Margins) -> Self {
+        Self { margins, ..self }
+    }
+
+    /// With more than one, its answers depend on their timing.
+    pub fn set_threads(&mut self, threads: NonZeroUsize) {
+        self.threads = threads;
+    }
+
+    pub(crate) fn position(&self, board: &Board) -> Position {
+        Position::with_weights(board, self.weights.clone())
     }
 
     /// `None` in a finished game, or if cancelled.
@@ -79,7 +125,7 @@ impl Engine {
             Solver::new(board.shape()).and_then(|mut solver| budget.share(90, |b| solver.best(board, b)));
         let (cell, value, guess) = match solved {
             Some((cell, value)) => (cell, Some(value), None),
-            None => self.decide(&mut Position::with_weights(board, self.weights.clone()), budget)?,
+            None => self.decide(&mut self.position(board), budget)?,
         };
         budget.still_wanted()?;
         Some(Thought {
@@ -102,7 +148,7 @@ impl Engine {
         cancel: &AtomicBool,
     ) -> Option<Point> {
         let budget = &mut Budget::new(limit, cancel);
-        let position = &mut Position::with_weights(&Board::new(shape), self.weights.clone());
+        let position = &mut self.position(&Board::new(shape));
         if shape.is_renju() && own.len() < other.len() {
             position.pass();
         }
@@ -198,7 +244,8 @@ impl Engine {
         cells: CellSet,
         budget: &mut Budget,
     ) -> Option<Choice> {
-        self.searcher(position, budget).deepen(cells)
+        let threads = self.threads;
+        self.searcher(position, budget).deepen_on(threads, cells)
     }
 
     fn searcher<'a, 'b>(
@@ -206,7 +253,9 @@ impl Engine {
         position: &'a mut Position,
         budget: &'a mut Budget<'b>,
     ) -> Search<'a, 'b> {
-        Search { position, table: &mut self.table, budget, order: Order::new(), blur: self.blur }
+        let margins = if self.evaluator.has_network_for(position) { self.margins } else { Margins::PLAIN };
+        let (evaluator, order) = (&mut self.evaluator, Order::new(margins.experience));
+        Search { position, evaluator, margins, table: &self.table, budget, order, blur: self.blur }
     }
 
     /// `first`, then the play that the last search expects, for at most `plies` in all.

@@ -1,5 +1,6 @@
 //! Hands out a node's moves, the most promising first.
 
+use super::evaluator::Evaluator;
 use crate::position::{CellSet, Position, Weights};
 
 pub const MOST_PLIES: usize = 120;
@@ -7,6 +8,7 @@ const CELLS: usize = 512;
 const KILLER_BONUS: i32 = Weights::APPEAL_UNIT * 3 / 2;
 const MOST_HISTORY: i32 = Weights::APPEAL_UNIT * 3 / 2;
 
+#[derive(Clone)]
 pub struct Order {
     /// The moves still to try at every node of the current line, each as `appeal * CELLS + cell`.
     stack: Vec<i32>,
@@ -14,11 +16,14 @@ pub struct Order {
     killers: [Option<usize>; MOST_PLIES],
     /// How well each cell has done for each side.
     history: [[i32; CELLS]; 2],
+    /// How far those two count, in 256ths.
+    experience: i32,
 }
 
 impl Order {
-    pub fn new() -> Self {
-        Self { stack: Vec::new(), killers: [None; MOST_PLIES], history: [[0; CELLS]; 2] }
+    pub fn new(experience: f32) -> Self {
+        let experience = (experience * 256.0) as i32;
+        Self { stack: Vec::new(), killers: [None; MOST_PLIES], history: [[0; CELLS]; 2], experience }
     }
 
     /// Where the next node's moves will start.
@@ -30,12 +35,12 @@ impl Order {
         self.stack.truncate(mark);
     }
 
-    pub fn add(&mut self, position: &Position, cells: CellSet, ply: usize) {
+    pub fn add(&mut self, evaluator: &mut Evaluator, position: &Position, cells: CellSet, ply: usize) {
         let (history, killer) = (&self.history[position.mover()], self.killers[ply]);
-        for (cell, appeal) in position.appeals(cells) {
+        evaluator.appeals(position, cells, |cell, appeal| {
             let bonus = history[cell] + if killer == Some(cell) { KILLER_BONUS } else { 0 };
-            self.stack.push((appeal + bonus) * CELLS as i32 + cell as i32);
-        }
+            self.stack.push((appeal + bonus * self.experience / 256) * CELLS as i32 + cell as i32);
+        });
     }
 
     /// Takes the best move since `mark`, with its appeal. Few are ever taken, so nothing is sorted.

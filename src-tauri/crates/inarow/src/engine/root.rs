@@ -34,8 +34,10 @@ impl Search<'_, '_> {
         if let Some(win) = self.position.plain_win() {
             return Some(Choice { cell: win.cell, score: win_in(win.moves, 0), depth: 0 });
         }
-        let mut moves = self.position.by_appeal(cells);
-        let mut choice = Choice { cell: *moves.first()?, score: self.position.evaluate(), depth: 0 };
+        let mut moves =
+            Vec::from_iter(self.evaluator.ranked(self.position, cells).into_iter().map(|(cell, _)| cell));
+        let mut choice =
+            Choice { cell: *moves.first()?, score: self.evaluator.score(self.position), depth: 0 };
         let mut decided_rounds = 0;
         for depth in 1..=MOST_DEPTH {
             // Looking for a faster win must leave time to prove one.
@@ -87,7 +89,7 @@ impl Search<'_, '_> {
             let score = if index == 0 {
                 self.try_move(cell, alpha, beta, next, 0)?
             } else {
-                let lateness = 0.6 * f32::from(depth).ln() * (index as f32).ln();
+                let lateness = self.margins.root_lateness * f32::from(depth).ln() * (index as f32).ln();
                 self.try_late_move(cell, (alpha, beta), next, lateness.min(next - 0.5).max(0.0), 0)?
             };
             best = best.max(score);

@@ -1,6 +1,8 @@
 //! Principal-variation search. It prunes by guesswork, so nothing that it finds counts as a proof.
 
 use super::{
+    Margins,
+    evaluator::Evaluator,
     order::{MOST_PLIES, Order},
     score::{Bound, DECIDED, Entry, INFINITE, WIN},
 };
@@ -14,10 +16,6 @@ use crate::{
 const LEAF_FOURS: u8 = 10;
 /// The score when every block loses, but fours that were not searched might still save the game.
 const DESPERATE: i32 = -6 * SCORE_UNIT;
-/// A reply to an open three has few alternatives, so it uses up little depth.
-const ANSWER_DEPTH: f32 = 0.5;
-/// Up to this depth, moves that neither build nor block are tried only if all others lose.
-const NARROW_DEPTH: f32 = 4.0;
 
 /// A steady error in the evaluation, which makes play differ from game to game.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +26,9 @@ pub struct Blur {
 
 pub struct Search<'a, 'b> {
     pub position: &'a mut Position,
-    pub table: &'a mut Table,
+    pub evaluator: &'a mut Evaluator,
+    pub margins: Margins,
+    pub table: &'a Table,
     pub budget: &'a mut Budget<'b>,
     pub order: Order,
     pub blur: Blur,
@@ -81,7 +81,7 @@ impl Search<'_, '_> {
     }
 
     fn score(&mut self, alpha: i32, beta: i32, mut depth: f32, ply: usize) -> Option<i32> {
-        self.budget.spend(self.position.cost())?;
+        self.budget.spend(self.position.cost() + self.evaluator.cost(self.position))?;
         let other = self.position.waiter();
         if let Some(win) = self.position.plain_win() {
             return Some(win_in(win.moves, ply));
@@ -108,16 +108,15 @@ impl Search<'_, '_> {
 
         let is_principal = beta - alpha > 1;
         let entry = self.table.get(self.position.key()).map(|data| Entry::unpack(data, ply));
-        let mut estimate = self.evaluate();
-        if let Some(entry) = entry {
-            let is_deep = entry.depth >= depth || entry.score.abs() > DECIDED;
-            if !is_principal && is_deep && entry.is_beyond(beta) {
-                return Some(entry.score);
-            }
-            if entry.score.abs() < DECIDED && entry.is_beyond(estimate) {
-                estimate = entry.score;
-            }
+        if let Some(entry) = entry.filter(|entry| entry.depth >= depth || entry.score.abs() > DECIDED)
+            && !is_principal
+            && entry.is_beyond(beta)
+        {
+            return Some(entry.score);
         }
+        let guess = self.evaluate();
+        let better = entry.filter(|entry| entry.score.abs() < DECIDED && entry.is_beyond(guess));
+        let estimate = better.map_or(guess, |entry| entry.score);
         if !is_principal
             && !is_threatened
             && beta.abs() < DECIDED
@@ -149,13 +148,14 @@ impl Search<'_, '_> {
 
     /// A score for a position so far from `beta` that its moves need not be searched.
     fn shortcut(&mut self, beta: i32, estimate: i32, depth: f32, ply: usize) -> Option<Option<i32>> {
-        if estimate - (40.0 + 55.0 * depth) as i32 >= beta {
+        let Margins { ahead, behind, pass_depth, .. } = self.margins;
+        if estimate - (ahead.0 + ahead.1 * depth) as i32 >= beta {
             return Some(Some((estimate + beta) / 2));
         }
-        if estimate + (120.0 + 90.0 * depth * depth) as i32 <= beta {
+        if estimate + (behind.0 + behind.1 * depth * depth) as i32 <= beta {
             return Some(Some(self.run_of_fours(CellSet::ALL, LEAF_FOURS, ply)?.unwrap_or(estimate)));
         }
-        if depth >= 4.0 && estimate >= beta && self.position.played(0).is_some() {
+        if depth >= pass_depth && estimate >= beta && self.position.played(0).is_some() {
             self.position.pass();
             let score = self.score(-beta, 1 - beta, depth * 0.7 - 2.5, ply + 1);
             self.position.undo();
@@ -171,8 +171,9 @@ impl Search<'_, '_> {
         let cells = self.position.answers().unwrap_or_else(|| self.position.neighbours());
         let remembered = remembered.filter(|&cell| cells.contains(cell));
         let is_principal = beta - alpha > 1;
-        let most_moves = 3.0 + depth * (1.5 + depth / 5.0);
-        let is_futile = estimate + (60.0 + 90.0 * depth) as i32 <= alpha;
+        let Margins { breadth, futile, most_doubt, .. } = self.margins;
+        let most_moves = breadth.0 + depth * (breadth.1 + depth * breadth.2);
+        let is_futile = estimate + (futile.0 + futile.1 * depth) as i32 <= alpha;
         let (mut best_score, mut best) = (-win_in(2, ply + 1), None);
         let (mut tried, mut count, mut top_appeal) = (CellSet::default(), 0_u16, None);
         let mut unranked = cells - remembered.into_iter().collect();
@@ -182,11 +183,11 @@ impl Search<'_, '_> {
                 _ => {
                     if top_appeal.is_none() {
                         let likely = unranked & self.likely_moves(node);
-                        self.order.add(self.position, likely, ply);
+                        self.order.add(self.evaluator, self.position, likely, ply);
                         unranked = unranked - likely;
                     }
                     if self.order.mark() == mark && best_score < -DECIDED {
-                        self.order.add(self.position, std::mem::take(&mut unranked), ply);
+                        self.order.add(self.evaluator, self.position, std::mem::take(&mut unranked), ply);
                     }
                     let Some((cell, appeal)) = self.order.take(mark) else { break };
                     let gap = (*top_appeal.get_or_insert(appeal) - appeal).max(0);
@@ -197,7 +198,7 @@ impl Search<'_, '_> {
             count += 1;
             // While every move so far loses, the rest are all tried.
             if best_score > -DECIDED && (is_four || !is_threatened) {
-                if f32::from(count) > most_moves || doubt > 2.0 + 0.5 * depth {
+                if f32::from(count) > most_moves || doubt > most_doubt.0 + most_doubt.1 * depth {
                     if is_threatened {
                         continue;
                     }
@@ -208,12 +209,18 @@ impl Search<'_, '_> {
                 }
             }
             tried.toggle(cell);
-            let next = depth - if is_threatened && !is_four { ANSWER_DEPTH } else { 1.0 };
+            let next = depth - self.depth_used_by(cell, is_threatened);
+            if next > 0.0 {
+                self.table.prefetch(self.position.key_with(cell));
+            }
             let score = if count == 1 {
                 self.try_move(cell, alpha, beta, next, ply)?
             } else {
-                let lateness = 0.5 * depth.max(1.0).ln() * f32::from(count).ln() + 0.3 * doubt;
-                let reduction = (lateness - if is_principal { 0.75 } else { 0.0 }).min(next - 0.5).max(0.0);
+                let lateness = self.margins.lateness * depth.max(1.0).ln() * f32::from(count).ln()
+                    + self.margins.doubt * doubt;
+                let reduction = (lateness - if is_principal { self.margins.principal } else { 0.0 })
+                    .min(next - 0.5)
+                    .max(0.0);
                 self.try_late_move(
                     cell,
                     (alpha, beta),
@@ -236,19 +243,30 @@ impl Search<'_, '_> {
         Some((best_score, best))
     }
 
+    /// A threat and its answer have few alternatives, so they use up little depth.
+    fn depth_used_by(&self, cell: usize, is_threatened: bool) -> f32 {
+        let reaches = |force| self.position.reaches(self.position.mover(), cell, force);
+        match () {
+            () if reaches(Force::Four) => self.margins.four_depth,
+            () if is_threatened => self.margins.answer_depth,
+            () if reaches(Force::OpenThree) => self.margins.three_depth,
+            () => 1.0,
+        }
+    }
+
     /// Near the leaves, ranking every cell would cost more than searching the few that matter.
     fn likely_moves(&self, node: Node) -> CellSet {
-        if node.is_threatened || node.depth > NARROW_DEPTH {
+        if node.is_threatened || node.depth > self.margins.narrow_depth {
             return CellSet::ALL;
         }
         let (me, other) = (self.position.mover(), self.position.waiter());
         self.position.at_least(me, Force::OpenTwo) | self.position.at_least(other, Force::Three)
     }
 
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         let Blur { seed, width } = self.blur;
         let error = ((scramble(self.position.key() ^ seed) >> 32) * u64::from(width)) >> 32;
-        self.position.evaluate() + error as i32 - width as i32 / 2
+        self.evaluator.score(self.position) + error as i32 - width as i32 / 2
     }
 
     fn leaf(&mut self, beta: i32, ply: usize) -> Option<i32> {
@@ -264,7 +282,7 @@ impl Search<'_, '_> {
         let has_fours = self.position.has_at_least(self.position.mover(), Force::Four);
         let mut best = if has_fours { DESPERATE } else { -INFINITE }.max(-win_in(2, ply + 1));
         let mark = self.order.mark();
-        self.order.add(self.position, self.position.parries(), ply);
+        self.order.add(self.evaluator, self.position, self.position.parries(), ply);
         while let Some((cell, _)) = self.order.take(mark).filter(|_| best < beta) {
             best = best.max(self.try_move(cell, alpha.max(best), beta, 0.0, ply)?);
         }

@@ -6,7 +6,7 @@ use super::{CellSet, Crossing, Force, Position, Role, Weights, census::LEAST_COU
 
 /// The score that multiplies the odds of winning by e.
 pub const SCORE_UNIT: i32 = 200;
-const MOST_SCORE: i32 = 20 * SCORE_UNIT;
+pub const MOST_SCORE: i32 = 20 * SCORE_UNIT;
 
 /// The chance of winning that a score stands for.
 pub fn chance(score: i32) -> f32 {

@@ -10,6 +10,7 @@ mod judgement;
 mod pattern;
 #[cfg(test)]
 mod renju_tests;
+mod sight;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -21,15 +22,15 @@ pub use self::weights::Weights;
 pub(crate) use self::{
     cell_set::CellSet,
     crossing::{Crossing, Force},
-    fouls::WHITE,
-    judgement::{SCORE_UNIT, chance},
+    fouls::{BLACK, WHITE},
+    judgement::{MOST_SCORE, SCORE_UNIT, chance},
     pattern::Pattern,
+    sight::WINDOW_REACH,
     tactics::Win,
     weights::Role,
 };
 use self::{
     census::Census,
-    fouls::BLACK,
     geometry::{LINES, Place, strides},
     pattern::Reader,
 };
@@ -44,9 +45,10 @@ struct Prospect {
 }
 
 /// More than the cells of any board, and a power of two, which makes bounds checks free.
-const SLOTS: usize = 512;
+pub(crate) const SLOTS: usize = 512;
 
 /// Every cell's prospect.
+#[derive(Clone)]
 struct Prospects {
     cells: [Prospect; SLOTS],
     /// For each side, the cells' forces again as bytes, which can be scanned in bulk.
@@ -63,6 +65,7 @@ impl Prospects {
 }
 
 /// What an undo puts back.
+#[derive(Clone)]
 struct Frame {
     /// `None` for a pass.
     cell: Option<usize>,
@@ -72,6 +75,7 @@ struct Frame {
     key: u64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Position {
     shape: Shape,
     reader: Reader,
@@ -176,6 +180,12 @@ impl Position {
         self.key
     }
 
+    /// The key after a move on `cell`.
+    #[inline]
+    pub fn key_with(&self, cell: usize) -> u64 {
+        !self.key ^ scramble((2 * cell + self.mover()) as u64)
+    }
+
     /// What a move counts for in a budget of nodes.
     pub fn cost(&self) -> u64 {
         self.reader.cost()
@@ -197,9 +207,9 @@ impl Position {
 
     /// `cell` is empty.
     pub fn place(&mut self, cell: usize) {
-        let side = self.mover();
+        let (side, key) = (self.mover(), self.key_with(cell));
         self.open_frame(Some(cell));
-        self.key ^= scramble((2 * cell + side) as u64);
+        self.key = key;
         self.empty.toggle(cell);
         self.near = self.near | self.places[cell].near;
         // Copies, which stay in registers through the loop.

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::{
-    Board, Engine, ForcedWin, Hint, Point,
+    Board, Engine, ForcedWin, Hint, Point, Weights,
     budget::Budget,
     coach::wins::Wins,
     position::{Position, Win, chance},
@@ -129,7 +129,7 @@ impl<'a> Referee<'a> {
             return true;
         }
         let position = &mut Position::new(board);
-        let choice = Engine::default().search(
+        let choice = Engine::new(Weights::shipped()).search(
             position,
             position.candidates(),
             &mut Budget::nodes(SEARCH_NODES, self.cancel),

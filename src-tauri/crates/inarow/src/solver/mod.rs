@@ -25,7 +25,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub(crate) fn chance(self) -> f32 {
+    pub fn chance(self) -> f32 {
         match self {
             Self::Win => 1.0,
             Self::Draw => 0.5,

@@ -1,74 +1,67 @@
-use std::sync::Arc;
+use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use itertools::Itertools;
-use rand::{Rng, RngExt};
-
+use super::game::{Game, Turn};
 use crate::{
     Board, Engine, Point, Shape, Weights,
     budget::{Budget, NEVER},
     engine::DECIDED,
-    position::{CellSet, Force, Position, chance},
-    strength::Feel,
+    position::{Position, SCORE_UNIT},
 };
 
-const MOST_STONES: usize = 110;
-/// How much of a position's target comes from later in the game, and not from its own search.
-const HINDSIGHT: f32 = 0.75;
-/// The chance of a move by feel, which keeps the games from all looking alike.
-const STRAY_CHANCE: f64 = 0.04;
+const MOST_STONES: usize = 160;
+/// The chance of a move by appeal alone, which shows the positions that a search meets but does not choose.
+const STRAY_CHANCE: f64 = 0.06;
+/// The share of games that start in the middle, as people's do. Most of their first stones stray.
+const CENTRAL_SHARE: f64 = 0.1;
+const CENTRAL_STONES: usize = 5;
+/// A lopsided opening teaches little, so most are thrown away.
+const LOPSIDED_KEPT: f64 = 0.1;
 
-/// What one position teaches.
-pub struct Lesson {
-    /// The weights in its evaluation, with how often each counts. Empty if a threat is pending.
-    pub(super) terms: Vec<(u16, u16)>,
-    pub(super) chance: f32,
-    /// The weights in the appeal of each move, the best move first. Empty if all moves lose.
-    pub(super) moves: Vec<[u16; 4]>,
-}
-
-/// Plays one game of five in a row from a random opening, searching `nodes` for each move.
-pub fn self_play(weights: &Arc<Weights>, nodes: u64, rng: &mut impl Rng) -> Vec<Lesson> {
-    let position = &mut Position::with_weights(&random_opening(rng), weights.clone());
-    let mut engine = Engine::sized_for(weights.clone(), 8 * nodes);
-    // Each lesson, with whether the game went on with its best move.
-    let mut game: Vec<(Option<Lesson>, bool)> = Vec::new();
-    while game.len() < MOST_STONES && position.plain_win().is_none() {
-        if let Some(block) = position.first(position.waiter(), Force::Five) {
-            position.place(block);
-            game.push((None, true));
-            continue;
-        }
-        let cells = position.candidates();
-        let Some(choice) = engine.search(position, cells, &mut Budget::nodes(nodes, &NEVER)) else { break };
-        let is_open = choice.score.abs() < DECIDED;
-        let stray = (is_open && rng.random_bool(STRAY_CHANCE)).then(|| Feel::ALERT.choose(position, rng));
-        let cell = stray.flatten().unwrap_or(choice.cell);
-        game.push((Some(lesson(position, cells, choice.cell, choice.score)), cell == choice.cell));
+/// Plays one game of five in a row on 15×15, searching `nodes` for each move.
+pub fn self_play(engine: &mut Engine, is_renju: bool, nodes: u64, rng: &mut impl Rng) -> Game {
+    let position =
+        &mut engine.position(&Board::new(if is_renju { Shape::RENJU } else { Shape::FIVE_IN_A_ROW }));
+    let is_central = rng.random_bool(CENTRAL_SHARE);
+    if !is_central {
+        open(engine, position, nodes / 4, rng);
+    }
+    let mut turns: Vec<Turn> = position.played_since(0).map(|cell| Turn(cell as u8, None)).collect();
+    while turns.len() < MOST_STONES && position.plain_win().is_none() && !position.is_past_blocking() {
+        let (cell, search) = match position.block() {
+            Some(block) => (block, None),
+            None => {
+                let cells = position.candidates();
+                let Some(choice) = engine.search(position, cells, &mut Budget::nodes(nodes, &NEVER)) else {
+                    break;
+                };
+                let chance = if is_central && turns.len() < CENTRAL_STONES { 0.7 } else { STRAY_CHANCE };
+                let strays = choice.score.abs() < DECIDED && rng.random_bool(chance);
+                let stray = strays.then(|| stray(engine, position, rng)).flatten();
+                (stray.unwrap_or(choice.cell), Some((choice.cell as u8, choice.score as i16)))
+            }
+        };
+        turns.push(Turn(cell as u8, search));
         position.place(cell);
     }
-    let mut later: Option<f32> = None;
-    for (lesson, was_followed) in game.iter_mut().rev() {
-        later = later.filter(|_| *was_followed).map(|chance| 1.0 - chance);
-        if let Some(lesson) = lesson {
-            lesson.chance += HINDSIGHT * later.map_or(0.0, |later| later - lesson.chance);
-            later = Some(lesson.chance);
-        }
-    }
-    game.into_iter().filter_map(|(lesson, _)| lesson).collect()
+    Game { is_renju, turns }
 }
 
-fn lesson(position: &Position, cells: CellSet, best: usize, score: i32) -> Lesson {
-    let mut lesson = Lesson { terms: Vec::new(), chance: chance(score), moves: Vec::new() };
-    if position.answers().is_none() {
-        let counted = position.worth_terms().sorted_unstable().dedup_with_count();
-        lesson.terms = counted.map(|(count, place)| (place as u16, count as u16)).collect();
+fn open(engine: &mut Engine, position: &mut Position, nodes: u64, rng: &mut impl Rng) {
+    loop {
+        random_opening(rng).played_cells().for_each(|cell| position.place(cell));
+        let choice = engine.search(position, position.candidates(), &mut Budget::nodes(nodes, &NEVER));
+        if choice.is_some_and(|choice| choice.score.abs() < SCORE_UNIT) || rng.random_bool(LOPSIDED_KEPT) {
+            return;
+        }
+        (0..position.plies()).for_each(|_| position.undo());
     }
-    if score > -DECIDED {
-        let terms = position.appeal_terms();
-        let cells = std::iter::once(best).chain((cells - CellSet::of(best)).iter());
-        lesson.moves = cells.map(|cell| terms(cell).map(|place| place as u16)).collect();
-    }
-    lesson
+}
+
+fn stray(engine: &mut Engine, position: &Position, rng: &mut impl Rng) -> Option<usize> {
+    const LOOSENESS: f32 = 1.5 * Weights::APPEAL_UNIT as f32;
+    let ranked = engine.evaluator.ranked(position, position.candidates());
+    let top = ranked.first()?.1;
+    Some(ranked.choose_weighted(rng, |&(_, appeal)| ((appeal - top) as f32 / LOOSENESS).exp()).ok()?.0)
 }
 
 /// Two to six stones scattered about one spot, which may be near an edge.

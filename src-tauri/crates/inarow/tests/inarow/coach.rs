@@ -1,6 +1,8 @@
-use inarow::{Board, Idea, MomentKind, Shape, Side, Threat, ThreatKind, forced_win, review, threats};
+use inarow::{
+    Board, Idea, MomentKind, Shape, Side, Strength, Threat, ThreatKind, forced_win, review, threats,
+};
 
-use crate::{GO_ON, cells, five, play_on};
+use crate::{GO_ON, cells, five, play_on, rng};
 
 fn moments(board: &Board) -> Vec<(usize, MomentKind, bool)> {
     let moments = review(board, |_| (), &GO_ON).unwrap().moments;
@@ -72,4 +74,19 @@ fn a_block_that_would_only_put_off_the_loss_is_called_that() {
         [(5, MomentKind::QuickerLoss)]
     );
     assert!(cells("g8 k8").contains(&moments[0].better.best));
+}
+
+#[test]
+fn white_learns_from_a_lost_game_though_it_never_had_much_of_a_chance() {
+    let rng = &mut rng(1);
+    let mut is_explained = || {
+        let mut board = Board::new(Shape::FIVE_IN_A_ROW);
+        while let Some(point) =
+            Strength::new([5, 3][board.moves().len() % 2]).unwrap().choose(&board, rng, &GO_ON)
+        {
+            board = board.after(point).unwrap();
+        }
+        moments(&board).iter().any(|(index, ..)| index % 2 == 1)
+    };
+    assert!((0..6).filter(|_| is_explained()).count() >= 4);
 }

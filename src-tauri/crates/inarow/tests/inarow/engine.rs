@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow::{Board, Engine, Limit, Shape, Strength, Value, hint, review, tune};
+use inarow::{Board, Engine, Limit, Shape, Side, Strength, Value, hint, review, tune};
 
 use crate::{CANCELLED, GO_ON, five, play_on, point, rng, shape};
 
@@ -52,13 +52,17 @@ fn every_level_finishes_a_legal_game_on_odd_shapes_which_the_coach_can_follow() 
 }
 
 #[test]
-fn there_are_six_levels_and_each_varies_its_play() {
-    assert_eq!((Strength::new(0), Strength::new(7)), (None, None));
+fn there_are_seven_levels_and_each_varies_its_play() {
+    assert_eq!((Strength::new(0), Strength::new(8)), (None, None));
     for level in (1..=6).filter_map(Strength::new) {
         let mut rng = rng(5);
         let replies: HashSet<_> = (0..20).map(|_| level.choose(&five("h8"), &mut rng, &GO_ON)).collect();
         assert!(replies.len() >= 4, "{level:?}");
     }
+    let (board, mut rng) = (five("h8"), rng(5));
+    let mut replies = (0..6).map(|_| Strength::new(7).unwrap().choose(&board, &mut rng, &GO_ON).unwrap());
+    let first = replies.next().unwrap();
+    assert!(replies.any(|reply| reply != first));
 }
 
 #[test]
@@ -85,9 +89,37 @@ fn cancelled_work_gives_nothing() {
 
 #[test]
 fn tuning_predicts_the_moves_of_self_play_better_than_before() {
-    let (untuned, mut rng) = (inarow::Weights::untuned().into(), rng(8));
-    let lessons: Vec<_> = (0..100).flat_map(|_| tune::self_play(&untuned, 200, &mut rng)).collect();
+    let (untuned, mut rng) = (inarow::Weights::untuned(), rng(8));
+    let engine = &mut Engine::new(untuned.clone().into());
+    let lessons: Vec<_> =
+        (0..100).flat_map(|_| tune::lessons(&tune::self_play(engine, false, 200, &mut rng))).collect();
     let blank = inarow::Weights::from_bytes(&vec![0; untuned.to_bytes().len()]).unwrap();
     // Blank weights guess evenly among about a hundred moves, a loss of over 4.
     assert!(tune::fit(&blank, &lessons, &mut rng).move_loss < 3.0);
+}
+
+#[test]
+fn the_network_beats_the_patterns_that_it_first_learnt_from() {
+    let (rng, mut wins) = (&mut rng(9), 0);
+    for game in 0..20 {
+        let (mut board, side) = (tune::random_opening(rng), [Side::First, Side::Second][game % 2]);
+        let mut engines = [Engine::new(inarow::Weights::shipped()), Engine::default()];
+        while let Some(thought) =
+            engines[usize::from(board.to_move() == side)].think(&board, Limit::Nodes(3000), &GO_ON)
+        {
+            board = board.after(thought.best).unwrap();
+        }
+        wins += usize::from(board.ending().unwrap().winner() == Some(side));
+    }
+    assert!(wins >= 13, "{wins}");
+}
+
+#[test]
+fn several_threads_prove_a_win_and_stop_together() {
+    let mut engine = Engine::default();
+    engine.set_threads(3.try_into().unwrap());
+    let calm = engine.think(&five("h8 h9 i9 g7"), Limit::Nodes(20_000), &GO_ON).unwrap();
+    assert!(calm.value.is_none() && calm.depth > 3, "{calm:?}");
+    let lost = engine.think(&five("h8 a1 i8 a3 j9 a15 j10 o1 j8"), Limit::Nodes(20_000), &GO_ON).unwrap();
+    assert_eq!(lost.value, Some(Value::Loss));
 }

@@ -3,15 +3,15 @@
 use std::{
     io::{self, BufRead, Write},
     path::PathBuf,
-    sync::{Arc, atomic::AtomicBool},
+    sync::atomic::AtomicBool,
     time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use inarow::{Engine, Limit, Point, Shape, Weights};
+use inarow::{Engine, Limit, Margins, Network, Point, Shape, Weights};
 
-use super::tune::read_weights;
+use super::{train::read_network, tune::read_weights};
 use crate::output::Status;
 
 const USUAL_TURN_MILLIS: u64 = 1000;
@@ -20,25 +20,45 @@ const MOVES_TO_PLAN_FOR: u64 = 20;
 /// Left for the answer to reach the manager, along with a twentieth of the turn.
 const SPARE_MILLIS: u64 = 10;
 /// The bits of `INFO rule` that are played. The others ask for a continuous game or Caro.
-const EXACTLY_FIVE: u64 = 1;
+pub const EXACTLY_FIVE: u64 = 1;
 pub const RENJU: u64 = 4;
 
 #[derive(Args)]
 pub struct Brain {
-    /// Play with weights from `row tune`
+    /// Play with weights from `row tune`, and no network
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// Play with a network from `row train`
+    #[arg(long, value_name = "FILE", conflicts_with = "weights")]
+    network: Option<PathBuf>,
+    /// Change some of the search's margins, such as {"doubt": 0.5}
+    #[arg(long, value_name = "JSON", conflicts_with = "weights", value_parser = |text: &str| serde_json::from_str::<Margins>(text))]
+    margins: Option<Margins>,
     /// Search this many nodes a move, whatever the clock says
     #[arg(long)]
     nodes: Option<u64>,
+    /// Search on this many threads
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
 }
 
 impl Brain {
     pub fn run(self) -> Result<Status> {
         let weights = self.weights.as_deref().map_or_else(|| Ok(Weights::shipped()), read_weights)?;
+        let network = match &self.network {
+            Some(path) => Some(read_network(path)?),
+            None => self.weights.is_none().then(Network::shipped).flatten(),
+        };
+        let margins = self.margins.unwrap_or_default();
+        let threads = usize::from(self.threads).try_into()?;
+        let new_engine = move || {
+            let mut engine = Engine::new(weights.clone()).with_network(network.clone()).with_margins(margins);
+            engine.set_threads(threads);
+            engine
+        };
         let mut session = Session {
-            engine: Engine::new(weights.clone()),
-            weights,
+            engine: new_engine(),
+            new_engine: Box::new(new_engine),
             nodes: self.nodes,
             size: None,
             stones: Default::default(),
@@ -64,7 +84,7 @@ impl Brain {
 
 struct Session {
     engine: Engine,
-    weights: Arc<Weights>,
+    new_engine: Box<dyn Fn() -> Engine>,
     nodes: Option<u64>,
     size: Option<(u8, u8)>,
     /// Ours, then the opponent's, oldest first.
@@ -121,7 +141,7 @@ impl Session {
 
     fn clear(&mut self) -> Result<String> {
         self.stones = Default::default();
-        self.engine = Engine::new(self.weights.clone());
+        self.engine = (self.new_engine)();
         self.warm_up(self.shape()?);
         Ok("OK".to_owned())
     }

@@ -3,11 +3,14 @@ mod bank;
 mod bench;
 mod best;
 mod brain;
+mod calibrate;
 mod forbidden;
 mod prove;
 mod puzzles;
 mod read;
 mod read_bench;
+mod self_play;
+mod train;
 mod tune;
 
 use anyhow::Result;
@@ -27,8 +30,10 @@ pub enum Command {
     Brain(brain::Brain),
     /// Play a match against any Piskvork engine
     Match(arena::Duel),
-    /// Play each of the six levels against the one below
+    /// Play each of the seven levels against the one below
     Ladder(arena::Ladder),
+    /// Check the engine's chances against the results of its games
+    Calibrate(calibrate::Calibrate),
     /// Time the solver, the engine and the coach
     Bench(bench::Bench),
     /// Count how many of a file's won positions are proven in time
@@ -38,8 +43,12 @@ pub enum Command {
     /// Generate or prove the rated puzzles
     #[command(subcommand)]
     Bank(bank::Bank),
-    /// Learn the weights of the evaluation and the move order by self-play
+    /// Learn the patterns' weights by self-play
     Tune(tune::Tune),
+    /// Play games for the network to learn from
+    SelfPlay(self_play::SelfPlay),
+    /// Fit the network to games of self-play
+    Train(train::Train),
     /// Measure how opening a file grows with its number of games
     ReadBench(read_bench::ReadBench),
 }
@@ -53,11 +62,14 @@ impl Command {
             Self::Brain(command) => command.run(),
             Self::Match(command) => command.run(output),
             Self::Ladder(command) => command.run(output),
+            Self::Calibrate(command) => command.run(output),
             Self::Bench(command) => command.run(output),
             Self::Prove(command) => command.run(output),
             Self::Puzzles(command) => command.run(output),
             Self::Bank(command) => command.run(output),
             Self::Tune(command) => command.run(output),
+            Self::SelfPlay(command) => command.run(output),
+            Self::Train(command) => command.run(output),
             Self::ReadBench(command) => command.run(output),
         }
     }

@@ -7,14 +7,15 @@ use std::{
 use anyhow::{Context, Result};
 use clap::Args;
 use inarow::{
-    Weights,
-    tune::{Lesson, fit, self_play},
+    Engine, Weights,
+    tune::{self, Lesson, fit, self_play},
 };
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
+use super::train::read;
 use crate::output::{Answer, Output, Status};
 
 #[derive(Args)]
@@ -46,8 +47,9 @@ impl Tune {
         for round in 1..=self.rounds {
             // Older games steady the fit, but they came from weaker play.
             lessons.drain(..lessons.len() / 3);
+            let engine = &mut Engine::sized_for(weights.clone(), 8 * u64::from(self.nodes));
             for _ in 0..self.games {
-                lessons.extend(self_play(&weights, self.nodes.into(), &mut rng));
+                lessons.extend(tune::lessons(&self_play(engine, false, self.nodes.into(), &mut rng)));
                 bar.inc(1);
             }
             let fit = fit(&weights, &lessons, &mut rng);
@@ -72,8 +74,7 @@ impl Tune {
 }
 
 pub fn read_weights(path: &Path) -> Result<Arc<Weights>> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let weights =
-        Weights::from_bytes(&bytes).with_context(|| format!("{} holds no weights", path.display()))?;
+        Weights::from_bytes(&read(path)?).with_context(|| format!("{} holds no weights", path.display()))?;
     Ok(Arc::new(weights))
 }

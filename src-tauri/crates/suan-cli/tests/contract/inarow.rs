@@ -130,14 +130,22 @@ fn the_brain_refuses_bad_commands_and_goes_on() {
     assert_eq!(words, ["ERROR", "ERROR", "OK", "ERROR", "ERROR", "ERROR", "UNKNOWN", "7,7", "ERROR"]);
 }
 
+/// A match against `row brain`, with the options of the match and then those of the other brain.
+fn duel<'a>(options: impl IntoIterator<Item = &'a str>, others: &[&str]) -> Vec<serde_json::Value> {
+    let (program, mut command) =
+        (env!("CARGO_BIN_EXE_suan-cli"), Command::new(env!("CARGO_BIN_EXE_suan-cli")));
+    command.args(["--json", "row", "match", program, "--pause", "0"]).args(options);
+    let output = command.args(["--", "row", "brain"]).args(others).output().unwrap();
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
 #[test]
 fn a_match_plays_each_opening_from_both_sides() {
-    let program = env!("CARGO_BIN_EXE_suan-cli");
-    let arguments = ["--json", "row", "match", program, "--games", "2", "--millis", "2", "--pause", "0"];
-    let output = Command::new(program).args(arguments).args(["--", "row", "brain"]).output().unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    let lines: Vec<serde_json::Value> =
-        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines = duel(["--games", "2", "--millis", "2"], &[]);
     assert_eq!([&lines[0]["side"], &lines[1]["side"]], ["first", "second"]);
     assert_eq!(lines[0]["moves"].as_str().unwrap()[..5], lines[1]["moves"].as_str().unwrap()[..5]);
     assert_eq!(["wins", "draws", "losses"].map(|key| lines[2][key].as_u64().unwrap()).iter().sum::<u64>(), 2);
@@ -241,4 +249,35 @@ fn bank_make_writes_the_same_puzzles_for_the_same_seed() {
     };
     assert!(make("1") == make("1") && make("1") != make("2"));
     assert_refused(run("row bank make no-such-folder/bank.bin"), "no-such-folder");
+}
+
+#[test]
+fn a_network_is_trained_from_self_play_and_then_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, network] = ["games", "network"].map(|name| folder.path().join(name).display().to_string());
+    assert_eq!(
+        feed(&["row", "self-play", &games, "--games", "100", "--nodes", "100"], b"").lines[0]["games"],
+        100
+    );
+    let trained = feed(&["row", "train", &network, &games, "--millions", "0.03"], b"").lines.remove(0);
+    // An even guess among about a hundred moves is a loss of over 4.
+    assert!(trained["move_loss"].as_f64().unwrap() < 3.5, "{trained}");
+    let mut brain = Command::new(env!("CARGO_BIN_EXE_suan-cli"));
+    let commands = "START 15\nBOARD\n7,7,1\n8,8,2\nDONE\n";
+    let played =
+        brain.args(["row", "brain", "--network", &network, "--nodes", "500"]).write_stdin(commands).unwrap();
+    assert!(String::from_utf8(played.stdout).unwrap().lines().nth(1).unwrap().contains(','));
+    assert_refused(feed(&["row", "train", &network, &network], b""), "not a file of self-play");
+    assert_refused(feed(&["row", "train", &network, &games, "--from", &games], b""), "holds no network");
+}
+
+#[test]
+fn a_match_starts_from_listed_openings_and_a_test_uses_each_once() {
+    let openings = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&openings, "\u{feff}c3 d4 c5\r\n\r\nM13 L12\r\nh8 a1 o15 h9\n").unwrap();
+    let options = "--games 400 --exact --nodes 2000 --test 300 --openings".split(' ');
+    let lines = duel(options.chain(openings.path().to_str()), &["--nodes", "1"]);
+    assert_eq!((lines.len(), &lines[6]["other_is_stronger"]), (7, &json!(null)));
+    let starts = lines[..4].iter().map(|game| &game["moves"].as_str().unwrap()[..5]);
+    assert_eq!(Vec::from_iter(starts), ["c3 d4", "c3 d4", "m13 l", "m13 l"]);
 }

@@ -58,8 +58,8 @@ fn beating_a_level_with_no_help_opens_the_next() {
     five_at(&mut rig, json!({}), OPEN_FOUR);
     place(&mut rig, I8 + 1).unwrap();
     assert_eq!(
-        [2, 3, 7].map(|level| open(&mut rig, level)),
-        [None, Some(Error::LevelLocked), Some(Error::BadSettings)]
+        [2, 3, 7, 8].map(|level| open(&mut rig, level)),
+        [None, Some(Error::LevelLocked), Some(Error::LevelLocked), Some(Error::BadSettings)]
     );
     assert_eq!(rig.player().tallies("row.five.free.1", &Period::All).unwrap().rows[0].wins, 1);
 }

@@ -125,7 +125,7 @@ fn a_check_forgives_one_miss_and_opens_opponents_as_far_as_it_was_passed() {
         let (rig, game) = take_check(missed);
         assert_eq!(game["level"], chapters);
         let closed = rig.player().home().unwrap().modes["fiverow"].closed.len();
-        assert_eq!(closed, 3 * (6 - strongest), "under each of the three rules");
+        assert_eq!(closed, 3 * (7 - strongest), "under each of the three rules");
         assert!(rig.try_start("fiverow", json!({ "strength": strongest })).is_ok());
         assert!(rig.try_start("fiverow", json!({ "strength": strongest + 1 })).is_err());
     }

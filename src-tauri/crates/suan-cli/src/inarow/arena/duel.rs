@@ -1,20 +1,17 @@
 //! A match on the 15×15 board against any Piskvork engine.
 
-use std::{env, path::PathBuf, process::Command, sync::atomic::AtomicBool, time::Duration};
+use std::{env, path::PathBuf, process::Command, time::Duration};
 
 use anyhow::Result;
 use clap::Args;
-use inarow::{Board, Engine, Limit, Shape, Side, tune::random_opening};
+use inarow::{Board, Side};
 use indicatif::ProgressBar;
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::{Rule, process::Process, tally::Tally};
+use super::{Rule, openings, process::Process, sequential::Test, tally::Tally};
 use crate::output::{Answer, Output, Status};
-
-/// An opening is balanced if searches of these many nodes all put its chances this close to even.
-const BALANCE_TESTS: [(u64, f32); 3] = [(2_000, 0.12), (20_000, 0.1), (150_000, 0.08)];
 
 #[derive(Args)]
 pub struct Duel {
@@ -34,7 +31,16 @@ pub struct Duel {
     /// The least time between an engine's answer and its next command
     #[arg(long, value_name = "MS", default_value_t = 30)]
     pause: u16,
-    /// Chooses the openings
+    /// Have `row brain` search this many nodes a move, whatever the clock says
+    #[arg(long, conflicts_with = "ours")]
+    nodes: Option<u64>,
+    /// Stop once it is clear whether the other engine is this many Elo stronger, or not at all
+    #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..))]
+    test: Option<u16>,
+    /// A list of moves on each line [default: random stones that our engine finds even]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Chooses the random openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
@@ -43,13 +49,22 @@ pub struct Duel {
 
 impl Duel {
     pub fn run(self, output: Output) -> Result<Status> {
-        let mut engines = self.spawn()?;
+        let shape = self.rule.shape();
+        let listed = self.openings.as_deref().map(|path| openings::read(path, shape)).transpose()?;
+        // A test must not count an opening twice.
+        let fresh = listed.as_ref().filter(|_| self.test.is_some()).map(|listed| 2 * listed.len());
+        let (mut listed, mut engines) = (listed.iter().flatten().cycle(), self.spawn()?);
+        let mut test = self.test.map(|elo| Test::new(elo.into()));
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let (mut tally, bar) = (Tally::default(), ProgressBar::new(self.games.into()));
-        let mut opening = Board::new(self.rule.shape());
-        for (game, side) in (1..=self.games).zip([Side::First, Side::Second].into_iter().cycle()) {
+        let (mut opening, mut points_before) = (Board::new(shape), 0.0);
+        for (game, side) in (1..=self.games)
+            .zip([Side::First, Side::Second].into_iter().cycle())
+            .take(fresh.unwrap_or(usize::MAX))
+        {
             if side == Side::First {
-                opening = balanced_opening(self.rule.shape(), &mut rng)?;
+                opening = listed.next().cloned().map_or_else(|| openings::balanced(shape, &mut rng), Ok)?;
+                points_before = tally.points();
             }
             let board = play(&mut engines, opening.clone(), side)?;
             let (result, moves) = (tally.add(&board, side), board.move_list());
@@ -60,35 +75,26 @@ impl Duel {
             };
             bar.suspend(|| output.print(&answer))?;
             bar.inc(1);
+            if let Some(test) = test.as_mut().filter(|_| side == Side::Second) {
+                test.add(1.0 - (tally.points() - points_before) / 2.0);
+                if test.verdict().is_some() {
+                    break;
+                }
+            }
         }
         bar.finish_and_clear();
-        output.print(&summary(&tally, &engines))
+        output.print(&summary(&tally, &engines, test.as_ref()))
     }
 
     fn spawn(&self) -> Result<[Process; 2]> {
         let mut ours = Command::new(self.ours.clone().map_or_else(env::current_exe, Ok)?);
         if self.ours.is_none() {
-            ours.args(["row", "brain"]);
+            ours.args(["row", "brain"]).args(self.nodes.map(|nodes| format!("--nodes={nodes}")));
         }
         let mut theirs = Command::new(&self.engine);
         theirs.args(&self.arguments);
         let [turn, pause] = [self.millis.into(), self.pause.into()].map(Duration::from_millis);
         Ok([Process::spawn(ours, turn, Duration::ZERO)?, Process::spawn(theirs, turn, pause)?])
-    }
-}
-
-fn balanced_opening(shape: Shape, rng: &mut impl Rng) -> Result<Board> {
-    let mut engine = Engine::default();
-    loop {
-        let board =
-            random_opening(rng).moves().iter().try_fold(Board::new(shape), |board, &at| board.after(at))?;
-        let is_balanced = BALANCE_TESTS.into_iter().all(|(nodes, margin)| {
-            let thought = engine.think(&board, Limit::Nodes(nodes), &AtomicBool::new(false));
-            thought.and_then(|thought| thought.chance).is_some_and(|chance| (chance - 0.5).abs() <= margin)
-        });
-        if is_balanced {
-            return Ok(board);
-        }
     }
 }
 
@@ -100,7 +106,7 @@ fn play(engines: &mut [Process; 2], mut board: Board, our_side: Side) -> Result<
     Ok(board)
 }
 
-fn summary(tally: &Tally, engines: &[Process; 2]) -> Answer {
+fn summary(tally: &Tally, engines: &[Process; 2], test: Option<&Test>) -> Answer {
     let [ours, theirs] = engines.each_ref().map(|Process { times, .. }| {
         let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
         (mean.as_millis(), times.iter().max().map_or(0, Duration::as_millis))
@@ -109,6 +115,14 @@ fn summary(tally: &Tally, engines: &[Process; 2]) -> Answer {
     json["mean_millis"] = json!([ours.0, theirs.0]);
     json["longest_millis"] = json!([ours.1, theirs.1]);
     let pace = |(mean, longest)| format!("{mean} ms on average and {longest} ms at most");
-    let plain = format!("{tally}\nOur moves took {}; theirs took {}", pace(ours), pace(theirs));
+    let mut plain = format!("{tally}\nOur moves took {}; theirs took {}", pace(ours), pace(theirs));
+    if let Some(verdict) = test.map(Test::verdict) {
+        json["other_is_stronger"] = json!(verdict);
+        plain += match verdict {
+            Some(true) => "\nThe other engine is stronger",
+            Some(false) => "\nThe other engine is not that much stronger",
+            None => "\nThe test needs more games",
+        };
+    }
     Answer { plain, json, status: Status::Done }
 }

@@ -17,7 +17,7 @@ use crate::output::{Answer, Output, Status};
 #[derive(Args)]
 pub struct Ladder {
     /// The levels to measure; level 1 meets a script that extends its longest line and blocks fours
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=6), default_values_t = [1, 2, 3, 4, 5, 6])]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=7), default_values_t = [1, 2, 3, 4, 5, 6])]
     levels: Vec<u8>,
     /// Games for each level, which starts every other one
     #[arg(long, default_value_t = 100)]

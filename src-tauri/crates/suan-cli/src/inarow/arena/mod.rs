@@ -2,22 +2,31 @@
 
 mod duel;
 mod ladder;
+mod openings;
 mod process;
+mod sequential;
 mod tally;
 
 use inarow::Shape;
 
-pub use self::{duel::Duel, ladder::Ladder};
+pub use self::{duel::Duel, ladder::Ladder, openings::random_opening_on};
 
 #[derive(clap::Args)]
-struct Rule {
+pub struct Rule {
     /// Play Renju in place of freestyle
     #[arg(long)]
     renju: bool,
+    /// Play exactly five in place of freestyle
+    #[arg(long, conflicts_with = "renju")]
+    exact: bool,
 }
 
 impl Rule {
-    fn shape(&self) -> Shape {
-        if self.renju { Shape::RENJU } else { Shape::FIVE_IN_A_ROW }
+    pub fn shape(&self) -> Shape {
+        match (self.renju, self.exact) {
+            (true, _) => Shape::RENJU,
+            (_, true) => Shape::EXACTLY_FIVE,
+            _ => Shape::FIVE_IN_A_ROW,
+        }
     }
 }

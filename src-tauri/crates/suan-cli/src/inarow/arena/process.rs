@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use inarow::{Board, Point, Shape};
 
-use crate::inarow::brain::{RENJU, read_point};
+use crate::inarow::brain::{EXACTLY_FIVE, RENJU, read_point};
 
 /// An engine that is this much over its time has hung.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -49,7 +49,8 @@ impl Process {
     pub fn start(&mut self, shape: Shape) -> Result<()> {
         self.knows_position = false;
         self.ask(&format!("START {}", shape.width()), |line| (line == "OK").then_some(()))?;
-        let (turn, rule) = (self.turn.as_millis(), if shape.is_renju() { RENJU } else { 0 });
+        let rule = if shape.is_renju() { RENJU } else { EXACTLY_FIVE * u64::from(shape.is_exact()) };
+        let turn = self.turn.as_millis();
         self.send(&format!("INFO timeout_turn {turn}\nINFO timeout_match {MATCH_MILLIS}\nINFO rule {rule}"))
     }
 

@@ -25,11 +25,15 @@ impl Tally {
         name
     }
 
-    /// The share of the points in percent, and the ends of its 95% Wilson interval. A draw is half a win.
+    /// A draw is half a win.
+    pub fn points(&self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
+    }
+
+    /// The share of the points in percent, and the ends of its 95% Wilson interval.
     fn score(&self) -> [f64; 3] {
         let games = f64::from((self.wins + self.draws + self.losses).max(1));
-        let Estimate { value, low, high } =
-            Estimate::percent_of_points(f64::from(self.wins) + f64::from(self.draws) / 2.0, games);
+        let Estimate { value, low, high } = Estimate::percent_of_points(self.points(), games);
         [value, low, high]
     }
 

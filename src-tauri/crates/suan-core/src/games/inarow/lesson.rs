@@ -8,7 +8,7 @@ use inarow::{
 };
 
 use super::board::{InarowBoardView, position};
-use super::setup::STRONGEST;
+use super::setup::STRONG;
 use crate::games::lesson::script::Script;
 use crate::games::lesson::{Ruling, Subject, Task};
 use crate::play::*;
@@ -139,7 +139,9 @@ impl Subject for InarowLessons {
             Goal::OpenThree if makes(ThreatKind::TwoToWin) => done(),
             Goal::OpenThree => Ruling::wrong("no_three", [tried]),
             Goal::Sound => {
-                match MoveJudge::new(&task.now.board, &GO_ON).and_then(|mut it| it.accepts(tried, &GO_ON)) {
+                match MoveJudge::for_lesson(&task.now.board, &GO_ON)
+                    .and_then(|mut it| it.accepts(tried, &GO_ON))
+                {
                     Some(false) if is_near_a_stone(&task.now.board, tried) => Ruling::wrong("weak", [tried]),
                     Some(false) => Ruling::wrong("loose", [tried]),
                     _ => done(),
@@ -166,7 +168,7 @@ pub(super) fn strongest_opened(levels: &Levels) -> u32 {
     match chapters_passed(InarowLessons::ID, levels).unwrap_or(0) {
         0 => 1,
         passed @ 1..=3 => passed + 1,
-        _ => STRONGEST.into(),
+        _ => STRONG.into(),
     }
 }
 

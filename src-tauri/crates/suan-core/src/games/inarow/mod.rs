@@ -36,7 +36,7 @@ use crate::play::*;
 /// `None` is a second person, here and below.
 const OPPONENTS: [Option<Opponent>; 4] =
     [Some(Opponent::Easy), Some(Opponent::Normal), Some(Opponent::Perfect), None];
-const STRENGTHS: [Option<u8>; 7] = [Some(1), Some(2), Some(3), Some(4), Some(5), Some(STRONGEST), None];
+const STRENGTHS: [Option<u8>; 8] = [Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7), None];
 const SIDES: [Side; 2] = [Side::First, Side::Second];
 /// Whether five in a row is exact, and whether it is Renju.
 const RULES: [(bool, bool); 3] = [(false, false), (true, false), (false, true)];

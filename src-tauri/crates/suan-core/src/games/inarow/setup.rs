@@ -9,7 +9,8 @@ use crate::play::*;
 
 const FIVE_TRACK: &str = "row.five";
 const RENJU_TRACK: &str = "row.renju";
-pub(super) const STRONGEST: u8 = 6;
+/// The strongest level that answers at once. The one above it opens only when this one is beaten.
+pub(super) const STRONG: u8 = 6;
 /// The small boards with tables, and whether perfect play draws on them.
 pub(super) const RANKED_SIZES: [(Size, bool); 3] =
     [(Size::plain(3, 3, 3), true), (Size::plain(4, 4, 4), true), (Size::plain(6, 5, 4), false)];
@@ -27,7 +28,7 @@ impl Rival {
             _ if shape.is_solvable() => Self::Small(opponent),
             Opponent::Easy => Self::Strength(1),
             Opponent::Normal => Self::Strength(3),
-            Opponent::Perfect => Self::Strength(STRONGEST),
+            Opponent::Perfect => Self::Strength(STRONG),
         }
     }
 
@@ -148,7 +149,7 @@ impl Setup for AnyBoard {
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub(crate) struct Five {
-    /// From 1 to 6, or `None` for two people.
+    /// From 1 to 7, or `None` for two people.
     pub strength: Option<u8>,
     pub exact: bool,
     /// It takes the place of `exact`.
@@ -209,7 +210,7 @@ impl Setup for Five {
     }
 }
 
-/// A position from a review, played on against the strongest opponent. It is never ranked.
+/// A position from a review, played on against a strong opponent. It is never ranked.
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub(crate) struct InarowStudy {
