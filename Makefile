@@ -67,7 +67,7 @@ bench-2048:
 	$(CLI) 2048 bench strength --depth 2 --games 200
 	$(CLI) 2048 bench strength --games 100
 	$(CLI) 2048 bench endgames --games 200
-	$(CLI) 2048 bench perfect
+	$(CLI) 2048 bench perfect --games 60
 	$(CLI) 2048 bench hint $(SUAN_2048_GAMES)
 	$(CLI) 2048 bench review $(SUAN_2048_GAMES)
 	$(CLI) 2048 bench reasons $(SUAN_2048_GAMES) --games 50
@@ -87,8 +87,8 @@ bench-row:
 	for rule in free renju; do cargo run --quiet --release --locked -p inarow --example swap2 -- 24 20 $$rule || exit; done
 	$(CLI) row ladder --renju
 	$(CLI) row ladder 7 --games 20
-	$(CLI) row calibrate
-	$(CLI) row match $(or $(CARGO_TARGET_DIR),target)/release/suan-cli --games 100 --millis 50 --pause 0 $(call OPENINGS,free) -- row brain --threads 2
+	$(CLI) row calibrate --games 150 --nodes 20000
+	$(CLI) row threads
 	$(if $(SUAN_ROW_PROOFS),$(foreach file,$(SUAN_ROW_PROOFS),$(CLI) row prove "$(file)" &&) true,@echo "Set SUAN_ROW_PROOFS to files of won positions to count the proofs")
 	$(if $(SUAN_ROW_PEER),$(PEER_MATCH) --games 200 $(call OPENINGS,free) && $(foreach rule,exact renju,$(PEER_MATCH) --games 50 --$(rule) $(call OPENINGS,$(rule)) &&) true,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
 

@@ -27,7 +27,7 @@ pub use board::{Board, Ending, MoveError, Side};
 pub use budget::Limit;
 pub use coach::{
     ForcedWin, Hint, Lines, Makes, Moment, MomentKind, MoveJudge, Ply, Review, Theme, Threat, ThreatKind,
-    Try, cell_values, explain, hint, lines, quickest_win, review, threats,
+    Try, cell_values, explain, hint, lines, lines_on, quickest_win, review, threats,
 };
 pub use engine::{Engine, Margins, Thought};
 pub use idea::Idea;

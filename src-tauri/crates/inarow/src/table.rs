@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Threads share it without locks. A key is stored mixed with its data, so a slot that two
 /// threads wrote at once matches neither.
+// On cache lines of its own: every thread reads it, and what lies beside it may be written at every node.
+#[repr(align(128))]
 pub(crate) struct Table {
     slots: Vec<[AtomicU64; 2]>,
 }

@@ -2,6 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::atomic::AtomicBool, thread};
 
+use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,13 +10,14 @@ use super::{ForcedWin, Makes, Ply, stones::Stones, wins::Wins};
 use crate::{
     Board, Engine, Idea, Limit, Point, Value,
     budget::Budget,
+    engine::Choice,
     position::{CellSet, Position, chance},
     solver::Solver,
 };
 
 const MOST_LINES: usize = 5;
 const MOST_PLIES: usize = 12;
-/// For each line, on each core. The first round takes a few milliseconds, and the last some seconds.
+/// For each line. The first round takes a few milliseconds, and the last some seconds.
 const NODES_A_ROUND: [u64; 9] =
     [1_500, 20_000, 60_000, 150_000, 400_000, 800_000, 1_500_000, 3_000_000, 6_000_000];
 /// Only a proof is certain.
@@ -50,17 +52,26 @@ pub struct Proof {
 }
 
 /// Reports after each round, until all is proven, the last round is over, or it is cancelled.
-pub fn lines(board: &Board, mut report: impl FnMut(&Lines), cancel: &AtomicBool) -> Option<()> {
+pub fn lines(board: &Board, report: impl FnMut(&Lines), cancel: &AtomicBool) -> Option<()> {
+    lines_on(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), board, report, cancel)
+}
+
+/// As [`lines`], which takes a thread for each core, up to one for each search.
+pub fn lines_on(
+    threads: NonZeroUsize,
+    board: &Board,
+    mut report: impl FnMut(&Lines),
+    cancel: &AtomicBool,
+) -> Option<()> {
     if board.ending().is_some() {
         return Some(());
     }
-    let mut analyst = Analyst { board, engine: Engine::default(), wins: Wins::new(cancel), cancel };
-    let mut proven = Vec::new();
+    let mut analyst = Analyst { threads, board, engine: Engine::default(), wins: Wins::new(cancel), cancel };
+    let (mut proven, mut leaders) = (Vec::new(), Vec::new());
     for (round, nodes) in NODES_A_ROUND.into_iter().enumerate() {
-        let found = analyst.round(&proven, nodes, round > 0)?;
+        let found = analyst.round(&proven, &leaders, nodes)?;
+        leaders = found.lines.iter().map(|line| line.cells[0]).collect();
         report(&found);
-        // The first round is over before a thread would pay for itself.
-        analyst.engine.set_threads(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
         if let Some(solver) = Solver::new(board.shape()) {
             return analyst.solve(solver, &found).map(|solved| report(&solved));
         }
@@ -78,6 +89,7 @@ pub fn lines(board: &Board, mut report: impl FnMut(&Lines), cancel: &AtomicBool)
 }
 
 struct Analyst<'a> {
+    threads: NonZeroUsize,
     board: &'a Board,
     engine: Engine,
     wins: Wins<'a>,
@@ -85,22 +97,20 @@ struct Analyst<'a> {
 }
 
 impl Analyst<'_> {
-    /// Each search leaves out the moves that were chosen before it.
-    fn round(&mut self, proven: &[Line], nodes: u64, may_prove: bool) -> Option<Lines> {
+    /// `leaders` are the moves of the last round's lines. Without any, this is the first round, and proves nothing.
+    fn round(&mut self, proven: &[Line], leaders: &[usize], nodes: u64) -> Option<Lines> {
         let position = &mut Position::new(self.board);
         let is_won = |line: &&Line| line.proof.is_some_and(|proof| proof.value == Value::Win);
-        let (mut lines, mut depth) = (Vec::from_iter(proven.iter().filter(is_won).cloned()), None);
-        let mut left =
+        let mut lines = Vec::from_iter(proven.iter().filter(is_won).cloned());
+        let left =
             lines.iter().fold(self.candidates(position), |left, line| left - CellSet::of(line.cells[0]));
-        while lines.len() < MOST_LINES {
-            let budget = &mut Budget::nodes(nodes, self.cancel);
-            // With a plain win on the board, the search answers with that alone.
-            let Some(choice) = self.engine.search(position, left, budget) else { break };
-            if lines.iter().any(|line| line.cells[0] == choice.cell) {
-                break;
+        let (choices, may_prove) = (self.choices(position, left, leaders, nodes), !leaders.is_empty());
+        let depth = choices.first().map(|choice| choice.depth);
+        // With a plain win on the board, every search answers with that alone.
+        for choice in choices {
+            if lines.len() >= MOST_LINES || lines.iter().any(|line| line.cells[0] == choice.cell) {
+                continue;
             }
-            left = left - CellSet::of(choice.cell);
-            depth.get_or_insert(choice.depth);
             let known = proven.iter().find(|line| line.cells[0] == choice.cell).cloned();
             let line = known.or_else(|| {
                 let budget = &mut Budget::nodes(if may_prove { nodes } else { 0 }, self.cancel);
@@ -115,6 +125,29 @@ impl Analyst<'_> {
             }));
         }
         self.ranked(lines, depth.unwrap_or(0))
+    }
+
+    /// The best few of `cells`, the best first. Each leader has a search of its own, and the rest share one.
+    fn choices(
+        &mut self,
+        position: &mut Position,
+        mut cells: CellSet,
+        leaders: &[usize],
+        nodes: u64,
+    ) -> Vec<Choice> {
+        if leaders.is_empty() {
+            let next_best = |_| {
+                let choice = self.engine.search(position, cells, &mut Budget::nodes(nodes, self.cancel))?;
+                cells = cells - CellSet::of(choice.cell);
+                Some(choice)
+            };
+            return (0..MOST_LINES).map_while(next_best).collect();
+        }
+        let rest = cells - leaders.iter().copied().collect();
+        let groups = leaders.iter().map(|&cell| cells & CellSet::of(cell)).chain([rest]).collect_vec();
+        let mut choices = self.engine.search_each(self.threads, position, &groups, nodes, self.cancel);
+        choices.sort_by_key(|choice| (-choice.score, choice.cell));
+        choices
     }
 
     /// On an empty board the engine would look only at the centre, so some openings near the edge are added.

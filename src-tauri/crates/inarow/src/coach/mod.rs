@@ -21,7 +21,7 @@ use std::sync::atomic::AtomicBool;
 pub use self::{
     forced_win::{ForcedWin, Makes, Ply},
     hint::{Hint, explain, hint},
-    lines::{Lines, lines},
+    lines::{Lines, lines, lines_on},
     moment::{Moment, MomentKind},
     move_judge::MoveJudge,
     review::{Review, review},

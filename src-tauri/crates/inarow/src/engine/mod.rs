@@ -1,18 +1,16 @@
 //! Chooses a move on any board: by the exact solver if it can, by a proven win, or else by search.
 
 mod evaluator;
-mod helpers;
 mod margins;
+mod moves;
 mod order;
 mod root;
 mod score;
 mod search;
+mod side_by_side;
 mod verify;
 
-use std::{
-    num::NonZeroUsize,
-    sync::{Arc, atomic::AtomicBool},
-};
+use std::sync::{Arc, atomic::AtomicBool};
 
 pub use self::margins::Margins;
 use self::{
@@ -55,7 +53,6 @@ pub struct Engine {
     pub(crate) evaluator: Evaluator,
     /// For searches with the network.
     margins: Margins,
-    threads: NonZeroUsize,
     table: Table,
     pub(crate) prover: Prover,
     pub(crate) blur: Blur,
@@ -86,15 +83,7 @@ impl Engine {
 
     fn with_table(weights: Arc<Weights>, bits: u32) -> Self {
         let (evaluator, margins, blur) = Default::default();
-        Self {
-            weights,
-            evaluator,
-            margins,
-            threads: NonZeroUsize::MIN,
-            table: Table::new(bits),
-            prover: Prover::new(bits - 2),
-            blur,
-        }
+        Self { weights, evaluator, margins, table: Table::new(bits), prover: Prover::new(bits - 2), blur }
     }
 
     /// It judges by the network on the boards that one knows.
@@ -104,11 +93,6 @@ impl Engine {
 
     pub fn with_margins(self, margins: Margins) -> Self {
         Self { margins, ..self }
-    }
-
-    /// With more than one, its answers depend on their timing.
-    pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        self.threads = threads;
     }
 
     pub(crate) fn position(&self, board: &Board) -> Position {
@@ -244,8 +228,11 @@ impl Engine {
         cells: CellSet,
         budget: &mut Budget,
     ) -> Option<Choice> {
-        let threads = self.threads;
-        self.searcher(position, budget).deepen_on(threads, cells)
+        self.searcher(position, budget).deepen(cells)
+    }
+
+    fn margins_for(&self, position: &Position) -> Margins {
+        if self.evaluator.has_network_for(position) { self.margins } else { Margins::PLAIN }
     }
 
     fn searcher<'a, 'b>(
@@ -253,7 +240,7 @@ impl Engine {
         position: &'a mut Position,
         budget: &'a mut Budget<'b>,
     ) -> Search<'a, 'b> {
-        let margins = if self.evaluator.has_network_for(position) { self.margins } else { Margins::PLAIN };
+        let margins = self.margins_for(position);
         let (evaluator, order) = (&mut self.evaluator, Order::new(margins.experience));
         Search { position, evaluator, margins, table: &self.table, budget, order, blur: self.blur }
     }

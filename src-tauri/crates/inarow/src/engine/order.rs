@@ -8,7 +8,6 @@ const CELLS: usize = 512;
 const KILLER_BONUS: i32 = Weights::APPEAL_UNIT * 3 / 2;
 const MOST_HISTORY: i32 = Weights::APPEAL_UNIT * 3 / 2;
 
-#[derive(Clone)]
 pub struct Order {
     /// The moves still to try at every node of the current line, each as `appeal * CELLS + cell`.
     stack: Vec<i32>,

@@ -3,12 +3,13 @@
 use super::{
     Margins,
     evaluator::Evaluator,
+    moves::{Move, Moves},
     order::{MOST_PLIES, Order},
     score::{Bound, DECIDED, Entry, INFINITE, WIN},
 };
 use crate::{
     budget::Budget,
-    position::{CellSet, Force, Position, SCORE_UNIT, Weights},
+    position::{CellSet, Force, Position, SCORE_UNIT},
     table::{Table, scramble},
 };
 
@@ -36,14 +37,14 @@ pub struct Search<'a, 'b> {
 
 /// What a node knows when it turns to its moves.
 #[derive(Clone, Copy)]
-struct Node {
-    alpha: i32,
-    beta: i32,
-    depth: f32,
-    ply: usize,
-    estimate: i32,
-    is_threatened: bool,
-    remembered: Option<usize>,
+pub struct Node {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: f32,
+    pub ply: usize,
+    pub estimate: i32,
+    pub is_threatened: bool,
+    pub remembered: Option<usize>,
 }
 
 impl Search<'_, '_> {
@@ -166,61 +167,22 @@ impl Search<'_, '_> {
 
     /// The best score, and its move if it beats alpha.
     fn try_moves(&mut self, node: Node) -> Option<(i32, Option<usize>)> {
-        let Node { mut alpha, beta, depth, ply, estimate, is_threatened, remembered } = node;
-        let (me, mark) = (self.position.mover(), self.order.mark());
-        let cells = self.position.answers().unwrap_or_else(|| self.position.neighbours());
-        let remembered = remembered.filter(|&cell| cells.contains(cell));
-        let is_principal = beta - alpha > 1;
-        let Margins { breadth, futile, most_doubt, .. } = self.margins;
-        let most_moves = breadth.0 + depth * (breadth.1 + depth * breadth.2);
-        let is_futile = estimate + (futile.0 + futile.1 * depth) as i32 <= alpha;
+        let Node { mut alpha, beta, depth, ply, is_threatened, .. } = node;
+        let (mut moves, mut tried) = (Moves::new(self, node), CellSet::default());
+        let credit = if beta - alpha > 1 { self.margins.principal } else { 0.0 };
         let (mut best_score, mut best) = (-win_in(2, ply + 1), None);
-        let (mut tried, mut count, mut top_appeal) = (CellSet::default(), 0_u16, None);
-        let mut unranked = cells - remembered.into_iter().collect();
-        loop {
-            let (cell, doubt) = match remembered {
-                Some(cell) if count == 0 => (cell, 0.0),
-                _ => {
-                    if top_appeal.is_none() {
-                        let likely = unranked & self.likely_moves(node);
-                        self.order.add(self.evaluator, self.position, likely, ply);
-                        unranked = unranked - likely;
-                    }
-                    if self.order.mark() == mark && best_score < -DECIDED {
-                        self.order.add(self.evaluator, self.position, std::mem::take(&mut unranked), ply);
-                    }
-                    let Some((cell, appeal)) = self.order.take(mark) else { break };
-                    let gap = (*top_appeal.get_or_insert(appeal) - appeal).max(0);
-                    (cell, gap as f32 / Weights::APPEAL_UNIT as f32)
-                }
-            };
-            let is_four = self.position.reaches(me, cell, Force::Four);
-            count += 1;
-            // While every move so far loses, the rest are all tried.
-            if best_score > -DECIDED && (is_four || !is_threatened) {
-                if f32::from(count) > most_moves || doubt > most_doubt.0 + most_doubt.1 * depth {
-                    if is_threatened {
-                        continue;
-                    }
-                    break;
-                }
-                if is_futile && !self.position.reaches(me, cell, Force::OpenThree) {
-                    continue;
-                }
-            }
+        while let Some(Move { cell, rank, doubt }) = moves.next(self, best_score) {
             tried.toggle(cell);
             let next = depth - self.depth_used_by(cell, is_threatened);
             if next > 0.0 {
                 self.table.prefetch(self.position.key_with(cell));
             }
-            let score = if count == 1 {
+            let score = if rank == 1 {
                 self.try_move(cell, alpha, beta, next, ply)?
             } else {
-                let lateness = self.margins.lateness * depth.max(1.0).ln() * f32::from(count).ln()
+                let lateness = self.margins.lateness * depth.max(1.0).ln() * f32::from(rank).ln()
                     + self.margins.doubt * doubt;
-                let reduction = (lateness - if is_principal { self.margins.principal } else { 0.0 })
-                    .min(next - 0.5)
-                    .max(0.0);
+                let reduction = (lateness - credit).min(next - 0.5);
                 self.try_late_move(
                     cell,
                     (alpha, beta),
@@ -235,7 +197,7 @@ impl Search<'_, '_> {
             }
             if score >= beta {
                 if !is_threatened {
-                    self.order.reward(me, cell, tried, depth, ply);
+                    self.order.reward(self.position.mover(), cell, tried, depth, ply);
                 }
                 break;
             }
@@ -252,15 +214,6 @@ impl Search<'_, '_> {
             () if reaches(Force::OpenThree) => self.margins.three_depth,
             () => 1.0,
         }
-    }
-
-    /// Near the leaves, ranking every cell would cost more than searching the few that matter.
-    fn likely_moves(&self, node: Node) -> CellSet {
-        if node.is_threatened || node.depth > self.margins.narrow_depth {
-            return CellSet::ALL;
-        }
-        let (me, other) = (self.position.mover(), self.position.waiter());
-        self.position.at_least(me, Force::OpenTwo) | self.position.at_least(other, Force::Three)
     }
 
     fn evaluate(&mut self) -> i32 {

@@ -113,13 +113,3 @@ fn the_network_beats_the_patterns_that_it_first_learnt_from() {
     }
     assert!(wins >= 13, "{wins}");
 }
-
-#[test]
-fn several_threads_prove_a_win_and_stop_together() {
-    let mut engine = Engine::default();
-    engine.set_threads(3.try_into().unwrap());
-    let calm = engine.think(&five("h8 h9 i9 g7"), Limit::Nodes(20_000), &GO_ON).unwrap();
-    assert!(calm.value.is_none() && calm.depth > 3, "{calm:?}");
-    let lost = engine.think(&five("h8 a1 i8 a3 j9 a15 j10 o1 j8"), Limit::Nodes(20_000), &GO_ON).unwrap();
-    assert_eq!(lost.value, Some(Value::Loss));
-}

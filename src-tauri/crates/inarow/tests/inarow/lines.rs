@@ -16,7 +16,7 @@ fn rounds(board: &Board) -> Vec<Lines> {
         rounds.push(lines.clone());
         cancel.store(rounds.len() == 3, Ordering::Relaxed);
     };
-    inarow::lines(board, hear, &cancel);
+    inarow::lines_on(3.try_into().unwrap(), board, hear, &cancel);
     rounds
 }
 

@@ -37,9 +37,6 @@ pub struct Brain {
     /// Search this many nodes a move, whatever the clock says
     #[arg(long)]
     nodes: Option<u64>,
-    /// Search on this many threads
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
-    threads: u8,
 }
 
 impl Brain {
@@ -50,12 +47,8 @@ impl Brain {
             None => self.weights.is_none().then(Network::shipped).flatten(),
         };
         let margins = self.margins.unwrap_or_default();
-        let threads = usize::from(self.threads).try_into()?;
-        let new_engine = move || {
-            let mut engine = Engine::new(weights.clone()).with_network(network.clone()).with_margins(margins);
-            engine.set_threads(threads);
-            engine
-        };
+        let new_engine =
+            move || Engine::new(weights.clone()).with_network(network.clone()).with_margins(margins);
         let mut session = Session {
             engine: new_engine(),
             new_engine: Box::new(new_engine),

@@ -10,6 +10,7 @@ mod puzzles;
 mod read;
 mod read_bench;
 mod self_play;
+mod threads;
 mod train;
 mod tune;
 
@@ -36,6 +37,8 @@ pub enum Command {
     Calibrate(calibrate::Calibrate),
     /// Time the solver, the engine and the coach
     Bench(bench::Bench),
+    /// Measure what a second thread gains
+    Threads(threads::Threads),
     /// Count how many of a file's won positions are proven in time
     Prove(prove::Prove),
     /// Generate "win in N" puzzles, in the form of the app's puzzle file
@@ -64,6 +67,7 @@ impl Command {
             Self::Ladder(command) => command.run(output),
             Self::Calibrate(command) => command.run(output),
             Self::Bench(command) => command.run(output),
+            Self::Threads(command) => command.run(output),
             Self::Prove(command) => command.run(output),
             Self::Puzzles(command) => command.run(output),
             Self::Bank(command) => command.run(output),

@@ -63,7 +63,8 @@ impl Duel {
             .take(fresh.unwrap_or(usize::MAX))
         {
             if side == Side::First {
-                opening = listed.next().cloned().map_or_else(|| openings::balanced(shape, &mut rng), Ok)?;
+                opening =
+                    listed.next().cloned().map_or_else(|| openings::balanced_opening(shape, &mut rng), Ok)?;
                 points_before = tally.points();
             }
             let board = play(&mut engines, opening.clone(), side)?;

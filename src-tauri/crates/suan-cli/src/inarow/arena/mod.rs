@@ -9,7 +9,11 @@ mod tally;
 
 use inarow::Shape;
 
-pub use self::{duel::Duel, ladder::Ladder, openings::random_opening_on};
+pub use self::{
+    duel::Duel,
+    ladder::Ladder,
+    openings::{balanced_opening, random_opening_on},
+};
 
 #[derive(clap::Args)]
 pub struct Rule {

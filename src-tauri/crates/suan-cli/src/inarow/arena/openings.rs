@@ -24,7 +24,7 @@ pub fn random_opening_on(shape: Shape, rng: &mut impl Rng) -> Result<Board> {
     Ok(random_opening(rng).moves().iter().try_fold(Board::new(shape), |board, &at| board.after(at))?)
 }
 
-pub fn balanced(shape: Shape, rng: &mut impl Rng) -> Result<Board> {
+pub fn balanced_opening(shape: Shape, rng: &mut impl Rng) -> Result<Board> {
     let mut engine = Engine::default();
     loop {
         let board = random_opening_on(shape, rng)?;
