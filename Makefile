@@ -86,7 +86,7 @@ bench-row:
 	$(CLI) row ladder
 	for rule in free renju; do cargo run --quiet --release --locked -p inarow --example swap2 -- 24 20 $$rule || exit; done
 	$(CLI) row ladder --renju
-	$(CLI) row ladder 7 --games 20
+	$(CLI) row ladder 7 --games 12
 	$(CLI) row calibrate --games 150 --nodes 20000
 	$(CLI) row threads
 	$(if $(SUAN_ROW_PROOFS),$(foreach file,$(SUAN_ROW_PROOFS),$(CLI) row prove "$(file)" &&) true,@echo "Set SUAN_ROW_PROOFS to files of won positions to count the proofs")

@@ -39,12 +39,12 @@ impl Assessment {
 
 pub enum Judge {
     Exact(Solver),
-    Searching(Engine),
+    Searching(Box<Engine>),
 }
 
 impl Judge {
     pub fn new(board: &Board, engine: fn() -> Engine) -> Self {
-        Solver::new(board.shape()).map_or_else(|| Self::Searching(engine()), Self::Exact)
+        Solver::new(board.shape()).map_or_else(|| Self::Searching(engine().into()), Self::Exact)
     }
 
     /// `next` is the move played here, with the assessment on the position after it.

@@ -56,14 +56,12 @@ fn on_a_solved_board_the_losing_move_is_exact() {
 fn a_better_move_is_never_one_that_loses_by_force_too() {
     let game = "h8 g9 i9 i7 j10 g7 f7 g8 g6 h6 k9 i5 h5";
     let moments = review(&five(game), |_| (), &GO_ON).unwrap().moments;
-    assert_eq!(
-        Vec::from_iter(moments.iter().map(|moment| moment.index)),
-        [10],
-        "the game was lost before h5"
-    );
-    let before = five(&game[..game.find(" k9").unwrap()]);
-    let better = before.after(before.shape().point(moments[0].better.best).unwrap()).unwrap();
-    assert_eq!(forced_win(&better, 12, &GO_ON), None);
+    assert_eq!(moments.last().unwrap().index, 10, "the game was lost before h5");
+    for moment in moments {
+        let before = five(&Vec::from_iter(game.split(' ').take(moment.index)).join(" "));
+        let better = before.after(before.shape().point(moment.better.best).unwrap()).unwrap();
+        assert_eq!(forced_win(&better, 12, &GO_ON), None, "{}", moment.index);
+    }
 }
 
 #[test]
