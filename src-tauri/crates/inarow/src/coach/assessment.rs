@@ -38,13 +38,14 @@ impl Assessment {
 }
 
 pub enum Judge {
-    Exact(Solver),
+    Exact(Box<Solver>),
     Searching(Box<Engine>),
 }
 
 impl Judge {
     pub fn new(board: &Board, engine: fn() -> Engine) -> Self {
-        Solver::new(board.shape()).map_or_else(|| Self::Searching(engine().into()), Self::Exact)
+        Solver::new(board.shape())
+            .map_or_else(|| Self::Searching(engine().into()), |solver| Self::Exact(solver.into()))
     }
 
     /// `next` is the move played here, with the assessment on the position after it.
