@@ -275,7 +275,7 @@ fn a_network_is_trained_from_self_play_and_then_plays() {
 fn a_match_starts_from_listed_openings_and_a_test_uses_each_once() {
     let openings = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&openings, "\u{feff}c3 d4 c5\r\n\r\nM13 L12\r\nh8 a1 o15 h9\n").unwrap();
-    let options = "--games 400 --exact --nodes 2000 --test 300 --openings".split(' ');
+    let options = "--games 400 --exact --nodes 2000 --test 20 --openings".split(' ');
     let lines = duel(options.chain(openings.path().to_str()), &["--nodes", "1"]);
     assert_eq!((lines.len(), &lines[6]["other_is_stronger"]), (7, &json!(null)));
     let starts = lines[..4].iter().map(|game| &game["moves"].as_str().unwrap()[..5]);

@@ -2,7 +2,7 @@
 
 /// The log likelihood ratio at which either error has a chance of 5%.
 const SURE: f64 = 2.944;
-/// It starts as if each result had come once. Or else a run of like results would seem to have no luck in it.
+/// The variance counts each result once more. Or else a run of like results would seem to have no luck in it.
 const PRIOR: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 /// Whether the other engine is stronger by some Elo, or not at all.
@@ -15,7 +15,7 @@ pub struct Test {
 
 impl Test {
     pub fn new(elo: f64) -> Self {
-        Self { hoped: 1.0 / (1.0 + 10f64.powf(-elo / 400.0)), pairs: PRIOR.to_vec() }
+        Self { hoped: 1.0 / (1.0 + 10f64.powf(-elo / 400.0)), pairs: Vec::new() }
     }
 
     pub fn add(&mut self, share: f64) {
@@ -26,7 +26,8 @@ impl Test {
     pub fn verdict(&self) -> Option<bool> {
         let count = self.pairs.len() as f64;
         let mean = self.pairs.iter().sum::<f64>() / count;
-        let variance = self.pairs.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / count;
+        let squares = self.pairs.iter().chain(&PRIOR).map(|share| (share - mean).powi(2));
+        let variance = squares.sum::<f64>() / (count + PRIOR.len() as f64);
         let evidence = count * (self.hoped - 0.5) * (2.0 * mean - 0.5 - self.hoped) / (2.0 * variance);
         (evidence.abs() >= SURE).then_some(evidence > 0.0)
     }
