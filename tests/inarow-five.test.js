@@ -30,7 +30,7 @@ test("beating the first level opens the second, and the game has a review", asyn
   const window = await AppWindow.withProfile(t);
   await window.choose("inarow", "Five in a row");
   await window.sees("Play against level");
-  assert.deepEqual(await window.all(".choice :disabled + span"), ["2", "3", "4", "5", "6"]);
+  assert.deepEqual(await window.all(".choice :disabled + span"), ["2", "3", "4", "5", "6", "7"]);
   await window.press("Start");
   await window.sees("Your turn");
   await window.keys(Key.ARROW_UP, Key.ARROW_RIGHT, Key.ENTER);
@@ -52,7 +52,7 @@ test("beating the first level opens the second, and the game has a review", asyn
   await window.press("Play");
   await window.choose("inarow");
   await window.sees("Play against level");
-  assert.deepEqual(await window.all(".choice :disabled + span"), ["3", "4", "5", "6"]);
+  assert.deepEqual(await window.all(".choice :disabled + span"), ["3", "4", "5", "6", "7"]);
   await window.press("Back");
   await window.press("Tic-tac-toe", ".game-card");
   await window.find("[aria-label='Cell 9: empty']");

@@ -118,7 +118,7 @@ test("a player who knows the game passes part of the check, which opens stronger
   await window.press("See the path");
   await window.sees("Five in a row", "[data-state=next]");
   await window.show("modes", { game: "inarow", mode: "fiverow" });
-  assert.equal((await window.all(".mode-detail label:has(:disabled)")).length, 4);
+  assert.equal((await window.all(".mode-detail label:has(:disabled)")).length, 5);
 });
 
 test("the last level before a new technique leads to its lesson", async (t) => {

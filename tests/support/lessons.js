@@ -38,7 +38,16 @@ export async function advanceUntil(window, isThere) {
   while (!isThere(await window.call("view"))) await advance(window);
 }
 
-export const toPage = (window, page) => advanceUntil(window, ({ game }) => game.page === page);
+export async function toPage(window, page) {
+  // The lesson before may still be on the screen, while this one starts.
+  const isOpen = () =>
+    window.call("view").then(
+      ({ over }) => !over,
+      () => false,
+    );
+  await eventually("the lesson to open", isOpen);
+  await advanceUntil(window, ({ game }) => game.page === page);
+}
 
 export const finishLesson = (window) =>
   advanceUntil(window, ({ over }) => over).then(() => window.find(".notice"));
