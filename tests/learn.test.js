@@ -110,7 +110,10 @@ test("a player who knows the game passes part of the check, which opens stronger
   await window.press("In a row", ".next-card");
   await window.sees("No hints this time");
   for (const cells of [[6], [0, 8], [0], [0]]) {
-    for (const cell of cells) await makeMove(window, cell);
+    for (const [index, cell] of cells.entries()) {
+      if (index > 0) await window.sees("Good, keep going.");
+      await makeMove(window, cell);
+    }
     await window.find(".lesson-words:is(.right, .wrong)");
     await advance(window);
   }

@@ -30,7 +30,7 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.press("Today");
   await count(window, ".past-game", 3);
   await window.keys(Key.ARROW_RIGHT);
-  assert.deepEqual(await window.all(".filters label:has(:checked) span"), ["This week"]);
+  assert.deepEqual(await window.all(".filters label:has(:checked) span"), ["Games", "This week"]);
   await window.press("2048");
   await window.sees("No games here");
   await window.press("24");
@@ -39,7 +39,7 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.sees("This one got away");
   await window.sees("Hand 3 of 13");
   await window.find(".solutions");
-  await window.keys(Key.HOME, "a");
+  await window.keys(Key.HOME, "r");
   await window.sees("Solved in");
   await window.press("Back");
   await count(window, ".past-game", 2);
@@ -58,7 +58,7 @@ test("History filters by game and date, and each game and high score opens as a 
   await window.press("Back");
   await window.find(".ranks");
   await window.press("In a row");
-  const boards = ["3 × 3", "4 × 4", "6 × 5", "Five in a row", "Exactly five"];
+  const boards = ["3 × 3", "4 × 4", "6 × 5", "Five in a row", "Exactly five", "Renju"];
   assert.deepEqual(await window.all("[aria-label=Board] span"), boards);
 });
 
