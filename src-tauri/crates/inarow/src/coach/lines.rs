@@ -2,7 +2,6 @@
 
 use std::{num::NonZeroUsize, sync::atomic::AtomicBool, thread};
 
-use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,7 +55,7 @@ pub fn lines(board: &Board, report: impl FnMut(&Lines), cancel: &AtomicBool) -> 
     lines_on(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), board, report, cancel)
 }
 
-/// As [`lines`], which takes a thread for each core, up to one for each search.
+/// As [`lines`], which takes a thread for each core.
 pub fn lines_on(
     threads: NonZeroUsize,
     board: &Board,
@@ -127,7 +126,7 @@ impl Analyst<'_> {
         self.ranked(lines, depth.unwrap_or(0))
     }
 
-    /// The best few of `cells`, the best first. Each leader has a search of its own, and the rest share one.
+    /// The best few of `cells`, the best first.
     fn choices(
         &mut self,
         position: &mut Position,
@@ -143,8 +142,7 @@ impl Analyst<'_> {
             };
             return (0..MOST_LINES).map_while(next_best).collect();
         }
-        let rest = cells - leaders.iter().copied().collect();
-        let groups = leaders.iter().map(|&cell| cells & CellSet::of(cell)).chain([rest]).collect_vec();
+        let groups = groups(cells, leaders, self.threads);
         let mut choices = self.engine.search_each(self.threads, position, &groups, nodes, self.cancel);
         choices.sort_by_key(|choice| (-choice.score, choice.cell));
         choices
@@ -216,5 +214,28 @@ impl Analyst<'_> {
 
     fn makes(&self, cell: usize) -> Makes {
         Ply::of(self.board.shape(), &Stones::of(self.board), &Position::new(self.board), cell).makes
+    }
+}
+
+/// The moves of each search. Each leader has its own, and the rest are dealt among the threads left over.
+fn groups(cells: CellSet, leaders: &[usize], threads: NonZeroUsize) -> Vec<CellSet> {
+    let rest = cells - leaders.iter().copied().collect();
+    let hands = threads.get().saturating_sub(leaders.len()).min(rest.iter().count()).max(1);
+    let dealt = (0..hands).map(|hand| rest.iter().skip(hand).step_by(hands).collect());
+    leaders.iter().map(|&cell| cells & CellSet::of(cell)).chain(dealt).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_thread_has_a_search_and_every_move_is_in_one() {
+        for (threads, searches) in [(1, 6), (6, 6), (16, 16), (64, 40)] {
+            let groups = groups((0..40).collect(), &[3, 9, 10, 20, 39], threads.try_into().unwrap());
+            let mut cells = Vec::from_iter(groups.iter().flat_map(|group| group.iter()));
+            cells.sort_unstable();
+            assert_eq!((groups.len(), cells), (searches, Vec::from_iter(0..40)));
+        }
     }
 }
