@@ -46,7 +46,7 @@ impl Opponent {
 
 fn perfect_move(board: &Board, rng: &mut impl Rng) -> Option<Point> {
     let Some(mut solver) = Solver::new(board.shape()) else {
-        return Strength::SIXTH.choose(board, rng, &NEVER);
+        return Strength::STRONG.choose(board, rng, &NEVER);
     };
     let mut cells: Vec<usize> = board.free_cells().collect();
     cells.shuffle(rng);

@@ -55,11 +55,15 @@ pub struct Strength(u8);
 
 impl Strength {
     /// The strongest that answers at once.
-    pub(crate) const SIXTH: Self = Self(6);
+    pub const STRONG: Self = Self(6);
 
     /// From 1, the weakest, to 7.
     pub fn new(level: u8) -> Option<Self> {
         (1..=STYLES.len()).contains(&level.into()).then_some(Self(level))
+    }
+
+    pub const fn level(self) -> u8 {
+        self.0
     }
 
     /// `None` in a finished game, or if cancelled.

@@ -1,6 +1,14 @@
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
 
 use anyhow::{Context, Result};
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
 
 /// Hands a file's bytes to `read`. A file of more than `most` bytes is refused with `too_large`, unread.
 pub fn read_file<T, E: Into<anyhow::Error>>(

@@ -1,9 +1,9 @@
 //! How boldly the search prunes. Scores are in the units of the evaluation, and depths in plies.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// A pair is a constant, and what each ply of depth adds to it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Margins {
     /// A position this far above beta is not searched.

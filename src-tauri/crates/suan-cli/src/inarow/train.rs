@@ -17,7 +17,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use crate::output::{Answer, Output, Status};
+use crate::{
+    file::read,
+    output::{Answer, Output, Status},
+};
 
 /// One game in this many, up to a limit, is kept out of the fit to measure it. They are the last ones.
 const HELD_OUT: usize = 20;
@@ -81,10 +84,6 @@ impl Train {
 
 pub fn read_network(path: &Path) -> Result<Arc<Network>> {
     Network::from_bytes(&read(path)?).map(Arc::new).with_context(|| holds_no_network(path))
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn holds_no_network(path: &Path) -> String {

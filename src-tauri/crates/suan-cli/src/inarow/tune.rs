@@ -15,8 +15,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::train::read;
-use crate::output::{Answer, Output, Status};
+use crate::{
+    file::read,
+    output::{Answer, Output, Status},
+};
 
 #[derive(Args)]
 pub struct Tune {

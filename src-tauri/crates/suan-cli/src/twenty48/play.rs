@@ -1,6 +1,6 @@
 use std::{
     collections::BTreeMap,
-    fs, iter,
+    iter,
     path::PathBuf,
     sync::{
         atomic::{AtomicU64, Ordering::Relaxed},
@@ -9,14 +9,17 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use twenty48::{Effort, Engine, Outcome};
 
 use super::Search;
-use crate::output::{Answer, Output, Status};
+use crate::{
+    file::read,
+    output::{Answer, Output, Status},
+};
 
 #[derive(Args)]
 pub struct Options {
@@ -83,8 +86,7 @@ pub fn each_game(options: &Options, mut report: impl FnMut(u64, Outcome) -> Resu
 
 fn engine(options: &Options) -> Result<Engine> {
     let Some(path) = &options.weights else { return Ok(Engine::new(options.size, options.search.four_in)?) };
-    let weights = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Engine::with_weights(options.size, options.search.four_in, &weights)?)
+    Ok(Engine::with_weights(options.size, options.search.four_in, &read(path)?)?)
 }
 
 fn answer(seed: u64, outcome: &Outcome) -> Answer {

@@ -9,8 +9,8 @@ use crate::play::*;
 
 const FIVE_TRACK: &str = "row.five";
 const RENJU_TRACK: &str = "row.renju";
-/// The strongest level that answers at once. The one above it opens only when this one is beaten.
-pub(super) const STRONG: u8 = 6;
+/// The level above this one opens only when this one is beaten.
+pub(super) const STRONG: u8 = Strength::STRONG.level();
 /// The small boards with tables, and whether perfect play draws on them.
 pub(super) const RANKED_SIZES: [(Size, bool); 3] =
     [(Size::plain(3, 3, 3), true), (Size::plain(4, 4, 4), true), (Size::plain(6, 5, 4), false)];
