@@ -6,6 +6,7 @@ mod direction;
 mod engine;
 mod error;
 mod idea;
+mod late;
 mod levels;
 mod network;
 mod notation;

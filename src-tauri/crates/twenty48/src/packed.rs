@@ -32,8 +32,17 @@ impl Packed {
         Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank)))
     }
 
+    #[inline(always)]
     pub fn tile_sum(self) -> u32 {
-        self.ranks().iter().map(|&rank| (1 << rank) & !1).sum()
+        static SUMS: [u32; 256] = {
+            let (mut sums, mut byte) = ([0; 256], 0);
+            while byte < 256 {
+                sums[byte] = (1 << (byte % 16) & !1) + (1 << (byte / 16) & !1);
+                byte += 1;
+            }
+            sums
+        };
+        self.0.to_le_bytes().iter().map(|&byte| SUMS[usize::from(byte)]).sum()
     }
 
     /// `cell` is one bit of [`Grid::empty_cells`].
@@ -41,10 +50,10 @@ impl Packed {
         Self(self.0 | cell << u32::from(is_four))
     }
 
-    /// A bit for each tile of at least 8192, 16384 and 32768.
-    pub fn giants(self) -> [u64; 3] {
-        let from_12 = self.0 >> 3 & self.0 >> 2 & LOW_BITS;
-        [from_12 & (self.0 >> 1 | self.0), from_12 & self.0 >> 1, from_12 & self.0 >> 1 & self.0]
+    /// Whether there is a tile of 16384 or more.
+    #[inline(always)]
+    pub fn has_16384(self) -> bool {
+        self.0 >> 3 & self.0 >> 2 & self.0 >> 1 & LOW_BITS != 0
     }
 
     /// The lowest bit of each cell that holds this rank.
@@ -57,11 +66,26 @@ impl Packed {
 
     #[inline(always)]
     pub fn transposed(self) -> Self {
-        let swap = |bits: u64, mask: u64, distance: u32| {
-            let differing = (bits ^ bits >> distance) & mask;
-            bits ^ differing ^ differing << distance
-        };
-        Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
+        self.swapped(0x0000_f0f0_0000_f0f0, 12).swapped(0x0000_0000_ff00_ff00, 24)
+    }
+
+    /// Left for right, on 4×4.
+    #[inline(always)]
+    pub fn mirrored(self) -> Self {
+        self.swapped(0x0f0f_0f0f_0f0f_0f0f, 4).swapped(0x00ff_00ff_00ff_00ff, 8)
+    }
+
+    /// Top for bottom, on 4×4.
+    #[inline(always)]
+    pub fn flipped(self) -> Self {
+        Self(self.0.swap_bytes()).swapped(0x00ff_00ff_00ff_00ff, 8)
+    }
+
+    /// Swaps the bits of `mask` with those `distance` higher.
+    #[inline(always)]
+    fn swapped(self, mask: u64, distance: u32) -> Self {
+        let differing = (self.0 ^ self.0 >> distance) & mask;
+        Self(self.0 ^ differing ^ differing << distance)
     }
 }
 

@@ -19,3 +19,9 @@ fn a_deadly_tile_is_bad_luck_only_if_it_was_unlikely() {
     let (before, dead) = ("4 2 16 8/8 4 64 2/2 32 16 4/64 128 2 0", "4 2 16 8/8 4 64 2/2 32 16 4/4 64 128 2");
     assert!(luck_after_right(before, dead, 10) < -0.15);
 }
+
+#[test]
+fn a_large_merge_is_no_luck_either_way() {
+    let (before, after) = ("0 8192 8192 2/0 0 4 8/0 0 0 2/0 0 0 0", "0 0 16384 2/0 0 4 8/0 0 0 2/2 0 0 0");
+    assert!(luck_after_right(before, after, 10).abs() < 0.02);
+}

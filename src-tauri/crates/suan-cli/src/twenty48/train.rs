@@ -28,10 +28,10 @@ pub struct Options {
     /// Save after this many million moves
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
     save_every: u32,
-    /// The most of an error that one update corrects
+    /// How large the updates are, from 0 to 1
     #[arg(long, default_value_t = 1.0)]
     rate: f32,
-    /// The share of practice in the run-up to 32768
+    /// On 4×4, the share of the moves that go to the network for 4096 and up
     #[arg(long, default_value_t = 0.55)]
     late_share: f64,
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]

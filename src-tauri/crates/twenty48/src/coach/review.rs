@@ -133,7 +133,7 @@ impl Coach {
         [before, after]: [Values; 2],
     ) -> Result<ReviewedMove, EngineError> {
         let (verdict, slide) = (self.verdict(&board, played, before)?, board.slide(played));
-        let expected = before.of(played).unwrap_or(0.0) - slide.gained as f32;
+        let expected = before.after(played, slide.gained);
         // Where the engine starts to value boards another way, its values jump through no luck at all.
         let got =
             if before.basis == after.basis || !next.can_move() { after.best_points() } else { expected };

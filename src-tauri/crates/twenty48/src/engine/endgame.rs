@@ -8,7 +8,7 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
-use super::{Joining, cascade::steps_apart};
+use super::Joining;
 use crate::{
     Board,
     network::memory::zeroed_table,
@@ -110,7 +110,7 @@ impl Endgame {
         let made = slid.cells_of_rank(joined + 1);
         if made.count_ones() > u32::from(eighth == joined + 1) {
             // Two of a size are of use only if they can go on to join each other.
-            return Some(f32::from(made.is_power_of_two() || steps_apart(made) == 0));
+            return Some(f32::from(made.is_power_of_two() || are_neighbours(made)));
         }
         let key = self.free_shifts.iter().fold(0, |key, shift| key << 4 | (slid.0 >> shift) & 15);
         let home = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize;
@@ -146,6 +146,12 @@ impl Endgame {
         }
         Some(sum / cells)
     }
+}
+
+/// Of the first and the last of some cells from [`Packed::cells_of_rank`].
+fn are_neighbours(cells: u64) -> bool {
+    let (one, other) = (cells.trailing_zeros() / 4, cells.ilog2() / 4);
+    (one / 4).abs_diff(other / 4) + (one % 4).abs_diff(other % 4) == 1
 }
 
 #[cfg(test)]

@@ -1,13 +1,11 @@
-//! 3×3 and 4×4: bitboards, valued by a network.
+//! 3×3 and 4×4: bitboards, valued by an n-tuple network.
 
 use std::sync::Arc;
 
-use super::{
-    halving::{close_gap, gaps_to_close},
-    model::Model,
-};
+use super::{halving::shrunk, late::Late, model::Model};
 use crate::{
     Board,
+    late::{LATE_RANK, lap::Lap},
     network::{Network, layout::Features},
     packed::{Grid, Packed},
 };
@@ -21,11 +19,19 @@ pub(super) struct Learnt {
     pub network: Arc<Network>,
 }
 
+impl Learnt {
+    /// The model that takes over on this board, if one does.
+    pub fn late(&self, board: &Board) -> Option<Late<'_>> {
+        let network = self.network.late.as_ref().filter(|_| board.top_rank() >= LATE_RANK)?;
+        Some(Late { grid: self.grid, network, lap: Lap::of(shrunk(board, board)) })
+    }
+}
+
 impl Model for Learnt {
     type Position = Packed;
 
     fn position(&self, root: &Board, slid: &Board) -> Packed {
-        Packed::clamped(&gaps_to_close(root).into_iter().fold(*slid, close_gap))
+        shrunk(root, slid)
     }
 
     #[inline(always)]

@@ -1,6 +1,5 @@
 //! Finds the value of each move. It knows the chances of the new tiles, never the tiles themselves.
 
-mod cascade;
 mod endgame;
 mod halving;
 mod joining;
@@ -11,6 +10,7 @@ mod play;
 mod player;
 mod roomy;
 mod root;
+mod solved;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -21,6 +21,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 use endgame::Formation;
 use halving::gaps_to_close;
 pub use joining::Joining;
+use late::Late;
 use learnt::Learnt;
 pub use play::Outcome;
 pub(crate) use player::Player;
@@ -29,6 +30,7 @@ use tree::Terms;
 
 use crate::{
     Board, Direction, EngineError,
+    late::lap::Lap,
     network::{self, Network},
     packed::Grid,
     perfect,
@@ -59,10 +61,11 @@ pub struct Values {
 pub(crate) enum Basis {
     /// With a bit for each rank whose gap was closed.
     Search(u64),
+    /// The same by the late network, which counts points from the start of a lap.
+    Late(u64, Lap),
     /// With the milestone that the search stopped at, unless the values are exact.
     Perfect(Option<usize>),
     Endgame(Formation),
-    Cascade,
 }
 
 impl Values {
@@ -79,6 +82,12 @@ impl Values {
     /// `None` if the game is over.
     pub fn best(&self) -> Option<(Direction, f32)> {
         best_of(self.points)
+    }
+
+    /// What is expected once a slide that scores `gained` is made.
+    pub(crate) fn after(self, direction: Direction, gained: u64) -> f32 {
+        let is_counted = matches!(self.basis, Basis::Search(_) | Basis::Perfect(_));
+        self.of(direction).unwrap_or(0.0) - if is_counted { gained as f32 } else { 0.0 }
     }
 
     /// 0 if the game is over.
@@ -150,13 +159,20 @@ impl Engine {
         }
         let is_selective = !matches!(effort, Effort::Depth(_));
         let terms = Terms { chance_of_four: self.chance_of_four(), is_selective, cancel };
-        let points = match &self.learnt {
-            Some(learnt) => root::search(learnt, board, effort, terms, self.may_spawn),
-            None => root::search(&Roomy, board, effort, terms, self.may_spawn),
+        let late = self.late(board);
+        let points = match (&late, &self.learnt) {
+            (Some(late), _) => root::search(late, board, effort, terms, self.may_spawn),
+            (_, Some(learnt)) => root::search(learnt, board, effort, terms, self.may_spawn),
+            _ => root::search(&Roomy, board, effort, terms, self.may_spawn),
         }?;
-        let gaps = gaps_to_close(board).into_iter().fold(0, |gaps, rank| gaps | 1 << rank);
-        let searched = Values { points, basis: Basis::Search(gaps) };
-        if effort == Effort::Hint { self.late_values(board, searched, cancel) } else { Ok(searched) }
+        let gaps = gaps_to_close(board).fold(0, |gaps, rank| gaps | 1 << rank);
+        let basis = late.map_or(Basis::Search(gaps), |late| Basis::Late(gaps, late.lap));
+        let searched = Values { points, basis };
+        if effort == Effort::Hint { self.solved_values(board, searched, cancel) } else { Ok(searched) }
+    }
+
+    fn late(&self, board: &Board) -> Option<Late<'_>> {
+        self.learnt.as_ref()?.late(board)
     }
 
     /// `None` if the game is over.

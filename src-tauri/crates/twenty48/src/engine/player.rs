@@ -4,20 +4,18 @@ use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{
     Engine,
-    cascade::Cascade,
     endgame::{Endgame, Formation},
+    late::Late,
     model::Model,
     roomy::Roomy,
+    solved::LEAST_LEAD,
     table::Table,
     tree::{Terms, Tree},
 };
 use crate::{Board, Direction};
 
-/// Below this chance in an endgame, moving the large tiles may well be the better hope.
-const LEAST_CHANCE: f32 = 0.15;
-
 pub(crate) trait Player {
-    /// The move that `Effort::Depth` gives, but for the endgame and its cascade. `None` if the game is over.
+    /// The move that `Effort::Depth` gives, but for a solved endgame. `None` if the game is over.
     fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction>;
 }
 
@@ -27,11 +25,12 @@ struct Searcher<'a, M: Model> {
     values: Vec<f32>,
 }
 
-/// Plays one endgame perfectly. Any other would take too long to solve.
+/// Follows the solution of one endgame where a hint would. Any other would take too long to solve.
 struct Finisher<'a> {
-    engine: &'a Engine,
-    endgame: Option<Arc<Endgame>>,
-    searcher: &'a mut dyn Player,
+    endgame: Arc<Endgame>,
+    /// What the join is worth.
+    prize: f32,
+    searcher: Searcher<'a, Late<'a>>,
 }
 
 impl Engine {
@@ -39,26 +38,31 @@ impl Engine {
     pub(crate) fn with_player<T>(&self, start: &Board, work: impl FnOnce(&mut dyn Player) -> T) -> T {
         let (cancel, table) = (&AtomicBool::new(false), &mut Table::new());
         let terms = Terms { chance_of_four: self.chance_of_four(), is_selective: false, cancel };
-        match &self.learnt {
-            Some(model) => {
-                let searcher = &mut Searcher::new(model, terms, table);
-                work(&mut Finisher { engine: self, endgame: self.endgame(start), searcher })
+        match (&self.late(start), &self.learnt) {
+            (Some(late), _) => {
+                let mut searcher = Searcher::new(late, terms, table);
+                let Some(endgame) = self.endgame(start) else { return work(&mut searcher) };
+                work(&mut Finisher { prize: self.prize(start, endgame.formation.joined), endgame, searcher })
             }
-            None => work(&mut Searcher::new(&Roomy, terms, table)),
+            (_, Some(learnt)) => work(&mut Searcher::new(learnt, terms, table)),
+            _ => work(&mut Searcher::new(&Roomy, terms, table)),
         }
     }
 }
 
 impl Player for Finisher<'_> {
     fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction> {
-        let cancel = &AtomicBool::new(false);
-        let endgame = self.endgame.as_ref().filter(|endgame| Formation::of(board) == Some(endgame.formation));
-        let exact = endgame.and_then(|endgame| endgame.joining(board, cancel)?.best());
-        let exact = exact.filter(|&(_, chance)| chance >= LEAST_CHANCE).map(|(direction, _)| direction);
-        let merging = || {
-            Some(self.engine.cascade_values(&Cascade::of(board)?, board, depth + 1, cancel).ok()?.best()?.0)
-        };
-        exact.or_else(merging).or_else(|| self.searcher.choose(board, depth))
+        let (searched, points) = self.searcher.best(board, depth)?;
+        let is_solved = Formation::of(board) == Some(self.endgame.formation);
+        let exact = is_solved.then(|| self.endgame.joining(board, &AtomicBool::new(false))?.best()).flatten();
+        let leading = exact.filter(|&(_, chance)| self.prize * chance > LEAST_LEAD * points);
+        Some(leading.map_or(searched, |(direction, _)| direction))
+    }
+}
+
+impl<M: Model> Player for Searcher<'_, M> {
+    fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction> {
+        Some(self.best(board, depth)?.0)
     }
 }
 
@@ -66,10 +70,9 @@ impl<'a, M: Model> Searcher<'a, M> {
     fn new(model: &'a M, terms: Terms<'a>, table: &'a mut Table) -> Self {
         Self { model, tree: Tree::new(model, terms, table), values: Vec::new() }
     }
-}
 
-impl<M: Model> Player for Searcher<'_, M> {
-    fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction> {
+    /// With its value.
+    fn best(&mut self, board: &Board, depth: u8) -> Option<(Direction, f32)> {
         let position = self.model.position(board, board);
         let slides = self.model.slides(position);
         let legal = || (0..4).filter(|&way| slides[way].0 != position);
@@ -86,8 +89,10 @@ impl<M: Model> Player for Searcher<'_, M> {
         }
         let valued =
             legal().zip(&self.values).map(|(way, value)| (Direction::ALL[way], slides[way].1 + value));
-        let best = valued.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(way, _)| way);
+        let best = valued.reduce(|best, next| if next.1 > best.1 { next } else { best });
         // The model may not know that its largest tiles can merge.
-        best.or_else(|| Direction::ALL.into_iter().find(|&way| board.legal_moves()[way as usize]))
+        best.or_else(|| {
+            Some((Direction::ALL.into_iter().find(|&way| board.legal_moves()[way as usize])?, 0.0))
+        })
     }
 }

@@ -17,8 +17,6 @@ const WORK_FOR_ALL: usize = 1000;
 /// The share by which a move may trail the best and still be searched deeper. It shrinks with depth.
 const FIRST_MARGIN: f32 = 0.02;
 const MARGIN_DECAY: f32 = 0.7;
-/// By the cells left over if each kind of tile from 8 up took one: 5 or fewer, 6, 7 and so on.
-const BUDGETS: [usize; 5] = [100_000, 40_000, 12_000, 3000, 1200];
 /// A thread costs more than it saves on a search that has evaluated fewer positions so far.
 const WORK_FOR_THREADS: usize = 3000;
 
@@ -57,7 +55,9 @@ pub(super) fn search<M: Model>(
         let mut candidates: Vec<_> = candidates.collect();
         match effort {
             Effort::Depth(depth) => value_all(&mut candidates, depth, may_spawn && depth > DEPTH_FOR_ALL),
-            Effort::Hint | Effort::Network => deepen(&mut candidates, budget(board), may_spawn),
+            Effort::Hint | Effort::Network => {
+                deepen(&mut candidates, |best| model.budget(board, best), may_spawn)
+            }
         }
         let mut values = [None; 4];
         candidates.iter().for_each(|candidate| values[candidate.direction as usize] = Some(candidate.value));
@@ -66,16 +66,8 @@ pub(super) fn search<M: Model>(
     if terms.cancel.load(Relaxed) { Err(EngineError::Cancelled) } else { Ok(values) }
 }
 
-/// How many evaluations a hint may have made and still look one move further. Games are lost when
-/// many different tiles crowd the board, so that is where the time goes.
-fn budget(board: &Board) -> usize {
-    let kinds = board.cells().iter().fold(0u64, |kinds, rank| kinds | 1 << rank) >> 3;
-    let spare_cells = board.cells().len().saturating_sub(kinds.count_ones() as usize);
-    BUDGETS[spare_cells.saturating_sub(5).min(BUDGETS.len() - 1)]
-}
-
 /// Searches ever deeper, each time only the moves that are still close to the best.
-fn deepen<M: Model>(candidates: &mut [Candidate<M>], budget: usize, may_spawn: bool) {
+fn deepen<M: Model>(candidates: &mut [Candidate<M>], budget: impl Fn(f32) -> usize, may_spawn: bool) {
     value_all(candidates, DEPTH_FOR_ALL, false);
     let mut contenders = candidates.len();
     let mut margin = FIRST_MARGIN;
@@ -88,7 +80,7 @@ fn deepen<M: Model>(candidates: &mut [Candidate<M>], budget: usize, may_spawn: b
                 candidates[..contenders].partition_point(|rival| rival.value >= best * (1.0 - margin));
             margin *= MARGIN_DECAY;
         }
-        if contenders < 2 || work > budget {
+        if contenders < 2 || work > budget(best) {
             return;
         }
         let (searched, dropped) = candidates.split_at_mut(contenders);

@@ -101,7 +101,7 @@ fn giant_tiles_play_like_the_largest_that_the_network_knows() {
         let board = format!("{top_row}/8 16 32 64/4 2 0 0/0 2 0 0").parse().unwrap();
         engine.values(&board, Effort::Depth(2), &AtomicBool::new(false)).unwrap().points
     };
-    assert_eq!(values("131072 65536 512 128"), values("8192 4096 512 128"));
+    assert_eq!(values("131072 65536 512 128"), values("32768 16384 512 128"));
 }
 
 #[test]

@@ -4,9 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{model::Model, table::Table};
 
-/// A selective search follows only the slides worth this share of the best at first sight, with
-/// 1, 2, 3, or more cells free. On a crowded board the network errs more, and lines cost less.
-const CLOSE_SHARES: [f32; 4] = [0.85, 0.95, 0.98, 0.993];
 /// A 4 at most this likely is followed one move less far in a selective search.
 const RARE: f32 = 0.2;
 
@@ -69,13 +66,10 @@ impl<'a, M: Model> Tree<'a, M> {
 
         let Terms { chance_of_four, is_selective, .. } = self.terms;
         let depth_after_four = depth.saturating_sub(1 + u8::from(is_selective && chance_of_four <= RARE));
-        let close_share =
-            if is_selective { CLOSE_SHARES[cells.clamp(1, CLOSE_SHARES.len()) - 1] } else { 0.0 };
         let (mut start, mut sum) = (base, 0.0);
         for [after_two, after_four] in choices[..cells].iter().map(|counts| counts.map(usize::from)) {
-            sum += (1.0 - chance_of_four) * self.best_slide(start, after_two, depth - 1, close_share);
-            sum += chance_of_four
-                * self.best_slide(start + after_two, after_four, depth_after_four, close_share);
+            sum += (1.0 - chance_of_four) * self.best_slide(start, after_two, depth - 1, cells);
+            sum += chance_of_four * self.best_slide(start + after_two, after_four, depth_after_four, cells);
             start += after_two + after_four;
         }
         self.slid.truncate(base);
@@ -99,16 +93,18 @@ impl<'a, M: Model> Tree<'a, M> {
 
     /// The best of `count` slides on the stacks, or 0 if there are none and the game is lost.
     #[inline(always)]
-    fn best_slide(&mut self, start: usize, count: usize, depth: u8, close_share: f32) -> f32 {
+    fn best_slide(&mut self, start: usize, count: usize, depth: u8, free_cells: usize) -> f32 {
         let slides = start..start + count;
         let at_first_sight =
             slides.clone().map(|slide| self.gains[slide] + self.values[slide]).fold(0.0, f32::max);
         if depth == 0 {
             return at_first_sight;
         }
+        let least =
+            if self.terms.is_selective { self.model.least_followed(at_first_sight, free_cells) } else { 0.0 };
         let mut best = 0f32;
         for slide in slides {
-            if self.gains[slide] + self.values[slide] >= at_first_sight * close_share {
+            if self.gains[slide] + self.values[slide] >= least {
                 best = best.max(self.gains[slide] + self.expected(self.slid[slide], depth));
             }
         }

@@ -2,18 +2,19 @@
 //!
 //! After a short header comes a Zstandard stream. For each chunk of weights it holds a bitmap of
 //! those that are not 0, then their low bytes, then their high bytes: kept apart, each kind gets
-//! a Huffman code of its own.
+//! a Huffman code of its own. On 4×4 the late network follows.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 
 use super::{Network, layout::Layout, memory::zeroed_table};
+use crate::late::{Cached, LateNetwork};
 
 const MARK: &[u8; 7] = b"suan-nt";
 const CHUNK: usize = 1 << 19;
 const COMPRESSION_LEVEL: i32 = 16;
 
-/// `weights` are in steps, and as many as the layout for `side` has.
-pub(crate) fn write(side: usize, points_a_step: u16, weights: &[i16]) -> io::Result<Vec<u8>> {
+/// `weights` are in steps, and as many as the layout for `side` has. `late` is from [`LateNetwork::write`].
+pub(crate) fn write(side: usize, points_a_step: u16, weights: &[i16], late: &[u8]) -> io::Result<Vec<u8>> {
     let header = [&MARK[..], &[side as u8], &points_a_step.to_le_bytes()].concat();
     let mut stream = zstd::Encoder::new(header, COMPRESSION_LEVEL)?;
     // A small window keeps unpacking light on memory, and far matches are rare.
@@ -31,6 +32,7 @@ pub(crate) fn write(side: usize, points_a_step: u16, weights: &[i16]) -> io::Res
             stream.flush()?;
         }
     }
+    stream.write_all(late)?;
     stream.finish()
 }
 
@@ -40,7 +42,7 @@ pub(crate) fn read(mut bytes: &[u8]) -> io::Result<Network> {
     let [mark @ .., side, step_low, step_high] = header;
     let side = usize::from(side);
     let layout = Layout::of(side).filter(|_| mark == *MARK).ok_or(io::ErrorKind::InvalidData)?;
-    let mut stream = zstd::Decoder::with_buffer(bytes)?;
+    let mut stream = BufReader::new(zstd::Decoder::with_buffer(bytes)?);
     let mut section = |length: usize| {
         let mut bytes = vec![0; length];
         stream.read_exact(&mut bytes).map(|()| bytes)
@@ -59,11 +61,18 @@ pub(crate) fn read(mut bytes: &[u8]) -> io::Result<Network> {
             }
         }
     }
+    let late = (side == 4).then(|| LateNetwork::read(&mut stream).map(Cached::new)).transpose()?;
     // The checksum is only compared at the stream's end.
     if stream.read(&mut [0])? != 0 {
         return Err(io::ErrorKind::InvalidData.into());
     }
-    Ok(Network { side, layout, weights, points_a_step: u16::from_le_bytes([step_low, step_high]).into() })
+    Ok(Network {
+        side,
+        layout,
+        weights,
+        points_a_step: u16::from_le_bytes([step_low, step_high]).into(),
+        late,
+    })
 }
 
 /// Moves the sign to the lowest bit, so that small weights of either sign have a high byte of 0.
@@ -89,7 +98,7 @@ mod tests {
     #[test]
     fn weights_come_back_as_written_and_damage_is_noticed() {
         let weights = sparse_weights();
-        let mut bytes = write(3, 32, &weights).unwrap();
+        let mut bytes = write(3, 32, &weights, &[]).unwrap();
         let network = read(&bytes).unwrap();
         assert_eq!((network.side, network.points_a_step), (3, 32.0));
         assert!(network.weights == weights);

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 
 use layout::{Features, Layout};
 
-use crate::EngineError;
+use crate::{EngineError, late::Cached};
 
 /// Trained weights, rounded to whole steps.
 pub(crate) struct Network {
@@ -18,6 +18,8 @@ pub(crate) struct Network {
     /// As many as the layout has.
     weights: Vec<i16>,
     points_a_step: f32,
+    /// On 4×4, the network that takes over from these weights.
+    pub late: Option<Cached>,
 }
 
 impl Network {

@@ -4,14 +4,11 @@
 //! laps by the sum of its tiles, each lap starts from a board on which the lap before ended, and
 //! the laps that are lost most often are practised most.
 
-use std::ops::Range;
-
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 
 use super::FOUR_IN;
 use crate::{
     WeakPlayer,
-    network::layout::is_late,
     packed::{Grid, Packed},
 };
 
@@ -19,10 +16,7 @@ const LAP_SUM: u32 = 512;
 /// Laps end a little after a round sum, once the merges that it sets off are done.
 const LAP_OVERHANG: u32 = 96;
 /// Up to the first 16384.
-const EARLY_LAPS: Range<usize> = 0..32;
-/// From 16384, 8192 and 4096 up to 32768. The engine plays the laps between as early ones, with
-/// their large tiles halved.
-const LATE_LAPS: Range<usize> = 56..64;
+const LAPS: usize = 32;
 const STARTS_KEPT: usize = 4096;
 const UNTIDY_MOVES: usize = 24;
 
@@ -52,28 +46,21 @@ pub(super) struct Course {
 
 impl Course {
     pub fn new(grid: &'static Grid, has_laps: bool) -> Self {
-        let laps = vec![Lap::default(); LATE_LAPS.end];
+        let laps = vec![Lap::default(); LAPS];
         Self { grid, has_laps, laps, beginner: (WeakPlayer::Random, Packed(0)) }
     }
 
-    pub fn next_run(&mut self, late_share: f64, rng: &mut SmallRng) -> Run {
-        let late = (rng.random::<f64>() < late_share).then(|| self.pick_lap(LATE_LAPS, rng)).flatten();
-        if late.is_none() && rng.random_ratio(1, 2) {
+    pub fn next_run(&mut self, rng: &mut SmallRng) -> Run {
+        if rng.random_ratio(1, 2) {
             return Run { board: self.untidy_board(rng), lap: None, most_moves: UNTIDY_MOVES };
         }
-        let lap = late.or_else(|| self.pick_lap(EARLY_LAPS, rng)).unwrap_or(0);
+        let lap = self.pick_lap(rng);
         let board = self.start_of(lap, rng);
-        let is_last = !self.has_laps || [EARLY_LAPS.end, LATE_LAPS.end].contains(&(lap + 1));
+        let is_last = !self.has_laps || lap + 1 == LAPS;
         let sum_to_go = ((lap as u32 + 1) * LAP_SUM + LAP_OVERHANG).saturating_sub(board.tile_sum());
         // A new tile is worth 2.2 on average.
         let most_moves = if is_last { usize::MAX } else { (sum_to_go as usize * 5 / 11).max(1) };
         Run { board, lap: Some(lap), most_moves }
-    }
-
-    /// Whether a slide has made the tile that ends its stage: a first 16384, or 32768.
-    pub fn ends_stage(slid: Packed) -> bool {
-        let [_, from_16384, from_32768] = slid.giants();
-        from_32768 != 0 || (from_16384 != 0 && !is_late(slid))
     }
 
     /// Takes note of a run that has stopped on `run.board`.
@@ -81,24 +68,15 @@ impl Course {
         let Some(lap) = run.lap else { return };
         let loss_rate = &mut self.laps[lap].loss_rate;
         *loss_rate += (f32::from(lost) - *loss_rate) / 512.0;
-        if lost || run.most_moves == usize::MAX || Self::ends_stage(run.board) {
+        if lost || run.most_moves == usize::MAX || run.board.has_16384() {
             return;
         }
         self.keep(lap + 1, run.board, rng);
-        if lap + 1 == LATE_LAPS.start / 2 {
-            let doubled = Packed::from_ranks(run.board.ranks().map(|rank| rank + u8::from(rank >= 11)));
-            if (12..=14).all(|rank| doubled.ranks().contains(&rank)) {
-                self.keep(LATE_LAPS.start, doubled, rng);
-            }
-        }
     }
 
-    /// The chance of getting through each stage: to 16384, and from the first late lap to 32768.
-    pub fn survival(&self) -> [f32; 2] {
-        [EARLY_LAPS, LATE_LAPS].map(|laps| {
-            let survival = |lap: usize| f32::from(self.is_open(lap)) * (1.0 - self.laps[lap].loss_rate);
-            laps.map(survival).product()
-        })
+    /// The chance of getting through every lap.
+    pub fn survival(&self) -> f32 {
+        (0..LAPS).map(|lap| f32::from(self.is_open(lap)) * (1.0 - self.laps[lap].loss_rate)).product()
     }
 
     pub fn loss_rates(&self) -> Vec<f32> {
@@ -109,9 +87,9 @@ impl Course {
         lap == 0 || !self.laps[lap].starts.is_empty()
     }
 
-    fn pick_lap(&self, laps: Range<usize>, rng: &mut SmallRng) -> Option<usize> {
-        let open: Vec<usize> = laps.filter(|&lap| self.is_open(lap)).collect();
-        open.choose_weighted(rng, |&lap| 0.03 + self.laps[lap].loss_rate.sqrt()).ok().copied()
+    fn pick_lap(&self, rng: &mut SmallRng) -> usize {
+        let open: Vec<usize> = (0..LAPS).filter(|&lap| self.is_open(lap)).collect();
+        open.choose_weighted(rng, |&lap| 0.03 + self.laps[lap].loss_rate.sqrt()).copied().unwrap_or(0)
     }
 
     fn start_of(&self, lap: usize, rng: &mut SmallRng) -> Packed {
@@ -132,9 +110,9 @@ impl Course {
         for _ in 0..rng.random_range(1..16) {
             let (player, board) = self.beginner;
             self.beginner = match player.slide(self.grid, board, rng) {
-                Some((_, slid)) if !Self::ends_stage(slid) => (player, self.grid.deal(slid, FOUR_IN, rng)),
+                Some((_, slid)) if !slid.has_16384() => (player, self.grid.deal(slid, FOUR_IN, rng)),
                 _ => {
-                    let laps = [1, 1, 8, EARLY_LAPS.end][rng.random_range(0..4)];
+                    let laps = [1, 1, 8, LAPS][rng.random_range(0..4)];
                     let board = self.start_of(rng.random_range(0..laps), rng);
                     (WeakPlayer::ALL[rng.random_range(0..WeakPlayer::ALL.len())], board)
                 }

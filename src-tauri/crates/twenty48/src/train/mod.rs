@@ -1,6 +1,7 @@
 //! Teaches a network the value of boards by temporal-difference learning from its own play.
 
 mod course;
+mod late;
 mod weights;
 mod worker;
 
@@ -10,6 +11,7 @@ use std::{
     thread,
 };
 
+use late::LateTrainer;
 use weights::Weights;
 use worker::Worker;
 
@@ -23,9 +25,9 @@ const CHECKPOINT_MARK: &[u8; 7] = b"suan-tc";
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// The most of an error that one update corrects, from 0 to 1.
+    /// How large the updates are, from 0 to 1.
     pub rate: f32,
-    /// The share of laps played in the run-up to 32768, from 0 to 1.
+    /// On 4×4, the share of the moves that go to the late network, from 0 to 1.
     pub late_share: f64,
     pub threads: usize,
 }
@@ -35,6 +37,7 @@ pub struct Trainer {
     grid: &'static Grid,
     weights: Weights,
     workers: Vec<Worker>,
+    late: Option<LateTrainer>,
     moves: u64,
 }
 
@@ -42,7 +45,9 @@ impl Trainer {
     /// `None` unless the side is 3 or 4.
     pub fn new(side: usize) -> Option<Self> {
         let weights = Weights::new(Layout::of(side)?);
-        Some(Self { side, grid: Grid::of(side)?, weights, workers: Vec::new(), moves: 0 })
+        let grid = Grid::of(side)?;
+        let late = (side == 4).then(|| LateTrainer::new(grid));
+        Some(Self { side, grid, weights, workers: Vec::new(), late, moves: 0 })
     }
 
     /// How many moves it has learnt from.
@@ -52,7 +57,8 @@ impl Trainer {
 
     /// Lately, without search: the chance of reaching 16384, and of surviving the run-up to 32768.
     pub fn survival(&self) -> [f32; 2] {
-        self.workers.first().map_or([0.0; 2], |worker| worker.course.survival())
+        let early = self.workers.first().map_or(0.0, |worker| worker.course.survival());
+        [early, self.late.as_ref().map_or(0.0, LateTrainer::survival)]
     }
 
     /// Lately, the share of games lost in each stretch of 512 in the sum of the tiles.
@@ -61,14 +67,19 @@ impl Trainer {
     }
 
     pub fn train(&mut self, moves: u64, settings: Settings) {
-        let threads = settings.threads.max(1);
+        let (threads, mut early_moves) = (settings.threads.max(1), moves);
+        if let Some(late) = &mut self.late {
+            let late_moves = (moves as f64 * settings.late_share) as u64;
+            late.train(late_moves, settings);
+            early_moves -= late_moves;
+        }
         // Games that measure strength use another generator, so none of them is trained on.
         let mut seeds = (self.moves << 8)..;
         self.workers
             .resize_with(threads, || Worker::new(self.grid, self.side == 4, seeds.next().unwrap_or(0)));
         thread::scope(|scope| {
             for worker in &mut self.workers {
-                scope.spawn(|| worker.train(&self.weights, settings, moves / threads as u64));
+                scope.spawn(|| worker.train(&self.weights, settings, early_moves / threads as u64));
             }
         });
         self.moves += moves;
@@ -78,17 +89,20 @@ impl Trainer {
         writer.write_all(CHECKPOINT_MARK)?;
         writer.write_all(&[self.side as u8])?;
         writer.write_all(&self.moves.to_le_bytes())?;
-        self.weights.write(writer)
+        self.weights.write(writer)?;
+        self.late.as_ref().map_or(Ok(()), |late| late.write(writer))
     }
 
-    /// The network as it is shipped. Weights are rounded to whole steps, and dropped if the errors
+    /// The networks as they are shipped. The tuples' weights are rounded to whole steps, and dropped if the errors
     /// they have met sum to less than `least_use` points, since such boards hardly ever come up.
     pub fn export(&self, points_a_step: NonZeroU16, least_use: f32) -> io::Result<Vec<u8>> {
         let step = f32::from(points_a_step.get());
         let rounded =
             |(points, used): (f32, f32)| if used < least_use { 0 } else { (points / step).round() as i16 };
         let weights: Vec<i16> = self.weights.with_use().map(rounded).collect();
-        network::file::write(self.side, points_a_step.get(), &weights)
+        let mut late = Vec::new();
+        self.late.iter().try_for_each(|trainer| trainer.export(&mut late))?;
+        network::file::write(self.side, points_a_step.get(), &weights, &late)
     }
 
     /// Goes on from what [`Self::save`] wrote.
@@ -100,6 +114,7 @@ impl Trainer {
         }
         reader.read_exact(&mut moves)?;
         self.moves = u64::from_le_bytes(moves);
-        self.weights.read(reader)
+        self.weights.read(reader)?;
+        self.late.as_mut().map_or(Ok(()), |late| late.read(reader))
     }
 }

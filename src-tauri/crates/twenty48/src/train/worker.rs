@@ -41,7 +41,7 @@ impl Worker {
     pub fn train(&mut self, weights: &Weights, settings: Settings, moves: u64) {
         let mut games: [Game; GAMES_AT_ONCE] = Default::default();
         for game in &mut games {
-            game.run = self.course.next_run(settings.late_share, &mut self.rng);
+            game.run = self.course.next_run(&mut self.rng);
             self.list_choices(game, weights);
         }
         for _ in 0..moves.div_ceil(GAMES_AT_ONCE as u64) {
@@ -50,7 +50,7 @@ impl Worker {
                     self.course.finish(game.run, game.choice_count == 0, &mut self.rng);
                     learn_backwards(weights, &game.trail, final_value, settings.rate);
                     game.trail.clear();
-                    game.run = self.course.next_run(settings.late_share, &mut self.rng);
+                    game.run = self.course.next_run(&mut self.rng);
                 }
                 self.list_choices(game, weights);
             }
@@ -80,7 +80,7 @@ impl Worker {
         else {
             return Some(0.0);
         };
-        if game.trail.len() >= game.run.most_moves || Course::ends_stage(slid) {
+        if game.trail.len() >= game.run.most_moves || slid.has_16384() {
             return Some(value);
         }
         game.trail.push((slid, gained));
