@@ -15,6 +15,7 @@ use crate::{
 };
 
 const MOST_LINES: usize = 5;
+const NEAR_CENTRE: u8 = 2;
 const MOST_PLIES: usize = 12;
 /// For each line. The first round takes a few milliseconds, and the last some seconds.
 const NODES_A_ROUND: [u64; 9] =
@@ -55,7 +56,7 @@ pub fn lines(board: &Board, report: impl FnMut(&Lines), cancel: &AtomicBool) -> 
     lines_on(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), board, report, cancel)
 }
 
-/// As [`lines`], which takes a thread for each core.
+/// As [`lines`], which takes a thread for each core. Beyond six, more threads search the lesser moves further.
 pub fn lines_on(
     threads: NonZeroUsize,
     board: &Board,
@@ -66,10 +67,10 @@ pub fn lines_on(
         return Some(());
     }
     let mut analyst = Analyst { threads, board, engine: Engine::default(), wins: Wins::new(cancel), cancel };
-    let (mut proven, mut leaders) = (Vec::new(), Vec::new());
+    let (mut proven, mut last) = (Vec::new(), Vec::new());
     for (round, nodes) in NODES_A_ROUND.into_iter().enumerate() {
-        let found = analyst.round(&proven, &leaders, nodes)?;
-        leaders = found.lines.iter().map(|line| line.cells[0]).collect();
+        let found = analyst.round(&proven, &last, nodes)?;
+        last.clone_from(&found.lines);
         report(&found);
         if let Some(solver) = Solver::new(board.shape()) {
             return analyst.solve(solver, &found).map(|solved| report(&solved));
@@ -96,8 +97,9 @@ struct Analyst<'a> {
 }
 
 impl Analyst<'_> {
-    /// `leaders` are the moves of the last round's lines. Without any, this is the first round, and proves nothing.
-    fn round(&mut self, proven: &[Line], leaders: &[usize], nodes: u64) -> Option<Lines> {
+    /// Without lines from a `last` round, this is the first, and proves nothing.
+    fn round(&mut self, proven: &[Line], last: &[Line], nodes: u64) -> Option<Lines> {
+        let leaders = &Vec::from_iter(last.iter().map(|line| line.cells[0]));
         let position = &mut Position::new(self.board);
         let is_won = |line: &&Line| line.proof.is_some_and(|proof| proof.value == Value::Win);
         let mut lines = Vec::from_iter(proven.iter().filter(is_won).cloned());
@@ -117,7 +119,7 @@ impl Analyst<'_> {
                 Some(self.played_out(choice.cell, value))
             });
             lines.push(line.unwrap_or_else(|| Line {
-                cells: self.engine.expected_line(position, choice.cell, MOST_PLIES),
+                cells: continued(self.engine.expected_line(position, choice.cell, MOST_PLIES), last),
                 chance: chance(choice.score).clamp(1.0 - SUREST_GUESS, SUREST_GUESS),
                 makes: self.makes(choice.cell),
                 proof: None,
@@ -148,15 +150,18 @@ impl Analyst<'_> {
         choices
     }
 
-    /// On an empty board the engine would look only at the centre, so some openings near the edge are added.
+    /// On an empty board the engine would look only at the centre, so the openings around it are added, each
+    /// once up to symmetry.
     fn candidates(&self, position: &Position) -> CellSet {
         let (shape, usual) = (self.board.shape(), position.candidates());
         let is_empty = self.board.cells().iter().all(Option::is_none);
         let Some(centre) = usual.first().and_then(|cell| shape.point(cell)).filter(|_| is_empty) else {
             return usual;
         };
-        let is_shown =
-            |point: Point| point == centre || (point.x == point.y && usize::from(point.x) < MOST_LINES - 1);
+        let is_shown = |point: Point| {
+            let (left, up) = (centre.x.checked_sub(point.x), centre.y.checked_sub(point.y));
+            left.zip(up).is_some_and(|(left, up)| left <= up && up <= NEAR_CENTRE)
+        };
         (0..shape.cell_count()).filter(|&cell| shape.point(cell).is_some_and(is_shown)).collect()
     }
 
@@ -217,6 +222,11 @@ impl Analyst<'_> {
     }
 }
 
+/// A long search crowds parts of its line out of the table, so an earlier line that agrees with it goes on.
+fn continued(cells: Vec<usize>, earlier: &[Line]) -> Vec<usize> {
+    earlier.iter().find(|line| line.cells.starts_with(&cells)).map_or(cells, |line| line.cells.clone())
+}
+
 /// The moves of each search. Each leader has its own, and the rest are dealt among the threads left over.
 fn groups(cells: CellSet, leaders: &[usize], threads: NonZeroUsize) -> Vec<CellSet> {
     let rest = cells - leaders.iter().copied().collect();
@@ -228,6 +238,15 @@ fn groups(cells: CellSet, leaders: &[usize], threads: NonZeroUsize) -> Vec<CellS
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_line_that_was_cut_short_goes_on_only_as_far_as_it_agrees() {
+        let board = Board::new(crate::Shape::new(15, 15, 5, false).unwrap());
+        let makes = Ply::of(board.shape(), &Stones::of(&board), &Position::new(&board), 1).makes;
+        let earlier = [Line { cells: vec![1, 2, 3], chance: 0.5, makes, proof: None }];
+        assert_eq!(continued(vec![1, 2], &earlier), [1, 2, 3]);
+        assert_eq!(continued(vec![1, 4], &earlier), [1, 4]);
+    }
 
     #[test]
     fn every_thread_has_a_search_and_every_move_is_in_one() {

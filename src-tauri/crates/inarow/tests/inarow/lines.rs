@@ -42,6 +42,16 @@ fn a_quiet_position_has_five_playable_lines_in_order_which_deepen() {
 }
 
 #[test]
+fn the_empty_board_lists_only_openings_near_the_centre() {
+    let lines = rounds(&board("", false)).pop().unwrap().lines;
+    assert!(
+        lines
+            .iter()
+            .all(|line| [line.cells[0] / 15, line.cells[0] % 15].iter().all(|it| (5..=9).contains(it)))
+    );
+}
+
+#[test]
 fn a_forced_win_is_proven_with_its_idea_and_its_line_ends_the_game() {
     let board = board("h8 a1 i8 a3 j8 a5", false);
     let best = rounds(&board).pop().unwrap().lines.remove(0);
