@@ -137,6 +137,6 @@ test("a game of 2048 in another app is followed by placing each new tile", async
 test("a crowded endgame of 2048 shows the exact chance of each direction", async (t) => {
   const window = await AppWindow.withProfile(t);
   await analyse(window, "16384 8192 4096 2/2048 1024 512 0/256 128 64 2/4 2 2 8", { mode: "study2048" });
-  await window.sees("81.8% to join the 64s", "[data-direction=left][data-grade=best]");
+  await window.sees("81.8% to join a second 64", "[data-direction=left][data-grade=best]");
   await window.sees("This moves one of the seven largest tiles.", "[data-direction=right]");
 });

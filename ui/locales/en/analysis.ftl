@@ -65,8 +65,8 @@ direction-inaccuracy = Not the best
 direction-mistake = Mistake
 direction-blunder = Blunder
 direction-stuck = Nothing moves that way.
-direction-joins = { $chance }% to join the { $tile }s, keeping the seven largest tiles still.
-direction-joins-beside = { $chance }% to join the { $tile }s beside the { $beside }, keeping the seven largest tiles still.
+direction-joins = { $chance }% to join a second { $tile }, with the seven largest tiles in place.
+direction-joins-beside = { $chance }% to join a second { $tile } beside the { $beside }, with the seven largest tiles in place.
 direction-shifts = This moves one of the seven largest tiles.
 direction-fault = { $label }: { $own }. With { $better }: { $best }.
 

@@ -125,7 +125,7 @@ missed-avoid_forced_move = 没得选了
 ## 这一局的习惯
 
 game-shows = 这一局告诉我们
-outlook = 合成 { $tile } 的机会：约 { $percent }%
+outlook = 你合成 { $tile } 的机会：约 { $percent }%
 habit-kept = { $of } 步里做到了 { $kept } 步
 habits-none-own = 每一步都是教练走的。
 habits-too-short = 这一局太短，还看不出习惯。

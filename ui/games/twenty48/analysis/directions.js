@@ -20,9 +20,14 @@ function endgameSentence({ tile, beside, chance }) {
   return beside ? t("direction-joins-beside", values) : t("direction-joins", values);
 }
 
-/** @param {Rust.Twenty48Line} line */
-function consequence({ direction, endgame, verdict, aim }) {
-  if (endgame) return endgameSentence(endgame);
+/**
+ * @param {Rust.Twenty48Line} line
+ * @param {Rust.Twenty48Line | undefined} best
+ */
+function consequence({ direction, endgame, verdict, aim }, best) {
+  // The coach also weighs moving the large tiles, so a fault may need its own reason.
+  const hidesFault = verdict?.reason && (endgame?.chance ?? -1) >= (best?.endgame?.chance ?? 0);
+  if (endgame && !hidesFault) return endgameSentence(endgame);
   if (!verdict?.reason || !verdict.better) return aim ? aimSentence(aim, direction) : "";
   const { label, words } = tally(verdict.reason);
   return t("direction-fault", { label, own: words[1], better: nameOf(verdict.better), best: words[0] });
@@ -87,7 +92,7 @@ export function directionsPanel(slide, preview) {
         fill(
           words,
           line
-            ? consequence(line)
+            ? consequence(line, lines?.[0])
             : node.disabled && !wants_tile && can_slide.length > 0 && t("direction-stuck"),
         );
       }

@@ -12,6 +12,9 @@ import { aimSentence, directionBars, nameOf, reasonSentence } from "../coach.js"
 import { faultFaces } from "./boards.js";
 import { stretchSentence } from "./habits.js";
 
+/** Below this, a game with no fault still gave much away, and gets no praise. */
+const PRAISED_ACCURACY = 50;
+
 /**
  * @param {Rust.Twenty48Review | null} review
  * @param {number} index
@@ -37,10 +40,11 @@ export function pageAt({ side, positions }, review, index, { advice, aim } = {})
   if (!played) {
     const isJudged = review !== null && review.accuracy !== null;
     const count = review ? momentCount(review) : 0;
+    const hasSummary = count > 0 || (review?.accuracy ?? 0) >= PRAISED_ACCURACY;
     const faces = [{ title: [t("review-last-position")], tiles }];
     return {
       heading: [t("review-last-position")],
-      speech: [isJudged && t("review-summary", { count }), bars],
+      speech: [isJudged && t(hasSummary ? "review-summary" : "no-moments", { count }), bars],
       faces,
     };
   }
