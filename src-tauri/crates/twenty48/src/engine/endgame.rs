@@ -35,7 +35,7 @@ pub(crate) struct Formation {
     /// The rank of the eighth tile, which may move.
     eighth: u8,
     /// The rank of the ninth, which is to be joined.
-    pub joined: u8,
+    joined: u8,
 }
 
 impl Formation {
@@ -51,6 +51,16 @@ impl Formation {
             JOINED_RANKS.contains(&joined) && ranks[..LARGE].is_sorted_by(|a, b| a > b) && eighth < TOP_RANK;
         let still = Packed::clamped(board).ranks().map(|rank| if rank > eighth { rank } else { 0 });
         is_crowded.then(|| Self { still: Packed::from_ranks(still), eighth, joined })
+    }
+
+    /// Whether both tiles of the join are on the board.
+    pub fn has_pair(self, board: &Board) -> bool {
+        board.cells().iter().filter(|&&rank| rank == self.joined).count() > 1
+    }
+
+    /// The rank that the join makes, with the eighth tile if that is next in size.
+    pub fn made(self) -> u8 {
+        self.joined + 1 + u8::from(self.eighth == self.joined + 1)
     }
 }
 

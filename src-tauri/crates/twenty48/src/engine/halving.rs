@@ -28,14 +28,13 @@ fn close_gap(mut board: Board, gap: u8) -> Board {
 
 fn next_gap(board: &Board) -> Option<u8> {
     let top = board.top_rank();
-    let count = |rank: u8| board.cells().iter().filter(|&&cell| cell == rank).count();
     let is_too_large = match board.side() {
         3 => top > TOP_RANK_OF_3X3,
-        // A word has no room for what two of its largest tiles make.
-        4 => top > TOP_RANK || (top == TOP_RANK && count(top) > 1),
+        // A word has no room for what these tiles may merge into.
+        4 => top >= TOP_RANK && board.tiles().fold(0, u64::saturating_add) >= 2 << TOP_RANK,
         _ => false,
     };
-    is_too_large.then(|| (LOWEST_GAP..top).rev().find(|&rank| count(rank) == 0))?
+    is_too_large.then(|| (LOWEST_GAP..top).rev().find(|rank| !board.cells().contains(rank)))?
 }
 
 #[cfg(test)]
@@ -49,7 +48,7 @@ mod tests {
     #[test]
     fn only_tiles_that_a_word_cannot_hold_or_merge_are_halved() {
         assert!(gaps("32768 16384 4096 1024/0 0 0 0").is_empty());
-        assert_eq!(gaps("32768 32768 16384 1024/0 0 0 0"), [13]);
+        assert_eq!(gaps("32768 16384 16384 1024/0 0 0 0"), [13]);
         assert_eq!(gaps("131072 65536 16384 1024/0 0 0 0"), [15, 13]);
     }
 }

@@ -3,7 +3,7 @@
 use super::{halving::shrunk, model::Model};
 use crate::{
     Board,
-    late::{Cached, lap::Lap},
+    late::{CachedNetwork, lap::Lap},
     packed::{Grid, Packed},
 };
 
@@ -16,18 +16,23 @@ const CROWDED_DOUBT: [f32; 4] = [3.0, 2.0, 1.3, 1.0];
 const MOST_WORK: f32 = 90_000.0;
 const LEAST_RISK: f32 = 0.002;
 
-/// Its values count points by the lap, whenever the merges come, so a slide's own points add nothing.
+/// Its values spread a game's points evenly over its moves, so a slide's own points add nothing.
 pub(super) struct Late<'a> {
-    pub grid: &'static Grid,
-    pub network: &'a Cached,
+    grid: &'static Grid,
+    network: &'a CachedNetwork,
     /// The lap that the game is in.
-    pub lap: Lap,
+    lap: Lap,
+    /// Takes off the points that the lap has scored so far.
+    scale: f32,
+    ceiling: f32,
 }
 
-impl Late<'_> {
-    #[inline(always)]
-    fn ceiling(&self) -> f32 {
-        self.network.ceilings.points(self.lap, self.lap, 1.0)
+impl<'a> Late<'a> {
+    /// For the games that go on from `board`.
+    pub fn new(grid: &'static Grid, network: &'a CachedNetwork, board: &Board) -> Self {
+        let (lap, progress) = Lap::with_progress(shrunk(board, board));
+        let scale = network.ceilings.unscored(lap, progress);
+        Self { grid, network, lap, scale, ceiling: scale * network.ceilings.points(lap, lap, 1.0) }
     }
 }
 
@@ -62,19 +67,19 @@ impl Model for Late<'_> {
         let start = values.len();
         self.network.shares(slid, values);
         for (&board, value) in slid.iter().zip(&mut values[start..]) {
-            *value = self.network.ceilings.points(self.lap, Lap::of(board), *value);
+            *value = self.scale * self.network.ceilings.points(self.lap, Lap::of(board), *value);
         }
     }
 
     #[inline(always)]
     fn least_followed(&self, best: f32, free_cells: usize) -> f32 {
-        let doubt = LEAST_DOUBT * self.ceiling() + DOUBT_OF_RISK * (self.ceiling() - best).max(0.0);
+        let doubt = LEAST_DOUBT * self.ceiling + DOUBT_OF_RISK * (self.ceiling - best).max(0.0);
         best - doubt * CROWDED_DOUBT[free_cells.clamp(1, CROWDED_DOUBT.len()) - 1]
     }
 
     /// It grows as the risk to the power of ¾. Square roots give the same bits on every system.
     fn budget(&self, _board: &Board, best: f32) -> usize {
-        let root = ((1.0 - best / self.ceiling()).max(0.0) + LEAST_RISK).sqrt();
+        let root = ((1.0 - best / self.ceiling).max(0.0) + LEAST_RISK).sqrt();
         (MOST_WORK * root * root.sqrt()) as usize
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{halving::shrunk, late::Late, model::Model};
 use crate::{
     Board,
-    late::{LATE_RANK, lap::Lap},
+    late::LATE_RANK,
     network::{Network, layout::Features},
     packed::{Grid, Packed},
 };
@@ -23,7 +23,7 @@ impl Learnt {
     /// The model that takes over on this board, if one does.
     pub fn late(&self, board: &Board) -> Option<Late<'_>> {
         let network = self.network.late.as_ref().filter(|_| board.top_rank() >= LATE_RANK)?;
-        Some(Late { grid: self.grid, network, lap: Lap::of(shrunk(board, board)) })
+        Some(Late::new(self.grid, network, board))
     }
 }
 

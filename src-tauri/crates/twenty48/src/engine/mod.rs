@@ -30,7 +30,6 @@ use tree::Terms;
 
 use crate::{
     Board, Direction, EngineError,
-    late::lap::Lap,
     network::{self, Network},
     packed::Grid,
     perfect,
@@ -49,7 +48,7 @@ pub enum Effort {
     Network,
 }
 
-/// The points still expected after each direction, the slide's own included.
+/// The points still expected after each direction, the slide's own included, as the network for the board plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Values {
     points: [Option<f32>; 4],
@@ -61,8 +60,8 @@ pub struct Values {
 pub(crate) enum Basis {
     /// With a bit for each rank whose gap was closed.
     Search(u64),
-    /// The same by the late network, which counts points from the start of a lap.
-    Late(u64, Lap),
+    /// The same by the late network.
+    Late(u64),
     /// With the milestone that the search stopped at, unless the values are exact.
     Perfect(Option<usize>),
     Endgame(Formation),
@@ -166,7 +165,7 @@ impl Engine {
             _ => root::search(&Roomy, board, effort, terms, self.may_spawn),
         }?;
         let gaps = gaps_to_close(board).fold(0, |gaps, rank| gaps | 1 << rank);
-        let basis = late.map_or(Basis::Search(gaps), |late| Basis::Late(gaps, late.lap));
+        let basis = if late.is_some() { Basis::Late(gaps) } else { Basis::Search(gaps) };
         let searched = Values { points, basis };
         if effort == Effort::Hint { self.solved_values(board, searched, cancel) } else { Ok(searched) }
     }

@@ -15,7 +15,7 @@ use super::{
 use crate::{Board, Direction};
 
 pub(crate) trait Player {
-    /// The move that `Effort::Depth` gives, but for a solved endgame. `None` if the game is over.
+    /// As `Effort::Depth` would choose, by the network and the solution that the start has. `None` if the game is over.
     fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction>;
 }
 
@@ -42,7 +42,7 @@ impl Engine {
             (Some(late), _) => {
                 let mut searcher = Searcher::new(late, terms, table);
                 let Some(endgame) = self.endgame(start) else { return work(&mut searcher) };
-                work(&mut Finisher { prize: self.prize(start, endgame.formation.joined), endgame, searcher })
+                work(&mut Finisher { prize: self.prize(start, endgame.formation), endgame, searcher })
             }
             (_, Some(learnt)) => work(&mut Searcher::new(learnt, terms, table)),
             _ => work(&mut Searcher::new(&Roomy, terms, table)),

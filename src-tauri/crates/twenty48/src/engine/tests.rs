@@ -31,16 +31,17 @@ fn plain_value(model: &impl Model, board: &Board, way: Direction, depth: u8, fou
             values.push((1.0 - four) * best_with(false) + four * best_with(true));
         }
     }
-    Some(slide.gained as f32 + values.iter().sum::<f32>() / values.len() as f32)
+    Some(model.points(slide.gained) + values.iter().sum::<f32>() / values.len() as f32)
 }
 
 fn assert_matches_plain_search(board: &Board, depth: u8, four_in: u32) {
     let engine = Engine::new(board.side(), four_in).unwrap();
     let values = engine.values(board, Effort::Depth(depth), &AtomicBool::new(false)).unwrap();
     for way in Direction::ALL {
-        let plain = match &engine.learnt {
-            Some(learnt) => plain_value(learnt, board, way, depth, engine.chance_of_four()),
-            None => plain_value(&Roomy, board, way, depth, engine.chance_of_four()),
+        let plain = match (&engine.late(board), &engine.learnt) {
+            (Some(late), _) => plain_value(late, board, way, depth, engine.chance_of_four()),
+            (_, Some(learnt)) => plain_value(learnt, board, way, depth, engine.chance_of_four()),
+            _ => plain_value(&Roomy, board, way, depth, engine.chance_of_four()),
         };
         assert_eq!(values.of(way).is_some(), plain.is_some());
         let (fast, plain) = (values.of(way).unwrap_or(0.0), plain.unwrap_or(0.0));
@@ -74,7 +75,7 @@ proptest! {
 
     #[test]
     fn the_search_finds_the_values_of_plain_expectimax(
-        board in prop_oneof![any_board(3, 7), any_board(4, 10), any_board(5, 12)],
+        board in prop_oneof![any_board(3, 7), any_board(4, 10), any_board(4, 12), any_board(5, 12)],
         depth in 1..=3u8,
         four_in in prop::sample::select(vec![1, 2, 6, 10]),
     ) {
@@ -129,6 +130,37 @@ fn the_shipped_networks_play_well_with_each_chance_of_a_four() {
             (1..=8).map(|seed| engine.play(seed, Effort::Depth(2), |_, _| {}).unwrap().score).sum();
         assert!(total / 8 >= least_mean, "{} on side {side} at 1 in {four_in}", total / 8);
     }
+}
+
+#[test]
+fn the_late_network_mostly_reaches_16384_without_search() {
+    let engine = Engine::new(4, 10).unwrap();
+    let games = (1..=20).map(|seed| engine.play(seed, Effort::Depth(1), |_, _| {}).unwrap());
+    assert!(games.filter(|game| game.board.best_tile() >= 16384).count() >= 13);
+}
+
+#[test]
+fn the_search_sees_a_merge_that_goes_past_32768() {
+    let board = "32768 16384 16384 2/256 128 64 32/2 4 8 16/4 2 4 2".parse().unwrap();
+    let values = Engine::new(4, 10).unwrap().values(&board, Effort::Hint, &AtomicBool::new(false)).unwrap();
+    assert!(values.best().is_some_and(|(way, points)| way == Direction::Left && points > 100_000.0));
+}
+
+#[test]
+fn a_join_among_scattered_tiles_is_not_worth_the_merges_of_a_chain() {
+    let engine = Engine::new(4, 10).unwrap();
+    let [scattered, chained] = ["8192 128 2048 256/512 4096 1024 64", "8192 4096 2048 1024/64 128 256 512"]
+        .map(|large| {
+            let board = format!("{large}/32 16 8 4/0 2 0 4").parse().unwrap();
+            engine.values(&board, Effort::Hint, &AtomicBool::new(false)).unwrap().best_points()
+        });
+    assert!(scattered < 0.9 * chained, "{scattered} {chained}");
+}
+
+#[test]
+fn no_chance_is_given_once_both_tiles_of_the_join_are_there() {
+    let board = "16384 8192 4096 2048/128 256 512 1024/64 64 2 4/2 0 0 0".parse().unwrap();
+    assert_eq!(Engine::new(4, 10).unwrap().joining(&board, &AtomicBool::new(false)), Ok(None));
 }
 
 const BLOCK: &str = "16384 8192 4096 2/2048 1024 512 0/256 128 64 2/4 2 2 8";

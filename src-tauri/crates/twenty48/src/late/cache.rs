@@ -11,13 +11,13 @@ const SHARE_STEPS: u64 = (1 << SLOT_BITS) - 1;
 const BATCH: usize = 32;
 
 /// Threads share the slots without locks. A share is rounded alike whether it was kept or not.
-pub(crate) struct Cached {
+pub(crate) struct CachedNetwork {
     pub network: LateNetwork,
     pub ceilings: Ceilings,
     slots: Vec<AtomicU64>,
 }
 
-impl Cached {
+impl CachedNetwork {
     pub fn new(network: LateNetwork) -> Self {
         Self { ceilings: network.ceilings(), network, slots: zeroed_table(1 << SLOT_BITS) }
     }

@@ -9,7 +9,7 @@ use super::lap::{LAP_SUM, Lap, STAGES};
 use crate::packed::{Packed, TOP_RANK};
 
 /// Tiles from 1024 up are large.
-pub(crate) const LARGE: u8 = 10;
+pub(crate) const LARGE_RANK: u8 = 10;
 /// A cell reads as its rank below that, or as the large tile to merge first, the next, or any other.
 const SYMBOLS: u64 = 13;
 /// Four rows, four columns, and each square of four but the corner's.
@@ -19,9 +19,11 @@ const GROUP_ROWS: u32 = (SYMBOLS as u32).pow(4);
 const PLACES: u32 = 17;
 /// From 0 to 8 tiles in a lap's number.
 const TILE_COUNTS: u32 = 9;
+/// From 0 to 16 empty cells.
+const EMPTY_COUNTS: u32 = 17;
 /// How many rows each fact about the whole board has.
 const FACT_ROWS: [u32; 5] =
-    [PLACES.pow(3), PLACES.pow(3), STAGES as u32, TILE_COUNTS * LAP_SUM / 2, TILE_COUNTS * 17];
+    [PLACES.pow(3), PLACES.pow(3), STAGES as u32, TILE_COUNTS * LAP_SUM / 2, TILE_COUNTS * EMPTY_COUNTS];
 
 pub(crate) const INPUTS: usize = GROUPS + FACT_ROWS.len();
 pub(crate) const ROWS: usize = STARTS[INPUTS] as usize;
@@ -46,7 +48,7 @@ static PULLS: [[i64; 256]; 8] = {
         let (right, down, mut byte) = (2 * (cell as i64 % 4) - 3, 2 * (cell as i64 / 4) - 3, 0);
         while byte < 256 {
             let rank = (byte >> (cell % 2 * 4)) as u8 & 15;
-            let weight = (1 << if rank < LARGE { rank } else { LARGE }) & !1;
+            let weight = (1 << if rank < LARGE_RANK { rank } else { LARGE_RANK }) & !1;
             pulls[cell / 2][byte] += weight * (right + (down << 32));
             byte += 1;
         }
@@ -91,7 +93,7 @@ fn upright(board: Packed) -> Packed {
 fn without_sizes(board: Packed) -> (Packed, [u32; 5]) {
     let (mut places, mut count) = ([16; 8], 0);
     let (mut large, mut sizes, mut twins) = (0, 0u32, 0u32);
-    for rank in LARGE..TOP_RANK + 1 {
+    for rank in LARGE_RANK..TOP_RANK + 1 {
         let cells = board.cells_of_rank(rank);
         places[count % 8] = cells.trailing_zeros() / 4;
         count += usize::from(cells != 0);
@@ -99,7 +101,7 @@ fn without_sizes(board: Packed) -> (Packed, [u32; 5]) {
         sizes |= u32::from(cells != 0) << rank;
         twins |= u32::from(cells & cells.wrapping_sub(1) != 0) << rank;
     }
-    let first = select_unpredictable(twins == 0, LARGE.into(), twins.trailing_zeros());
+    let first = select_unpredictable(twins == 0, LARGE_RANK.into(), twins.trailing_zeros());
     let next = (sizes & !1 << first).trailing_zeros();
     // With no next tile, the rank asked for is 0, which no large tile has.
     let [first, next] = [first, next % 16].map(|rank| board.cells_of_rank(rank as u8) & large);

@@ -71,4 +71,9 @@ impl Ceilings {
     pub fn points(&self, from: Lap, lap: Lap, share: f32) -> f32 {
         POINTS_A_LAP * f32::from(lap.0.saturating_sub(from.0)) + share * self.0[usize::from(lap.0)]
     }
+
+    /// The part of a lap's ceiling that is not yet scored, once `progress` of its sum is made.
+    pub fn unscored(&self, lap: Lap, progress: u32) -> f32 {
+        1.0 - POINTS_A_LAP * progress as f32 / LAP_SUM as f32 / self.0[usize::from(lap.0)]
+    }
 }

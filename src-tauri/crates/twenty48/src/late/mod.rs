@@ -1,4 +1,4 @@
-//! The late network, for 4×4 boards with 4096 or more. Each input picks a row of small numbers, and two
+//! The late network, for 4×4 boards with 4096 or more. Each input picks a row of a table, its embedding, and two
 //! layers turn the sum of the rows into the board's share of its lap's ceiling.
 
 mod cache;
@@ -10,7 +10,7 @@ pub(crate) mod simd;
 use std::io::{self, Read, Write};
 
 use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
-pub(crate) use cache::Cached;
+pub(crate) use cache::CachedNetwork;
 use inputs::{INPUTS, Inputs, ROWS, inputs};
 use lap::{Ceilings, STAGES};
 use layers::{Layers, WIDTH};
@@ -22,17 +22,17 @@ use crate::{
 
 /// Boards are late from this rank of tile.
 pub(crate) const LATE_RANK: u8 = 12;
-/// Steps of a [`Row`] in one unit.
+/// Steps of a [`Embedding`] in one unit.
 pub(crate) const STEPS: f32 = 100.0;
 /// How many boards' rows are on their way from memory at once.
 const LOOK_AHEAD: usize = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(crate) struct Row(pub [i8; WIDTH]);
+pub(crate) struct Embedding(pub [i8; WIDTH]);
 
 pub(crate) struct LateNetwork {
-    pub rows: Box<[Row; ROWS]>,
+    pub rows: Box<[Embedding; ROWS]>,
     pub layers: Layers,
     /// What the ceilings are made from.
     pub good_shares: [f32; STAGES],
@@ -81,7 +81,7 @@ impl LateNetwork {
     fn active(&self, inputs: &Inputs) -> [f32; WIDTH] {
         let mut sums = [0i16; WIDTH];
         for &row in inputs {
-            let Row(row) = &self.rows[row as usize];
+            let Embedding(row) = &self.rows[row as usize];
             for lane in 0..WIDTH {
                 sums[lane] = sums[lane].wrapping_add(row[lane].into());
             }

@@ -7,7 +7,7 @@
 use std::io::{self, BufReader, Read, Write};
 
 use super::{Network, layout::Layout, memory::zeroed_table};
-use crate::late::{Cached, LateNetwork};
+use crate::late::{CachedNetwork, LateNetwork};
 
 const MARK: &[u8; 7] = b"suan-nt";
 const CHUNK: usize = 1 << 19;
@@ -61,7 +61,7 @@ pub(crate) fn read(mut bytes: &[u8]) -> io::Result<Network> {
             }
         }
     }
-    let late = (side == 4).then(|| LateNetwork::read(&mut stream).map(Cached::new)).transpose()?;
+    let late = (side == 4).then(|| LateNetwork::read(&mut stream).map(CachedNetwork::new)).transpose()?;
     // The checksum is only compared at the stream's end.
     if stream.read(&mut [0])? != 0 {
         return Err(io::ErrorKind::InvalidData.into());

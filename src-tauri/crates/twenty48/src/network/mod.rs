@@ -9,9 +9,9 @@ use std::sync::{Arc, LazyLock};
 
 use layout::{Features, Layout};
 
-use crate::{EngineError, late::Cached};
+use crate::{EngineError, late::CachedNetwork};
 
-/// Trained weights, rounded to whole steps.
+/// What a file of weights holds: the tuples' weights, rounded to whole steps, and the late network.
 pub(crate) struct Network {
     pub side: usize,
     pub layout: &'static Layout,
@@ -19,7 +19,7 @@ pub(crate) struct Network {
     weights: Vec<i16>,
     points_a_step: f32,
     /// On 4×4, the network that takes over from these weights.
-    pub late: Option<Cached>,
+    pub late: Option<CachedNetwork>,
 }
 
 impl Network {

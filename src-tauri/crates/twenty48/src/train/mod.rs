@@ -61,7 +61,7 @@ impl Trainer {
         [early, self.late.as_ref().map_or(0.0, LateTrainer::survival)]
     }
 
-    /// Lately, the share of games lost in each stretch of 512 in the sum of the tiles.
+    /// Lately, the share of the tuples' games lost in each stretch of 512 in the sum of the tiles.
     pub fn loss_rates(&self) -> Vec<f32> {
         self.workers.first().map(|worker| worker.course.loss_rates()).unwrap_or_default()
     }

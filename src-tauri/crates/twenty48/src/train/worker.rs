@@ -34,8 +34,8 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(grid: &'static Grid, has_laps: bool, seed: u64) -> Self {
-        Self { grid, course: Course::new(grid, has_laps), rng: SmallRng::seed_from_u64(seed) }
+    pub fn new(grid: &'static Grid, has_stretches: bool, seed: u64) -> Self {
+        Self { grid, course: Course::new(grid, has_stretches), rng: SmallRng::seed_from_u64(seed) }
     }
 
     pub fn train(&mut self, weights: &Weights, settings: Settings, moves: u64) {

@@ -1,6 +1,9 @@
 //! Where the late network's runs start. Each kind of lap keeps the boards on which runs lately reached it,
 //! and the kinds that are lost most often are practised most.
 
+use std::io::{self, Read, Write};
+
+use bytemuck::{cast_slice, cast_slice_mut};
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 
 use super::formation::{rearranged, resized};
@@ -34,7 +37,7 @@ pub(super) struct Start {
 }
 
 pub(super) struct Course {
-    starts: [Vec<Packed>; KINDS],
+    pub starts: [Vec<Packed>; KINDS],
     going_on: Vec<Packed>,
     /// Moving averages.
     pub loss_rates: [f32; KINDS],
@@ -86,5 +89,27 @@ impl Course {
         }
         let nudge = if share > *good { GOOD } else { GOOD - 1.0 };
         *good = (*good + 0.025 * nudge * *good * (1.0 - *good)).clamp(0.02, 0.99999);
+    }
+
+    pub fn write(&self, writer: &mut impl Write) -> io::Result<()> {
+        writer.write_all(cast_slice(&self.loss_rates))?;
+        self.starts.iter().try_for_each(|starts| {
+            let words: [u64; STARTS_KEPT] =
+                std::array::from_fn(|index| starts.get(index).map_or(0, |it| it.0));
+            writer.write_all(cast_slice(&words))
+        })
+    }
+
+    pub fn read(&mut self, reader: &mut impl Read) -> io::Result<()> {
+        reader.read_exact(cast_slice_mut(&mut self.loss_rates))?;
+        // The first kind always starts from a new game.
+        for (kind, starts) in self.starts.iter_mut().enumerate() {
+            let mut words = [0; STARTS_KEPT];
+            reader.read_exact(cast_slice_mut(&mut words))?;
+            let boards = words.into_iter().map(Packed);
+            let is_start = |board: &Packed| Lap::of(*board).kind() == kind && board.cells_of_rank(0) != 0;
+            starts.extend(boards.filter(|board| kind > 0 && is_start(board)));
+        }
+        Ok(())
     }
 }

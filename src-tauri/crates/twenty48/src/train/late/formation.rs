@@ -3,7 +3,7 @@
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::{
-    late::{inputs::LARGE, lap::Lap},
+    late::{inputs::LARGE_RANK, lap::Lap},
     packed::{Packed, TOP_RANK},
 };
 
@@ -30,11 +30,11 @@ pub(super) fn strays(board: Packed) -> u32 {
 
 /// The same board with other large tiles in the same order, so that it stands for any lap of its kind.
 pub(super) fn resized(board: Packed, rng: &mut SmallRng) -> Packed {
-    let sizes = |bits: u8| (LARGE..=TOP_RANK).filter(move |rank| bits >> (rank - LARGE) & 1 == 1);
+    let sizes = |bits: u8| (LARGE_RANK..=TOP_RANK).filter(move |rank| bits >> (rank - LARGE_RANK) & 1 == 1);
     let (old, ranks) = (Lap::of(board).large_tiles(), board.ranks());
     let count = old.count_ones();
     let is_merged = sizes(old).all(|rank| ranks.contains(&rank))
-        && ranks.iter().filter(|&&rank| rank >= LARGE).count() == count as usize;
+        && ranks.iter().filter(|&&rank| rank >= LARGE_RANK).count() == count as usize;
     if !is_merged {
         return board;
     }
@@ -106,6 +106,9 @@ mod tests {
         let others = Vec::from_iter((0..200).map(|_| rearranged(board, rng)));
         assert!(others.iter().all(|other| other.tile_sum() == board.tile_sum() && strays(*other) == 0));
         assert!(others.iter().any(|other| other.ranks()[..4] == [13, 12, 10, 9]));
-        assert!((0..200).all(|_| Lap::of(resized(board, rng)).kind() == Lap::of(board).kind()));
+
+        let others = Vec::from_iter((0..200).map(|_| resized(board, rng)));
+        assert!(others.iter().all(|other| Lap::of(*other).kind() == Lap::of(board).kind()));
+        assert!(others.iter().any(|other| other.ranks()[..2] == [15, 14]));
     }
 }

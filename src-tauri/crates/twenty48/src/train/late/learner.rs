@@ -1,11 +1,11 @@
-//! Moves the late network towards its lessons: each row by its own rate (Adagrad), and the layers by Adam.
+//! Moves the late network towards its samples: each row by its own rate (Adagrad), and the layers by Adam.
 
 use std::io::{self, Read, Write};
 
 use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
 use rand::{RngExt, rngs::SmallRng};
 
-use super::Lesson;
+use super::Sample;
 use crate::{
     late::{
         LateNetwork, STEPS,
@@ -19,23 +19,23 @@ use crate::{
 const ROW_RATE: f32 = 0.07;
 /// Added to a row's squared gradients, so that a small first error makes a small step.
 const ROW_DAMPING: f32 = 1e-4;
-/// The squared gradients fade over about this many lessons, in sixteen steps.
+/// The squared gradients fade over about this many samples, in sixteen steps.
 const ROW_MEMORY: u64 = 32 << 20;
 const LAYER_RATE: f32 = 0.0007;
 const LAYER_BATCH: u64 = 256;
-/// The layers' rate rises over this many lessons, while Adam's averages are young.
+/// The layers' rate rises over this many samples, while Adam's averages are young.
 const WARM_UP: f32 = 256_000.0;
 const LOOK_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct FineRow([f32; WIDTH]);
+struct FineEmbedding([f32; WIDTH]);
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct RowUse {
     squared_gradients: f32,
-    lessons: u32,
+    samples: u32,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -48,46 +48,46 @@ struct Adam {
 }
 
 pub(super) struct Learner {
-    rows: Vec<FineRow>,
+    rows: Vec<FineEmbedding>,
     uses: Vec<RowUse>,
     adam: Box<Adam>,
     /// `to_hidden` by hidden unit.
     to_rows: [[f32; WIDTH]; HIDDEN],
     /// A bit for each row that the network has yet to be given.
     changed: Vec<u64>,
-    pub lessons: u64,
+    pub samples: u64,
 }
 
 impl Learner {
     /// It starts out sure of every board, with each sum of rows above 0.
     pub fn new(rng: &mut SmallRng) -> Self {
         let (mut rows, mut adam) = (zeroed_table(ROWS), bytemuck::zeroed_box::<Adam>());
-        rows[STAGE_ROWS].fill(FineRow([0.2; WIDTH]));
+        rows[STAGE_ROWS].fill(FineEmbedding([0.2; WIDTH]));
         let Layers { to_hidden, from_hidden, shortcut, offsets, .. } = &mut adam.layers;
         to_hidden.as_flattened_mut().fill_with(|| rng.random_range(-0.2..0.2));
         from_hidden.fill_with(|| rng.random_range(-0.55..0.25));
         shortcut.fill_with(|| rng.random_range(-0.3..0.1));
         offsets[0] = 3.0;
         let (to_rows, changed) = ([[0.0; WIDTH]; HIDDEN], vec![u64::MAX; ROWS.div_ceil(64)]);
-        Self { rows, uses: zeroed_table(ROWS), adam, to_rows, changed, lessons: 0 }
+        Self { rows, uses: zeroed_table(ROWS), adam, to_rows, changed, samples: 0 }
     }
 
-    pub fn lessons_of(&self, row: usize) -> u32 {
-        self.uses[row].lessons
+    pub fn samples_of(&self, row: usize) -> u32 {
+        self.uses[row].samples
     }
 
-    pub fn learn(&mut self, lessons: &[Lesson], rate: f32) {
+    pub fn learn(&mut self, samples: &[Sample], rate: f32) {
         simd::run(
             #[inline(always)]
             || {
                 let mut upcoming = [[0; INPUTS]; LOOK_AHEAD];
-                for step in 0..lessons.len() + LOOK_AHEAD {
+                for step in 0..samples.len() + LOOK_AHEAD {
                     let rows = &mut upcoming[step % LOOK_AHEAD];
-                    if let Some(lesson) = step.checked_sub(LOOK_AHEAD) {
-                        self.learn_one(rows, lessons[lesson].share, rate);
+                    if let Some(sample) = step.checked_sub(LOOK_AHEAD) {
+                        self.learn_one(rows, samples[sample].share, rate);
                     }
-                    if let Some(lesson) = lessons.get(step) {
-                        *rows = inputs(lesson.board);
+                    if let Some(sample) = samples.get(step) {
+                        *rows = inputs(sample.board);
                         prefetch(&self.rows, rows);
                         prefetch(&self.uses, rows);
                     }
@@ -112,8 +112,8 @@ impl Learner {
         let squared = total(&products(&gradient, &gradient)) / WIDTH as f32;
         let mut steps = [1.0; INPUTS.next_multiple_of(8)];
         for (step, &row) in steps.iter_mut().zip(inputs) {
-            let RowUse { squared_gradients, lessons } = &mut self.uses[row as usize];
-            (*squared_gradients, *lessons) = (*squared_gradients + squared, lessons.saturating_add(1));
+            let RowUse { squared_gradients, samples } = &mut self.uses[row as usize];
+            (*squared_gradients, *samples) = (*squared_gradients + squared, samples.saturating_add(1));
             *step = *squared_gradients;
             self.changed[row as usize / 64] |= 1 << (row % 64);
         }
@@ -124,11 +124,11 @@ impl Learner {
             add_scaled(&mut self.rows[row as usize].0, &gradient, step);
         }
 
-        self.lessons += 1;
-        if self.lessons.is_multiple_of(LAYER_BATCH) {
+        self.samples += 1;
+        if self.samples.is_multiple_of(LAYER_BATCH) {
             self.step_layers(rate);
         }
-        if self.lessons.is_multiple_of(ROW_MEMORY / 16) {
+        if self.samples.is_multiple_of(ROW_MEMORY / 16) {
             // The floor keeps the numbers clear of the slow subnormal range.
             self.uses.iter_mut().for_each(|it| it.squared_gradients = it.squared_gradients * 0.9375 + 1e-20);
         }
@@ -164,7 +164,7 @@ impl Learner {
 
     #[inline(always)]
     fn step_layers(&mut self, rate: f32) {
-        let rate = rate * LAYER_RATE * (self.lessons as f32 / WARM_UP).min(1.0);
+        let rate = rate * LAYER_RATE * (self.samples as f32 / WARM_UP).min(1.0);
         let Adam { layers, gradient, mean, mean_square } = &mut *self.adam;
         let [weights, gradients, means, squares] =
             [layers, gradient, mean, mean_square].map(|it| cast_slice_mut::<_, f32>(bytes_of_mut(it)));
@@ -175,6 +175,10 @@ impl Learner {
             *weight += rate * *mean / (square.sqrt() + 1e-6);
             *gradient = 0.0;
         }
+        self.transpose();
+    }
+
+    fn transpose(&mut self) {
         let to_hidden = &self.adam.layers.to_hidden;
         self.to_rows = std::array::from_fn(|unit| std::array::from_fn(|lane| to_hidden[lane][unit]));
     }
@@ -185,6 +189,7 @@ impl Learner {
         const ROUNDER: f32 = 12_582_912.0;
         const LIMIT: f32 = i8::MAX as f32 / STEPS;
         network.layers = self.adam.layers;
+        self.transpose();
         let mut changed = Vec::new();
         for (word, bits) in (0u32..).zip(&mut self.changed) {
             while *bits != 0 {
@@ -211,15 +216,15 @@ impl Learner {
     }
 
     pub fn write(&self, writer: &mut impl Write) -> io::Result<()> {
-        [bytes_of(&self.lessons), bytes_of(&*self.adam), cast_slice(&self.uses), cast_slice(&self.rows)]
+        [bytes_of(&self.samples), bytes_of(&*self.adam), cast_slice(&self.uses), cast_slice(&self.rows)]
             .into_iter()
             .try_for_each(|bytes| writer.write_all(bytes))
     }
 
     pub fn read(&mut self, reader: &mut impl Read) -> io::Result<()> {
         self.changed.fill(u64::MAX);
-        let Self { lessons, adam, uses, rows, .. } = self;
-        [bytes_of_mut(lessons), bytes_of_mut(&mut **adam), cast_slice_mut(uses), cast_slice_mut(rows)]
+        let Self { samples, adam, uses, rows, .. } = self;
+        [bytes_of_mut(samples), bytes_of_mut(&mut **adam), cast_slice_mut(uses), cast_slice_mut(rows)]
             .into_iter()
             .try_for_each(|bytes| reader.read_exact(bytes))
     }

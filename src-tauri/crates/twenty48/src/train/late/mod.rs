@@ -30,18 +30,20 @@ use crate::{
 };
 
 const CHECKPOINT_MARK: &[u8; 9] = b"suan-late";
+/// The laps from 16384, 8192 and 4096 to 32768.
+const RUN_UP: std::ops::Range<u8> = 112..128;
 const RUNS_A_ROUND: usize = 64;
-/// Lessons are drawn from this many of the latest, since those of one run are too alike to learn in a row.
-const LESSONS_KEPT: usize = 1 << 18;
+/// Samples are drawn from this many of the latest, since those of one run are too alike to learn in a row.
+const SAMPLES_KEPT: usize = 1 << 18;
 /// At first a large tile out of order costs this share at a lap's end, which spares a long search for
-/// good formations. The cost fades as the network learns the true one, to half by so many lessons.
+/// good formations. The cost fades as the network learns the true one, to half by so many samples.
 const FIRST_STRAY_COST: f32 = 0.2;
 const STRAY_COST_HALVED: f32 = 30e6;
-/// A row used by fewer lessons is mostly noise, and is not shipped.
-const LEAST_LESSONS: u32 = 20;
+/// A row used by fewer samples is mostly noise, and is not shipped.
+const LEAST_SAMPLES: u32 = 20;
 
 #[derive(Clone, Copy)]
-struct Lesson {
+struct Sample {
     board: Packed,
     share: f32,
 }
@@ -51,8 +53,8 @@ pub(super) struct LateTrainer {
     network: LateNetwork,
     learner: Learner,
     course: Course,
-    lessons: Vec<Lesson>,
-    /// How many lessons have been made since the start or the resume, and how many of them in the last round.
+    samples: Vec<Sample>,
+    /// How many samples have been made since the start or the resume, and how many of them in the last round.
     made: usize,
     new: usize,
     rng: SmallRng,
@@ -64,28 +66,28 @@ impl LateTrainer {
         let (mut learner, mut network) = (Learner::new(&mut rng), LateNetwork::zeroed());
         network.good_shares = [0.9; STAGES];
         learner.publish(&mut network);
-        Self { grid, network, learner, course: Course::new(), lessons: Vec::new(), made: 0, new: 0, rng }
+        Self { grid, network, learner, course: Course::new(), samples: Vec::new(), made: 0, new: 0, rng }
     }
 
-    /// Lately, without search: the chance of getting from 16384, 8192 and 4096 to 32768.
+    /// Lately, without search: the chance of surviving the run-up to 32768.
     pub fn survival(&self) -> f32 {
-        (112..128).map(|lap| 1.0 - self.course.loss_rates[Lap(lap).kind()]).product()
+        RUN_UP.map(|lap| 1.0 - self.course.loss_rates[Lap(lap).kind()]).product()
     }
 
     pub fn train(&mut self, moves: u64, settings: Settings) {
-        let goal = self.learner.lessons + moves;
-        while self.learner.lessons < goal {
+        let goal = self.learner.samples + moves;
+        while self.learner.samples < goal {
             self.round(settings);
         }
     }
 
     /// Each run has its own seed and sees the same network, so threads do not change what is learnt.
     fn round(&mut self, Settings { rate, threads, .. }: Settings) {
-        let Self { grid, network, learner, course, lessons, rng, .. } = self;
+        let Self { grid, network, learner, course, samples, rng, .. } = self;
         let starts =
             Vec::from_iter((0..RUNS_A_ROUND).map(|_| (course.next_start(network, rng), rng.random())));
-        let drawn = Vec::from_iter((0..self.new).filter_map(|_| lessons.choose(rng).copied()));
-        let after_a_stray = 1.0 - FIRST_STRAY_COST / (1.0 + learner.lessons as f32 / STRAY_COST_HALVED);
+        let drawn = Vec::from_iter((0..self.new).filter_map(|_| samples.choose(rng).copied()));
+        let after_a_stray = 1.0 - FIRST_STRAY_COST / (1.0 + learner.samples as f32 / STRAY_COST_HALVED);
         let runner = Runner { grid, network, ceilings: &network.ceilings(), after_a_stray };
         let (runs, next) = ([const { OnceLock::<Run>::new() }; RUNS_A_ROUND], AtomicUsize::new(0));
         let play = || {
@@ -103,10 +105,10 @@ impl LateTrainer {
         let made_before = self.made;
         for ((start, _), run) in starts.into_iter().zip(runs.into_iter().filter_map(OnceLock::into_inner)) {
             course.finish(start, run.end, network, rng);
-            for lesson in run.lessons {
-                match lessons.get_mut(self.made % LESSONS_KEPT) {
-                    Some(oldest) => *oldest = lesson,
-                    None => lessons.push(lesson),
+            for sample in run.samples {
+                match samples.get_mut(self.made % SAMPLES_KEPT) {
+                    Some(oldest) => *oldest = sample,
+                    None => samples.push(sample),
                 }
                 self.made += 1;
             }
@@ -115,13 +117,13 @@ impl LateTrainer {
     }
 
     pub fn export(&self, writer: &mut impl Write) -> io::Result<()> {
-        self.network.write(writer, |row| self.learner.lessons_of(row) >= LEAST_LESSONS)
+        self.network.write(writer, |row| self.learner.samples_of(row) >= LEAST_SAMPLES)
     }
 
     pub fn write(&self, writer: &mut impl Write) -> io::Result<()> {
         writer.write_all(CHECKPOINT_MARK)?;
         writer.write_all(cast_slice(&self.network.good_shares))?;
-        writer.write_all(cast_slice(&self.course.loss_rates))?;
+        self.course.write(writer)?;
         self.learner.write(writer)
     }
 
@@ -132,10 +134,10 @@ impl LateTrainer {
             return Err(io::Error::other("the checkpoint has no late network, so train a new one"));
         }
         reader.read_exact(cast_slice_mut(&mut self.network.good_shares))?;
-        reader.read_exact(cast_slice_mut(&mut self.course.loss_rates))?;
+        self.course.read(reader)?;
         self.learner.read(reader)?;
         self.learner.publish(&mut self.network);
-        self.rng = SmallRng::seed_from_u64(self.learner.lessons);
+        self.rng = SmallRng::seed_from_u64(self.learner.samples);
         Ok(())
     }
 }
@@ -174,6 +176,9 @@ mod tests {
         let mut resumed = LateTrainer::new(trainer.grid);
         resumed.read(&mut &checkpoint[..]).unwrap();
         assert!(exported(&trainer) == exported(&resumed));
+        assert!(
+            trainer.course.starts[1..] == resumed.course.starts[1..] && !resumed.course.starts[1].is_empty()
+        );
         assert!(resumed.read(&mut &checkpoint[1..]).is_err());
     }
 }

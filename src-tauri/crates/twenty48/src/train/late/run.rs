@@ -1,14 +1,14 @@
-//! Plays one lap without search, and makes a lesson of each board on the way.
+//! Plays one lap without search, and makes a sample of each board on the way.
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
-use super::{Lesson, formation::strays};
+use super::{Sample, formation::strays};
 use crate::{
     late::{
         LateNetwork,
-        lap::{Ceilings, LAP_SUM, Lap},
+        lap::{Ceilings, Lap},
     },
-    packed::{Grid, Packed},
+    packed::{Grid, Packed, TOP_RANK},
     train::FOUR_IN,
 };
 
@@ -18,6 +18,8 @@ const TRACE_DECAY: f32 = 0.6;
 /// coach can trust the values of boards that good play avoids.
 const DETOUR_ONE_IN: u32 = 100;
 const DETOUR_MOVES: usize = 12;
+/// Only the last lap, which has no end, takes this long.
+const MOST_MOVES: usize = 256;
 /// Four slides after a 2 in each cell, and after one 4.
 const MOST_BOARDS: usize = 4 * 17;
 
@@ -31,7 +33,7 @@ pub(super) struct Runner<'a> {
 }
 
 pub(super) struct Run {
-    pub lessons: Vec<Lesson>,
+    pub samples: Vec<Sample>,
     /// `None` if the game was lost.
     pub end: Option<Packed>,
 }
@@ -46,22 +48,22 @@ struct Step {
 
 impl Runner<'_> {
     pub fn run(&self, start: Packed, seed: u64) -> Run {
-        let (rng, mut lessons) = (&mut SmallRng::seed_from_u64(seed), Vec::new());
-        let end = self.play(start, LAP_SUM as usize, &mut lessons, rng);
-        for index in 0..lessons.len() {
+        let (rng, mut samples) = (&mut SmallRng::seed_from_u64(seed), Vec::new());
+        let end = self.play(start, MOST_MOVES, &mut samples, rng);
+        for index in 0..samples.len() {
             if rng.random_ratio(1, DETOUR_ONE_IN) {
-                let board = self.after_careless_moves(lessons[index].board, rng);
-                self.play(board, DETOUR_MOVES, &mut lessons, rng);
+                let board = self.after_careless_moves(samples[index].board, rng);
+                self.play(board, DETOUR_MOVES, &mut samples, rng);
             }
         }
-        Run { lessons, end }
+        Run { samples, end }
     }
 
     fn play(
         &self,
         start: Packed,
         moves: usize,
-        lessons: &mut Vec<Lesson>,
+        samples: &mut Vec<Sample>,
         rng: &mut SmallRng,
     ) -> Option<Packed> {
         let (lap, mut trail, mut next) = (Lap::of(start), Vec::with_capacity(moves), Some(start));
@@ -70,12 +72,12 @@ impl Runner<'_> {
             next = step.played.map(|(slid, _)| slid);
             trail.push((board, step));
         }
-        // Each mean is corrected by how far the next board's lesson is from the share that it was given.
-        // So the luck of the tiles drops out, and a lesson has little noise.
+        // Each mean is corrected by how far the next board's sample is from the share that it was given.
+        // So the luck of the tiles drops out, and a sample has little noise.
         let mut later: Option<f32> = None;
         for (board, Step { mean, played }) in trail.into_iter().rev() {
-            let surprise = later.zip(played).map_or(0.0, |(lesson, (_, share))| lesson - share);
-            lessons.push(Lesson { board, share: *later.insert(mean + TRACE_DECAY * surprise) });
+            let td_error = later.zip(played).map_or(0.0, |(sample, (_, share))| sample - share);
+            samples.push(Sample { board, share: *later.insert(mean + TRACE_DECAY * td_error) });
         }
         next
     }
@@ -121,10 +123,12 @@ impl Runner<'_> {
     #[inline(always)]
     fn share_in(&self, lap: Lap, slid: Packed, share: f32) -> f32 {
         match Lap::of(slid) {
+            // The last lap is won with two tiles that a word cannot merge.
+            _ if slid.cells_of_rank(TOP_RANK).count_ones() > 1 => 1.0,
             same if same == lap => share,
             next => {
                 let share = self.ceilings.points(lap, next, share) / self.ceilings.points(lap, lap, 1.0);
-                share.min(1.0) * self.after_a_stray.powi(strays(slid) as i32)
+                (0..strays(slid)).fold(share.min(1.0), |share, _| share * self.after_a_stray)
             }
         }
     }
