@@ -139,4 +139,6 @@ test("a crowded endgame of 2048 shows the exact chance of each direction", async
   await analyse(window, "16384 8192 4096 2/2048 1024 512 0/256 128 64 2/4 2 2 8", { mode: "study2048" });
   await window.sees("81.8% to join a second 64", "[data-direction=left][data-grade=best]");
   await window.sees("This moves one of the seven largest tiles.", "[data-direction=right]");
+  await window.hastyKeys("a", "v");
+  await window.sees("The last position", "[data-side=review]");
 });

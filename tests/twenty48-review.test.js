@@ -21,7 +21,7 @@ test("a review opens with the game's habits, and leads to its lesson and back", 
   await reviewCarelessGame(window);
   await window.sees("What this game shows");
   await window.sees("Keep the corner", ".habits");
-  assert.match((await window.all(".outlook"))[0], /^Your chance of reaching \d+: about \d+%$/);
+  assert.match((await window.all(".outlook"))[0], /^Your chance of \d+: about \d+%$/);
   await window.keys(Key.HOME, Key.ARROW_RIGHT, Key.ARROW_RIGHT);
   await window.sees("Move 3 of", ".subtitle");
   const [label] = await window.all(".habits-summary .button");

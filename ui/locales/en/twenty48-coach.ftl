@@ -144,7 +144,7 @@ missed-avoid_forced_move = No choice of move
 ## What a game shows
 
 game-shows = What this game shows
-outlook = Your chance of reaching { $tile }: about { $percent }%
+outlook = Your chance of { $tile }: about { $percent }%
 habit-kept = Kept on { $kept } of { $of } moves
 habits-none-own = The coach played every move.
 habits-too-short = It is too short to show your habits.

@@ -85,6 +85,7 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
   analysis.onEdit = () => {
     stepper.show({ canGoBack: true, canGoOn: true, moves: analysis.view.places });
     added.enableTools();
+    sides[0].disabled = false;
   };
 
   /**
@@ -111,7 +112,7 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
       stepper.show({ canGoBack: view.can_go_back, canGoOn: view.next.length > 0, moves: view.places });
     if (game && view.id !== null && !hasName) nameAfter(game);
     added.show(view);
-    sides[0].disabled = view.places === 1;
+    sides[0].disabled = !isBusy && view.places === 1;
     playHere.disabled = board.playFrom(view) === null;
     if (shown) shown.show(view.reviewed ?? 0);
     else engine.show(view, isBusy);
@@ -156,6 +157,7 @@ export async function analysisScreen(kit, { analysis: first, review: game, detai
   function showReview() {
     return analysis.request(async () => {
       const { view } = analysis;
+      if (view.places === 1) return null;
       const isCovered = review !== null && view.is_line_reviewed;
       if (!isCovered) {
         const opened = await withConsent(client.reviewAnalysis);
