@@ -66,6 +66,7 @@ bench-24:
 bench-2048:
 	$(CLI) 2048 bench strength --depth 2 --games 200
 	$(CLI) 2048 bench strength --games 100
+	$(CLI) 2048 bench strength --games 100 --seed 101
 	$(CLI) 2048 bench endgames --games 200
 	$(CLI) 2048 bench perfect --games 60
 	$(CLI) 2048 bench hint $(SUAN_2048_GAMES)
@@ -88,6 +89,7 @@ bench-row:
 	$(CLI) row ladder --renju
 	$(CLI) row ladder 7 --games 12
 	$(CLI) row calibrate --games 150 --nodes 20000
+	$(CLI) row calibrate --games 150 --nodes 20000 --renju
 	$(CLI) row threads
 	$(if $(SUAN_ROW_PROOFS),$(foreach file,$(SUAN_ROW_PROOFS),$(CLI) row prove "$(file)" &&) true,@echo "Set SUAN_ROW_PROOFS to files of won positions to count the proofs")
 	$(if $(SUAN_ROW_PEER),$(PEER_MATCH) --games 200 $(call OPENINGS,free) && $(foreach rule,exact renju,$(PEER_MATCH) --games 50 --$(rule) $(call OPENINGS,$(rule)) &&) true,@echo "Set SUAN_ROW_PEER to a Piskvork engine to play a match")
