@@ -62,7 +62,9 @@ pub(super) fn rearranged(board: Packed, rng: &mut SmallRng) -> Packed {
         let free = (0..16).filter(|&cell| ranks[cell] == 0);
         let (row, column) = (index / width, index % width);
         let is_in_block = |cell: usize| {
-            cell % 4 < width && (cell < 4 || ranks[cell - 4] != 0) && (cell % 4 == 0 || ranks[cell - 1] != 0)
+            cell % 4 < width
+                && (cell < 4 || ranks[cell - 4] != 0)
+                && (cell.is_multiple_of(4) || ranks[cell - 1] != 0)
         };
         let touches_last = |cell: usize| (cell / 4).abs_diff(last / 4) + (cell % 4).abs_diff(last % 4) == 1;
         let chained = rng.random();
